@@ -1,0 +1,1 @@
+waygate_library(base HEADERS std)

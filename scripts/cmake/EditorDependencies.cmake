@@ -1,0 +1,23 @@
+# What everything but the game-side runtime needs, and the shared precompiled headers.
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network Svg Test OpenGL 3DCore 3DRender LinguistTools)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+function(waygate_precompiled_headers kind)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;HEADERS")
+  set(target waygate_headers_${kind})
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/${target}.cpp CONTENT "")
+  add_library(${target} OBJECT ${PROJECT_BINARY_DIR}/${target}.cpp)
+  target_link_libraries(${target} PRIVATE ${arg_LIBRARIES})
+  target_precompile_headers(${target} PRIVATE <algorithm> <array> <filesystem> <functional> <map> <memory>
+                            <optional> <set> <span> <string> <variant> <vector> ${arg_HEADERS})
+  waygate_compile_options(${target})
+  if(arg_LIBRARIES)
+    waygate_compile_quickly(${target})
+  endif()
+endfunction()
+
+waygate_precompiled_headers(std)
+waygate_precompiled_headers(core LIBRARIES Qt6::Core HEADERS <QtCore>)
+waygate_precompiled_headers(widgets LIBRARIES Qt6::Widgets HEADERS <QtWidgets>)

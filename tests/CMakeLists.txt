@@ -1,0 +1,23 @@
+# waygate_tests(name [GUI] libs...) builds the folder's tests into one program, test_<name>, and adds each
+# *_test.cpp to CTest as <name>/<file>. GUI tests get a QApplication.
+function(waygate_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "GUI" "" "")
+  set(kind core)
+  if(arg_GUI)
+    set(kind widgets)
+  endif()
+  waygate_executable(test_${name} MOC HEADERS ${kind} PRIVATE waygate_test_main_${kind} ${arg_UNPARSED_ARGUMENTS})
+  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+  file(GLOB files CONFIGURE_DEPENDS *_test.cpp)
+  foreach(file IN LISTS files)
+    cmake_path(GET file STEM stem)
+    add_test(NAME ${name}/${stem} COMMAND test_${name} ${stem})
+    set_tests_properties(${name}/${stem} PROPERTIES TIMEOUT 300 LABELS ${kind})
+    if(arg_GUI)
+      # Windows on one display would steal each other's focus.
+      set_tests_properties(${name}/${stem} PROPERTIES RESOURCE_LOCK display)
+    endif()
+  endforeach()
+endfunction()
+
+waygate_add_subfolders()

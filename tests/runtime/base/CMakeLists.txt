@@ -1,0 +1,1 @@
+waygate_tests(base waygate_base)

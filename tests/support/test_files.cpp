@@ -1,0 +1,39 @@
+#include "tests/support/test_files.h"
+
+#include "runtime/base/paths.h"
+
+#include <fstream>
+#include <sstream>
+
+namespace waygate::test {
+
+std::filesystem::path sourcePath(std::string_view relative) {
+    return pathFromUtf8(WAYGATE_SOURCE_DIR) / pathFromUtf8(relative);
+}
+
+std::filesystem::path programPath(std::string_view name) {
+    return pathFromUtf8(WAYGATE_BINARY_DIR) / pathFromUtf8(name);
+}
+
+std::string readBytes(const std::filesystem::path& file) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(file, std::ios::binary).rdbuf();
+    return bytes.str();
+}
+
+std::filesystem::path ScratchFolder::path() const {
+    return pathFromUtf8(folder_.path().toStdString());
+}
+
+std::filesystem::path ScratchFolder::write(std::string_view relative, std::string_view bytes) {
+    std::filesystem::path file = path() / pathFromUtf8(relative);
+    std::filesystem::create_directories(file.parent_path());
+    std::ofstream(file, std::ios::binary) << bytes;
+    return file;
+}
+
+void ScratchFolder::copyFrom(const std::filesystem::path& folder) {
+    std::filesystem::copy(folder, path(), std::filesystem::copy_options::recursive);
+}
+
+} // namespace waygate::test

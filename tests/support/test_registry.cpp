@@ -1,0 +1,37 @@
+#include "tests/support/test_registry.h"
+
+#include <QFileInfo>
+
+#include <map>
+
+namespace waygate::test {
+namespace {
+
+std::multimap<QString, TestFactory>& registry() {
+    static std::multimap<QString, TestFactory> tests;
+    return tests;
+}
+
+} // namespace
+
+bool registerTest(const char* sourceFile, TestFactory factory) noexcept {
+    registry().emplace(QFileInfo(QString::fromUtf8(sourceFile)).baseName(), factory);
+    return true;
+}
+
+int runRegisteredTests(QStringList arguments) {
+    const QString wanted = arguments.size() > 1 && !arguments[1].startsWith('-') ? arguments.takeAt(1) : QString();
+    if (!wanted.isEmpty() && !registry().contains(wanted)) {
+        qCritical("No test class is registered in %s.cpp", qPrintable(wanted));
+        return 1;
+    }
+    bool failed = false;
+    for (const auto& [name, factory] : registry()) {
+        if (wanted.isEmpty() || name == wanted) {
+            failed |= QTest::qExec(factory().get(), arguments) != 0;
+        }
+    }
+    return failed ? 1 : 0;
+}
+
+} // namespace waygate::test
