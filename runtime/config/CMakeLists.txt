@@ -1,0 +1,1 @@
+waygate_library(config HEADERS std PUBLIC waygate_base)

@@ -1,0 +1,1 @@
+waygate_library(events HEADERS std PUBLIC waygate_config)
