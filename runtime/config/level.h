@@ -52,6 +52,7 @@ struct Node {
     std::string reason; ///< empty: the kind's default
     FlowChoice flow = FlowChoice::Auto;
     std::optional<std::int64_t> teleportId;
+    std::string unrealName; ///< of the actor that it was pasted from
 
     bool operator==(const Node&) const = default;
 };
@@ -61,6 +62,7 @@ struct RebornArea {
     Box box;
     std::optional<Vec3> lookAt;
     std::optional<Millis> intervalMs;
+    std::string unrealName;
 
     bool operator==(const RebornArea&) const = default;
 };
@@ -69,6 +71,7 @@ struct KillVolume {
     std::string id;
     Box box;
     int rule = 0;
+    std::string unrealName;
 
     bool operator==(const KillVolume&) const = default;
 };

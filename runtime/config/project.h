@@ -5,6 +5,7 @@
 #include "runtime/config/log_rules.h"
 #include "runtime/config/reasons.h"
 #include "runtime/config/scenario.h"
+#include "runtime/config/unreal_class.h"
 
 #include <algorithm>
 #include <string_view>
@@ -38,6 +39,7 @@ struct Project {
     std::vector<Level> levels;                      ///< in order of id
     std::vector<Scenario> scenarios;                ///< in order of id
     LogRules logRules;
+    std::vector<UnrealClass> unrealClasses; ///< tried before the built-in ones
 
     bool operator==(const Project&) const = default;
 };
