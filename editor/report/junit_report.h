@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/analysis/report.h"
+
+namespace waygate {
+
+/// JUnit XML for a build farm: one test case for each code of severity error, which fails if the report has it.
+std::string junitReport(const Report& report, std::string_view suiteName, const Translator& translator = {});
+
+} // namespace waygate

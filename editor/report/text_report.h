@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/analysis/report.h"
+
+namespace waygate {
+
+struct TextReportOptions {
+    Translator translator;
+    bool colour = false;            ///< ANSI colours, for a terminal
+    std::size_t mostEpisodes = 200; ///< beyond it, those with findings come first and the rest are counted
+    std::size_t mostFindings = 200;
+};
+
+/// The report for a person. Nothing in it can steer a terminal.
+std::string textReport(const Report& report, const TextReportOptions& options = {});
+
+/// "1:02.345", or "1:01:02.345" from an hour on.
+std::string clockText(Millis timeMs);
+
+} // namespace waygate
