@@ -45,7 +45,7 @@ struct LoadedProject {
     std::map<std::string, SourceFile, std::less<>> files; ///< by their relative names, such as "levels/harbour.yaml"
     std::vector<BrokenFile> brokenFiles;                  ///< only after a lenient load; they are not in `files`
 
-    /// For a file that the project lacks, an empty source with the path that it would have.
+    /// For a file that the project lacks, an empty source.
     [[nodiscard]] const SourceFile& source(std::string_view name) const;
 };
 

@@ -1,0 +1,175 @@
+#include "runtime/config/field_declaration.h"
+
+namespace waygate {
+namespace {
+
+using namespace declare;
+
+constexpr Text boxLabel = Text("label.box", "Box");
+constexpr Text unrealNameLabel = Text("label.unreal_name", "Unreal actor");
+
+template <class Object>
+Declaration ownId() {
+    return value<&Object::id>("id", idLabel).refers(Refers::Itself).required();
+}
+
+std::vector<Field> boxFields() {
+    return fieldsOf<Box>({
+        value<&Box::center>("center", Text("label.center", "Centre")).cm().required(),
+        value<&Box::size>("size", Text("label.size", "Size")).cm(0.001).required(),
+        value<&Box::yawDeg>("yaw", yawLabel).degrees(),
+    });
+}
+
+std::vector<Field> targetFields() {
+    return fieldsOf<Target>({
+        value<&Target::level>("level", levelLabel).refers(Refers::Level),
+        value<&Target::position>("position", positionLabel).cm().required(),
+        value<&Target::yawDeg>("yaw", yawLabel).degrees(),
+    });
+}
+
+std::vector<Field> streamingFields() {
+    return fieldsOf<Streaming>({
+        value<&Streaming::cellSizeCm>("cell_size_cm", Text("label.cell_size", "Cell size")).cm(100).alwaysWritten(),
+        value<&Streaming::loadingRangeCm>("loading_range_cm", Text("label.loading_range", "Loading range"))
+            .cm(0)
+            .alwaysWritten(),
+    });
+}
+
+Message geometryInconsistency(const void* object) {
+    const auto& geometry = *static_cast<const Geometry*>(object);
+    const int shapes = (geometry.box ? 1 : 0) + (geometry.mesh.empty() ? 0 : 1) + (geometry.heightmap.empty() ? 0 : 1);
+    return shapes == 1 ? Message()
+                       : Text("field.one_shape", "\"{id}\" needs exactly one of box, mesh and heightmap.")
+                             .with("id", geometry.id);
+}
+
+Message nodeInconsistency(const void* object) {
+    const auto& node = *static_cast<const Node*>(object);
+    return node.target || node.kind == NodeKind::ExitDungeon
+               ? Message()
+               : Text("field.no_target", "\"{id}\" needs a target. Only an exit_dungeon may have none.")
+                     .with("id", node.id);
+}
+
+} // namespace
+
+std::vector<Field> declare::showInfoFields() {
+    return fieldsOf<ShowInfo>({
+        value<&ShowInfo::leave>("leave", Text("label.leave", "Leave")),
+        value<&ShowInfo::enter>("enter", Text("label.enter", "Enter")),
+    });
+}
+
+template <>
+const Schema& schemaOf<Geometry>() {
+    static const Schema schema{
+        fieldsOf<Geometry>({
+            ownId<Geometry>(),
+            group<&Geometry::box>("box", boxLabel, boxFields()),
+            value<&Geometry::mesh>("mesh", Text("label.mesh", "Mesh")).refers(Refers::File),
+            value<&Geometry::heightmap>("heightmap", Text("label.heightmap", "Heightmap")).refers(Refers::File),
+            value<&Geometry::unitCm>("unit_cm", Text("label.unit", "One unit is")).cm(1e-6, 1e6),
+            value<&Geometry::up>("up", Text("label.up", "Up axis")),
+            value<&Geometry::scale>("scale", Text("label.scale", "Scale")).range(1e-6, 1e6),
+            value<&Geometry::position>("position", positionLabel).cm(),
+            value<&Geometry::yawDeg>("yaw", yawLabel).degrees(),
+            value<&Geometry::movable>("movable", Text("label.movable", "Movable"))
+                .help(Text("help.movable", "No safe point is recorded on it.")),
+            value<&Geometry::cullable>("cullable", Text("label.cullable", "Cullable"))
+                .help(Text("help.cullable", "It is hidden while an arriving character would pass through it.")),
+            value<&Geometry::color>("color", Text("label.color", "Colour")).refers(Refers::Color),
+        }),
+        "id", geometryInconsistency};
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Node>() {
+    static const Schema schema{
+        fieldsOf<Node>({
+            ownId<Node>(),
+            value<&Node::kind>("kind", Text("label.kind", "Kind")).alwaysWritten(),
+            value<&Node::position>("position", positionLabel).cm().alwaysWritten(),
+            group<&Node::target>("target", Text("label.target", "Target"), targetFields()),
+            group<&Node::showInfo>("show_info", showInfoLabel, showInfoFields()),
+            value<&Node::reason>("reason", reasonLabel).refers(Refers::Reason),
+            value<&Node::flow>("flow", flowLabel),
+            value<&Node::teleportId>("teleport_id", Text("label.teleport_id", "Teleport id"))
+                .range(0, 9e15)
+                .help(Text("help.teleport_id",
+                           "The teleportId of the game's requests. Without it, one is made from the names.")),
+            value<&Node::unrealName>("unreal_name", unrealNameLabel),
+        }),
+        "id", nodeInconsistency};
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<RebornArea>() {
+    static const Schema schema{
+        fieldsOf<RebornArea>({
+            ownId<RebornArea>(),
+            group<&RebornArea::box>("box", boxLabel, boxFields()).required(),
+            value<&RebornArea::lookAt>("look_at", Text("label.look_at", "LookAt"))
+                .cm()
+                .help(Text("help.look_at", "A rescued player faces this point.")),
+            value<&RebornArea::intervalMs>("interval_ms", Text("label.interval", "Interval"))
+                .ms(1)
+                .help(Text("help.area_interval", "How often the safe point is recorded while this area is on top.")),
+            value<&RebornArea::unrealName>("unreal_name", unrealNameLabel),
+        }),
+        "id"};
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<KillVolume>() {
+    static const Schema schema{
+        fieldsOf<KillVolume>({
+            ownId<KillVolume>(),
+            group<&KillVolume::box>("box", boxLabel, boxFields()).required(),
+            value<&KillVolume::rule>("rule", ruleLabel).range(0, largestInt).refers(Refers::Rule),
+            value<&KillVolume::unrealName>("unreal_name", unrealNameLabel),
+        }),
+        "id"};
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Actor>() {
+    static const Schema schema{
+        fieldsOf<Actor>({
+            ownId<Actor>(),
+            value<&Actor::keep>("keep", Text("label.keep", "Marked to keep at")),
+            value<&Actor::controller>("controller", Text("label.controller", "Controller of")),
+            value<&Actor::sublevel>("sublevel", Text("label.sublevel", "Sublevel")),
+            value<&Actor::levelScript>("level_script", Text("label.level_script", "Level script")),
+            value<&Actor::remote>("remote", Text("label.remote", "Owned remotely")),
+            value<&Actor::dormant>("dormant", Text("label.dormant", "Dormant")),
+            value<&Actor::placed>("placed", Text("label.placed", "Placed in the map")),
+        }),
+        "id"};
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Level>() {
+    static const Schema schema{fieldsOf<Level>({
+        value<&Level::born>("born", Text("label.born", "Born point")).cm().alwaysWritten(),
+        value<&Level::minZCm>("min_z", Text("label.min_z", "Lowest height"))
+            .cm()
+            .help(Text("help.min_z", "A player who falls below it is rescued.")),
+        group<&Level::streaming>("streaming", Text("label.streaming", "Streaming"), streamingFields()),
+        objects<&Level::geometry>("geometry", Text("label.geometry", "Geometry")),
+        objects<&Level::nodes>("nodes", Text("label.nodes", "Nodes")),
+        objects<&Level::rebornAreas>("reborn_areas", Text("label.reborn_areas", "Reborn areas")),
+        objects<&Level::killVolumes>("kill_volumes", Text("label.kill_volumes", "Kill volumes")),
+        objects<&Level::actors>("actors", Text("label.actors", "Actors")),
+    })};
+    return schema;
+}
+
+} // namespace waygate

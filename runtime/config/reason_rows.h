@@ -1,0 +1,31 @@
+#pragma once
+
+#include "runtime/config/field_table.h"
+
+namespace waygate {
+
+/// A row of reasons.yaml. What it leaves out comes from the default reason of the same name.
+struct ReasonRow {
+    std::optional<int> id;
+    std::string name;
+    std::optional<TeleportType> type;
+    std::optional<bool> asksForBlack;
+    bool removed = false; ///< takes the default reason of this name away
+};
+
+struct ReasonRows {
+    std::vector<ReasonRow> rows;
+};
+
+template <>
+const Schema& schemaOf<ReasonRow>();
+template <>
+const Schema& schemaOf<ReasonRows>();
+
+/// The defaults that remain, in their own order, and then the added reasons.
+std::vector<Reason> reasonsFrom(const ReasonRows& file);
+
+/// The rows that give these reasons, changing `earlier` as little as possible.
+ReasonRows rowsFor(const std::vector<Reason>& reasons, const ReasonRows& earlier = {});
+
+} // namespace waygate

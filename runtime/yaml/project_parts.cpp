@@ -1,0 +1,170 @@
+#include "runtime/yaml/project_parts.h"
+
+#include "runtime/base/numbers.h"
+#include "runtime/config/reason_rows.h"
+#include "runtime/yaml/project_loader.h"
+
+#include <tuple>
+
+namespace waygate {
+namespace {
+
+using PartKind = ProjectPart::Kind;
+
+constexpr Text newerFormat =
+    Text("yaml.newer_format",
+         "This project has format {format}, and this Waygate reads up to format {known}. Update Waygate.");
+
+/// Comes before all else, since a later format's keys would only be reported as unknown.
+Status checkFormat(const SyntaxNode& root) {
+    const std::size_t key = root.indexOfKey("format");
+    if (root.kind == SyntaxNode::Kind::Map && key < root.children.size()) {
+        const SyntaxNode& format = root.children[key + 1]->resolved();
+        if (parseNumber(format.text).value_or(0) > projectFormat) {
+            return Error{newerFormat.with("format", format.text).with("known", projectFormat), "", format.line};
+        }
+    }
+    return Done{};
+}
+
+template <class Whole>
+auto settingsOf(Whole& project) {
+    return std::tie(project.format, project.name, project.transitionLevel, project.defaultLevel, project.rebornRules,
+                    project.unrealClasses);
+}
+
+template <class Object>
+void copyById(const std::vector<Object>& from, std::vector<Object>& to, const std::string& id) {
+    const Object* source = findById(from, id);
+    std::erase_if(to, [&](const Object& object) { return object.id == id; });
+    if (source) {
+        to.insert(std::ranges::lower_bound(to, id, {}, &Object::id), *source);
+    }
+}
+
+template <class Object>
+bool sameById(const std::vector<Object>& one, const std::vector<Object>& other, const std::string& id) {
+    const Object* first = findById(one, id);
+    const Object* second = findById(other, id);
+    return first && second ? *first == *second : first == second;
+}
+
+template <class Object>
+Status readInto(Object& object, const SyntaxTree& tree, LinesByAddress& lines) {
+    return readObject(tree, schemaOf<Object>(), &object, lines);
+}
+
+Status readAlone(Project& alone, const ProjectPart& part, const SyntaxTree& tree, LinesByAddress& lines) {
+    switch (part.kind) {
+    case PartKind::Settings: {
+        const Status known = checkFormat(tree.root());
+        return known ? readInto(alone, tree, lines) : known;
+    }
+    case PartKind::Constants: return readInto(alone.constants, tree, lines);
+    case PartKind::LogRules: return readInto(alone.logRules, tree, lines);
+    case PartKind::Level: return readInto(alone.levels.emplace_back(Level{.id = part.id}), tree, lines);
+    case PartKind::Scenario: return readInto(alone.scenarios.emplace_back(Scenario{.id = part.id}), tree, lines);
+    case PartKind::Reasons: break;
+    }
+    ReasonRows rows;
+    Status read = readInto(rows, tree, lines);
+    alone.reasons = reasonsFrom(rows);
+    return read;
+}
+
+ValueNode reasonsTree(const std::vector<Reason>& reasons, const SyntaxTree* earlier) {
+    ReasonRows earlierRows;
+    LinesByAddress unused;
+    if (earlier && !readInto(earlierRows, *earlier, unused)) {
+        earlierRows = {};
+    }
+    const ReasonRows rows = rowsFor(reasons, earlierRows);
+    const ValueNode tree = valueTreeOf(schemaOf<ReasonRows>(), &rows);
+    return earlier && earlier->root().kind == SyntaxNode::Kind::List ? tree.children.front() : tree;
+}
+
+} // namespace
+
+ProjectPart ProjectPart::ofFile(std::string_view name) {
+    for (const Kind single : {Kind::Constants, Kind::Reasons, Kind::LogRules}) {
+        if (name == ProjectPart{single}.fileName()) {
+            return {single};
+        }
+    }
+    const std::size_t slash = name.find('/');
+    if (slash == std::string_view::npos) {
+        return {};
+    }
+    return {name.starts_with("levels/") ? Kind::Level : Kind::Scenario,
+            std::string(name.substr(slash + 1, name.rfind('.') - slash - 1))};
+}
+
+std::string ProjectPart::fileName() const {
+    switch (kind) {
+    case Kind::Constants: return constantsFileName;
+    case Kind::Reasons: return reasonsFileName;
+    case Kind::LogRules: return logRulesFileName;
+    case Kind::Level: return levelFileName(id);
+    case Kind::Scenario: return scenarioFileName(id);
+    case Kind::Settings: break;
+    }
+    return projectFileName;
+}
+
+Status readPart(Project& project, const ProjectPart& part, const SyntaxTree& tree, LinesByAddress& lines) {
+    Project alone;
+    Status read = readAlone(alone, part, tree, lines);
+    if (read) {
+        copyPart(alone, project, part);
+    }
+    return read;
+}
+
+void clearPart(Project& project, const ProjectPart& part) {
+    copyPart(Project{}, project, part);
+}
+
+void copyPart(const Project& from, Project& to, const ProjectPart& part) {
+    switch (part.kind) {
+    case PartKind::Settings: settingsOf(to) = settingsOf(from); break;
+    case PartKind::Constants: to.constants = from.constants; break;
+    case PartKind::Reasons: to.reasons = from.reasons; break;
+    case PartKind::LogRules: to.logRules = from.logRules; break;
+    case PartKind::Level: copyById(from.levels, to.levels, part.id); break;
+    case PartKind::Scenario: copyById(from.scenarios, to.scenarios, part.id); break;
+    }
+}
+
+bool samePart(const Project& one, const Project& other, const ProjectPart& part) {
+    switch (part.kind) {
+    case PartKind::Constants: return one.constants == other.constants;
+    case PartKind::Reasons: return std::ranges::is_permutation(one.reasons, other.reasons);
+    case PartKind::LogRules: return one.logRules == other.logRules;
+    case PartKind::Level: return sameById(one.levels, other.levels, part.id);
+    case PartKind::Scenario: return sameById(one.scenarios, other.scenarios, part.id);
+    case PartKind::Settings: break;
+    }
+    return settingsOf(one) == settingsOf(other);
+}
+
+bool needsFile(const Project& project, const ProjectPart& part) {
+    return part.kind == PartKind::Settings || !samePart(project, Project{}, part);
+}
+
+ValueNode valueTreeOf(const Project& project, const ProjectPart& part, const SyntaxTree* earlier) {
+    switch (part.kind) {
+    case PartKind::Constants: return valueTreeOf(schemaOf<Constants>(), &project.constants);
+    case PartKind::Reasons: return reasonsTree(project.reasons, earlier);
+    case PartKind::LogRules: return valueTreeOf(schemaOf<LogRules>(), &project.logRules);
+    case PartKind::Level: return valueTreeOf(schemaOf<Level>(), findById(project.levels, part.id));
+    case PartKind::Scenario: return valueTreeOf(schemaOf<Scenario>(), findById(project.scenarios, part.id));
+    case PartKind::Settings: break;
+    }
+    return valueTreeOf(schemaOf<Project>(), &project);
+}
+
+bool isNewerFormat(const Error& error) {
+    return error.cause.id() == newerFormat.id;
+}
+
+} // namespace waygate

@@ -1,0 +1,1 @@
+waygate_tests(yaml waygate_yaml)
