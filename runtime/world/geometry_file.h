@@ -15,6 +15,7 @@ inline constexpr double maxMeshReachCm = 1e9;
 
 /// The mesh or heightmap as the level names it; empty for a box.
 const std::string& fileNameOf(const Geometry& geometry);
+std::filesystem::path pathOf(const Geometry& geometry, const std::filesystem::path& folder);
 
 struct GeometryFile {
     TriangleMesh mesh;
@@ -22,9 +23,9 @@ struct GeometryFile {
 };
 
 /// Reads the file that `geometry` names, in its units and axes, but not yet placed.
-/// `opened` receives every file that the result depends on, whether or not it is a success.
+/// `buffers` receives the other files that the result depends on, whether or not it is a success.
 Result<GeometryFile> readGeometryFile(const Geometry& geometry, const std::filesystem::path& folder,
-                                      std::vector<std::filesystem::path>* opened = nullptr);
+                                      std::vector<std::filesystem::path>* buffers = nullptr);
 
 /// What an import would give, since wrong units are the usual mistake.
 struct GeometryPreview {
