@@ -25,6 +25,8 @@ int runRegisteredTests(QStringList arguments) {
         qCritical("No test class is registered in %s.cpp", qPrintable(wanted));
         return 1;
     }
+    // Qt 6.4 answers an abort by running a debugger, over and over, until the test times out.
+    arguments.append("-nocrashhandler");
     bool failed = false;
     for (const auto& [name, factory] : registry()) {
         if (wanted.isEmpty() || name == wanted) {
