@@ -5,7 +5,7 @@ namespace {
 
 using namespace declare;
 
-std::vector<Field> groundProbeConstantFields() {
+std::vector<ConfigField> groundProbeConstantFields() {
     using Group = GroundProbeConstants;
     return fieldsOf<Group>({
         value<&Group::spacingCm>("spacing_cm", Text("constant.ground_probe.spacing_cm", "Ray spacing"))
@@ -34,7 +34,7 @@ std::vector<Field> groundProbeConstantFields() {
     });
 }
 
-std::vector<Field> stallConstantFields() {
+std::vector<ConfigField> stallConstantFields() {
     using Group = StallConstants;
     return fieldsOf<Group>({
         value<&Group::alarmIntervalMs>("alarm_interval_ms", Text("constant.stall.alarm_interval_ms", "Alarm interval"))
@@ -45,7 +45,7 @@ std::vector<Field> stallConstantFields() {
     });
 }
 
-std::vector<Field> requestConstantFields() {
+std::vector<ConfigField> requestConstantFields() {
     using Group = RequestConstants;
     return fieldsOf<Group>({
         value<&Group::timeoutMs>("timeout_ms", Text("constant.request.timeout_ms", "Time-out"))
@@ -56,7 +56,7 @@ std::vector<Field> requestConstantFields() {
     });
 }
 
-std::vector<Field> loadDoneConstantFields() {
+std::vector<ConfigField> loadDoneConstantFields() {
     using Group = LoadDoneConstants;
     return fieldsOf<Group>({
         value<&Group::maxAttempts>("max_attempts", Text("constant.load_done.max_attempts", "Attempts"))
@@ -76,7 +76,7 @@ std::vector<Field> loadDoneConstantFields() {
     });
 }
 
-std::vector<Field> masksConstantFields() {
+std::vector<ConfigField> masksConstantFields() {
     using Group = MaskConstants;
     return fieldsOf<Group>({
         value<&Group::promoteDistanceM>("promote_distance_m",
@@ -110,7 +110,7 @@ std::vector<Field> masksConstantFields() {
     });
 }
 
-std::vector<Field> sequenceConstantFields() {
+std::vector<ConfigField> sequenceConstantFields() {
     using Group = SequenceConstants;
     return fieldsOf<Group>({
         value<&Group::upSkillId>("up_skill_id", Text("constant.sequence.up_skill_id", "Fly-up skill"))
@@ -136,7 +136,7 @@ std::vector<Field> sequenceConstantFields() {
     });
 }
 
-std::vector<Field> rebornConstantFields() {
+std::vector<ConfigField> rebornConstantFields() {
     using Group = RebornConstants;
     return fieldsOf<Group>({
         value<&Group::updateIntervalMs>("update_interval_ms",
@@ -185,7 +185,7 @@ std::vector<Field> rebornConstantFields() {
     });
 }
 
-std::vector<Field> blinkConstantFields() {
+std::vector<ConfigField> blinkConstantFields() {
     using Group = BlinkConstants;
     return fieldsOf<Group>({
         value<&Group::vanishMs>("vanish_ms", Text("constant.blink.vanish_ms", "Vanish"))
@@ -204,7 +204,7 @@ std::vector<Field> blinkConstantFields() {
     });
 }
 
-std::vector<Field> travelConstantFields() {
+std::vector<ConfigField> travelConstantFields() {
     using Group = TravelConstants;
     return fieldsOf<Group>({
         value<&Group::seamlessMaxUptimeS>("seamless_max_uptime_s", Text("constant.travel.seamless_max_uptime_s",
@@ -216,7 +216,7 @@ std::vector<Field> travelConstantFields() {
     });
 }
 
-std::vector<Field> characterConstantFields() {
+std::vector<ConfigField> characterConstantFields() {
     using Group = CharacterConstants;
     return fieldsOf<Group>({
         value<&Group::capsuleHalfHeightCm>("capsule_half_height_cm",

@@ -9,7 +9,7 @@
 namespace waygate {
 namespace {
 
-Status checkObjects(const Field& field, const void* owner) {
+Status checkObjects(const ConfigField& field, const void* owner) {
     const Schema& schema = *field.objects.schema;
     std::set<std::string> ids;
     for (std::size_t index = 0; index < field.objects.size(owner); ++index) {
@@ -33,38 +33,38 @@ std::string_view symbolOf(Unit unit) {
     return symbols[static_cast<std::size_t>(unit)];
 }
 
-std::string_view Field::name() const {
+std::string_view ConfigField::name() const {
     return std::string_view(key).substr(key.rfind('.') + 1);
 }
 
-std::string_view Field::group() const {
+std::string_view ConfigField::group() const {
     const std::size_t dot = key.rfind('.');
     return std::string_view(key).substr(0, dot == std::string::npos ? 0 : dot);
 }
 
-const Field* Schema::find(std::string_view key) const {
-    const auto found = std::ranges::find(fields, key, &Field::key);
+const ConfigField* Schema::find(std::string_view key) const {
+    const auto found = std::ranges::find(fields, key, &ConfigField::key);
     return found == fields.end() ? nullptr : &*found;
 }
 
-Result<const Field*> Schema::field(std::string_view key) const {
-    if (const Field* found = find(key)) {
+Result<const ConfigField*> Schema::field(std::string_view key) const {
+    if (const ConfigField* found = find(key)) {
         return found;
     }
     NameList keys;
-    for (const Field& known : fields) {
+    for (const ConfigField& known : fields) {
         keys.push_back(known.key);
     }
     return Error{unknownKeyMessage(key, keys)};
 }
 
 std::string Schema::idOf(const void* object) const {
-    const Field* id = find(idKey);
+    const ConfigField* id = find(idKey);
     return id ? formatValue(*id, id->get(object)) : "";
 }
 
-Status assignValue(const Field& field, void* object, const FieldValue& value) {
-    const Result<FieldValue> checked =
+Status assignValue(const ConfigField& field, void* object, const ConfigValue& value) {
+    const Result<ConfigValue> checked =
         checkValue(field, isAbsent(value) && !field.optional && !field.required ? field.defaultValue : value);
     if (!checked) {
         return checked.error();
@@ -77,13 +77,13 @@ Status assignValue(const Field& field, void* object, const FieldValue& value) {
 }
 
 Status checkObject(const Schema& schema, const void* object) {
-    for (const Field& field : schema.fields) {
-        if (field.type == FieldType::Objects) {
+    for (const ConfigField& field : schema.fields) {
+        if (field.type == ConfigType::Objects) {
             if (Status checked = checkObjects(field, object); !checked) {
                 return checked;
             }
-        } else if (FieldValue value = field.get(object); !isAbsent(value)) {
-            if (const Result<FieldValue> checked = checkValue(field, std::move(value)); !checked) {
+        } else if (ConfigValue value = field.get(object); !isAbsent(value)) {
+            if (const Result<ConfigValue> checked = checkValue(field, std::move(value)); !checked) {
                 return checked.error();
             }
         }

@@ -12,29 +12,29 @@
 
 namespace waygate {
 
-/// Each type names the alternative of FieldValue that it uses.
-enum class FieldType {
+/// Each type names the alternative of ConfigValue that it uses.
+enum class ConfigType {
     Flag,     ///< bool
     Integer,  ///< int64
     Number,   ///< double
     Words,    ///< string
-    Choice,   ///< string, one of Field::choices
+    Choice,   ///< string, one of ConfigField::choices
     Vector,   ///< Vec3
     MapPoint, ///< Vec3, written as [x, y]
     Integers, ///< IntegerList
     Names,    ///< NameList
     NameMap,  ///< NameMap
     Group,    ///< true while it is present; its members follow it in the schema, under "<key>."
-    Objects   ///< no value; see Field::objects
+    Objects   ///< no value; see ConfigField::objects
 };
 
 using Absent = std::monostate;
 using IntegerList = std::vector<std::int64_t>;
 using NameList = std::vector<std::string>;
 using NameMap = std::map<std::string, std::string>;
-using FieldValue = std::variant<Absent, bool, std::int64_t, double, std::string, Vec3, IntegerList, NameList, NameMap>;
+using ConfigValue = std::variant<Absent, bool, std::int64_t, double, std::string, Vec3, IntegerList, NameList, NameMap>;
 
-inline bool isAbsent(const FieldValue& value) {
+inline bool isAbsent(const ConfigValue& value) {
     return std::holds_alternative<Absent>(value);
 }
 
@@ -60,9 +60,9 @@ struct ObjectList {
 };
 
 /// One key of the project's files.
-struct Field {
+struct ConfigField {
     std::string key; ///< dotted below a group: "target.position"
-    FieldType type = FieldType::Words;
+    ConfigType type = ConfigType::Words;
     Message label;
     Message help; ///< of a constant: the reason for its default
     Unit unit = Unit::None;
@@ -71,7 +71,7 @@ struct Field {
     std::vector<std::string> choices;
     Refers refers = Refers::Nothing;
     Origin origin = Origin::Game;
-    FieldValue defaultValue;
+    ConfigValue defaultValue;
     bool optional = false;       ///< it may be Absent
     bool required = false;       ///< a file must give it, wherever its group is given
     bool alwaysWritten = false;  ///< even when it has its default
@@ -80,48 +80,48 @@ struct Field {
     std::string action;          ///< of a step's field: the key of the action that it belongs to
 
     /// Absent inside a group that is absent.
-    std::function<FieldValue(const void* object)> get;
+    std::function<ConfigValue(const void* object)> get;
     /// Takes only what checkValue() has passed, and creates the groups above.
-    std::function<void(void* object, const FieldValue& value)> set;
+    std::function<void(void* object, const ConfigValue& value)> set;
     ObjectList objects;
 
     /// The key's last part, and what precedes it.
     [[nodiscard]] std::string_view name() const;
     [[nodiscard]] std::string_view group() const;
-    [[nodiscard]] bool holdsValue() const { return type != FieldType::Group && type != FieldType::Objects; }
+    [[nodiscard]] bool holdsValue() const { return type != ConfigType::Group && type != ConfigType::Objects; }
 };
 
 /// The fields of one struct, flattened, in the order in which files and forms show them.
 struct Schema {
-    std::vector<Field> fields;
+    std::vector<ConfigField> fields;
     std::string idKey; ///< the field that tells a list's elements apart; empty if only their order does
     /// What no single field can check. An empty message means that the object is sound.
     std::function<Message(const void* object)> inconsistency;
 
-    [[nodiscard]] const Field* find(std::string_view key) const;
+    [[nodiscard]] const ConfigField* find(std::string_view key) const;
     /// As find(), with an error that names the nearest key.
-    [[nodiscard]] Result<const Field*> field(std::string_view key) const;
+    [[nodiscard]] Result<const ConfigField*> field(std::string_view key) const;
     [[nodiscard]] std::string idOf(const void* object) const;
 };
 
 /// Gives the value in the field's own type (a whole double becomes an integer, and the reverse), if it is in range.
-Result<FieldValue> checkValue(const Field& field, FieldValue value);
+Result<ConfigValue> checkValue(const ConfigField& field, ConfigValue value);
 
 /// Reads and checks a value as a person types it: `fade`, `[1, 2, 3]`, `1 2 3`, `(X=1,Y=2,Z=3)`. Empty text gives
 /// Absent for an optional field.
-Result<FieldValue> parseValue(const Field& field, std::string_view text);
+Result<ConfigValue> parseValue(const ConfigField& field, std::string_view text);
 
 /// Reads and checks a vector or list from its elements.
-Result<FieldValue> parseElements(const Field& field, std::span<const std::string> elements);
+Result<ConfigValue> parseElements(const ConfigField& field, std::span<const std::string> elements);
 
 /// What parseValue() reads back: `true`, `0.5`, `[1, 2, 3]`; empty for Absent.
-std::string formatValue(const Field& field, const FieldValue& value);
+std::string formatValue(const ConfigField& field, const ConfigValue& value);
 
 /// The elements of a vector or list, as text.
-NameList elementsOf(const Field& field, const FieldValue& value);
+NameList elementsOf(const ConfigField& field, const ConfigValue& value);
 
 /// Checks and sets. Absent removes an optional value or group, and gives any other field its default.
-Status assignValue(const Field& field, void* object, const FieldValue& value);
+Status assignValue(const ConfigField& field, void* object, const ConfigValue& value);
 
 /// Checks every field, the objects inside, and the whole: what passes can be saved and loaded again.
 Status checkObject(const Schema& schema, const void* object);

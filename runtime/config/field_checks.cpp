@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t longestNameBytes = 200;
 constexpr std::size_t longestWordsBytes = 65536;
 
-Message rangeFault(const Field& field, double number) {
+Message rangeFault(const ConfigField& field, double number) {
     if (number >= field.minimum && number <= field.maximum) {
         return {};
     }
@@ -22,7 +22,7 @@ Message rangeFault(const Field& field, double number) {
         .with("value", number);
 }
 
-Message choiceFault(const Field& field, const std::string& choice) {
+Message choiceFault(const ConfigField& field, const std::string& choice) {
     if (std::ranges::find(field.choices, choice) != field.choices.end()) {
         return {};
     }
@@ -37,10 +37,10 @@ bool isColor(const std::string& text) {
     return text.size() == 7 && text[0] == '#' && text.find_first_not_of("0123456789abcdefABCDEF", 1) == text.npos;
 }
 
-Message wordsFault(const Field& field, const std::string& words) {
+Message wordsFault(const ConfigField& field, const std::string& words) {
     const bool isName = field.refers != Refers::Nothing && field.refers != Refers::File;
     const std::size_t longest = isName ? longestNameBytes : longestWordsBytes;
-    if (words.empty() && (field.required || field.type == FieldType::Names)) {
+    if (words.empty() && (field.required || field.type == ConfigType::Names)) {
         return Text("field.empty", "{key} must not be empty.").with("key", field.key);
     }
     if (words.size() > longest) {
@@ -75,7 +75,7 @@ Message firstFault(const Elements& elements, Check check) {
 
 /// Finds what is wrong with a value that has the field's type.
 struct FaultFinder {
-    const Field& field;
+    const ConfigField& field;
 
     Message operator()(Absent /*value*/) const { return {}; }
     Message operator()(bool value) const {
@@ -86,11 +86,11 @@ struct FaultFinder {
     Message operator()(double value) const { return rangeFault(field, value); }
     Message operator()(Vec3 value) const { return firstFault(std::vector{value.x, value.y, value.z}, *this); }
     Message operator()(const std::string& value) const {
-        return field.type == FieldType::Choice ? choiceFault(field, value) : wordsFault(field, value);
+        return field.type == ConfigType::Choice ? choiceFault(field, value) : wordsFault(field, value);
     }
     template <class Element>
     Message operator()(const std::vector<Element>& values) const {
-        if (values.empty() && (field.required || field.type == FieldType::Integers)) {
+        if (values.empty() && (field.required || field.type == ConfigType::Integers)) {
             return Text("field.empty_list", "{key} needs at least one entry.").with("key", field.key);
         }
         return firstFault(values, *this);
@@ -100,36 +100,36 @@ struct FaultFinder {
     }
 };
 
-bool hasTypeOf(const Field& field, const FieldValue& value) {
+bool hasTypeOf(const ConfigField& field, const ConfigValue& value) {
     switch (field.type) {
-    case FieldType::Group:
-    case FieldType::Flag: return std::holds_alternative<bool>(value);
-    case FieldType::Integer: return std::holds_alternative<std::int64_t>(value);
-    case FieldType::Number: return std::holds_alternative<double>(value);
-    case FieldType::Words:
-    case FieldType::Choice: return std::holds_alternative<std::string>(value);
-    case FieldType::Vector:
-    case FieldType::MapPoint: return std::holds_alternative<Vec3>(value);
-    case FieldType::Integers: return std::holds_alternative<IntegerList>(value);
-    case FieldType::Names: return std::holds_alternative<NameList>(value);
-    case FieldType::NameMap: return std::holds_alternative<NameMap>(value);
-    case FieldType::Objects: break;
+    case ConfigType::Group:
+    case ConfigType::Flag: return std::holds_alternative<bool>(value);
+    case ConfigType::Integer: return std::holds_alternative<std::int64_t>(value);
+    case ConfigType::Number: return std::holds_alternative<double>(value);
+    case ConfigType::Words:
+    case ConfigType::Choice: return std::holds_alternative<std::string>(value);
+    case ConfigType::Vector:
+    case ConfigType::MapPoint: return std::holds_alternative<Vec3>(value);
+    case ConfigType::Integers: return std::holds_alternative<IntegerList>(value);
+    case ConfigType::Names: return std::holds_alternative<NameList>(value);
+    case ConfigType::NameMap: return std::holds_alternative<NameMap>(value);
+    case ConfigType::Objects: break;
     }
     return false;
 }
 
 } // namespace
 
-Result<FieldValue> checkValue(const Field& field, FieldValue value) {
+Result<ConfigValue> checkValue(const ConfigField& field, ConfigValue value) {
     if (isAbsent(value)) {
         if (field.optional) {
             return value;
         }
         return Error{Text("field.no_value", "{key} needs a value.").with("key", field.key)};
     }
-    if (const auto* whole = std::get_if<std::int64_t>(&value); whole && field.type == FieldType::Number) {
+    if (const auto* whole = std::get_if<std::int64_t>(&value); whole && field.type == ConfigType::Number) {
         value = static_cast<double>(*whole);
-    } else if (const auto* number = std::get_if<double>(&value); number && field.type == FieldType::Integer) {
+    } else if (const auto* number = std::get_if<double>(&value); number && field.type == ConfigType::Integer) {
         if (const Message fault = rangeFault(field, *number); !fault.empty()) {
             return Error{fault};
         }

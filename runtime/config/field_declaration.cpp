@@ -3,8 +3,8 @@
 namespace waygate::declare {
 namespace {
 
-Field namedField(const char* key, Text label, FieldType type) {
-    Field field;
+ConfigField namedField(const char* key, Text label, ConfigType type) {
+    ConfigField field;
     field.key = key;
     field.label = label;
     field.type = type;
@@ -71,12 +71,12 @@ Declaration& Declaration::bareWhenSingle() {
     return *this;
 }
 
-Field reachedThrough(Reach reach, Field field) {
+ConfigField reachedThrough(Reach reach, ConfigField field) {
     field.get = [reach, get = std::move(field.get)](const void* object) {
         const void* part = reach(const_cast<void*>(object), false);
-        return part ? get(part) : FieldValue();
+        return part ? get(part) : ConfigValue();
     };
-    field.set = [reach, set = std::move(field.set)](void* object, const FieldValue& value) {
+    field.set = [reach, set = std::move(field.set)](void* object, const ConfigValue& value) {
         if (void* part = reach(object, !isAbsent(value))) {
             set(part, value);
         }
@@ -85,7 +85,7 @@ Field reachedThrough(Reach reach, Field field) {
 }
 
 Declaration makeValue(const char* key, Text label, Reach reach, const Codec& codec) {
-    Field field = namedField(key, label, codec.type);
+    ConfigField field = namedField(key, label, codec.type);
     field.choices = codec.choices;
     field.optional = codec.optional;
     field.get = codec.get;
@@ -93,21 +93,22 @@ Declaration makeValue(const char* key, Text label, Reach reach, const Codec& cod
     return Declaration(reachedThrough(reach, std::move(field)));
 }
 
-Declaration makeGroup(const char* key, Text label, Reach reach, void (*remove)(void*), std::vector<Field> members) {
-    Field field = namedField(key, label, FieldType::Group);
+Declaration makeGroup(const char* key, Text label, Reach reach, void (*remove)(void*),
+                      std::vector<ConfigField> members) {
+    ConfigField field = namedField(key, label, ConfigType::Group);
     field.optional = remove != nullptr;
     field.get = [reach](const void* object) {
-        return reach(const_cast<void*>(object), false) ? FieldValue(true) : FieldValue();
+        return reach(const_cast<void*>(object), false) ? ConfigValue(true) : ConfigValue();
     };
-    field.set = [reach, remove](void* object, const FieldValue& present) {
-        if (present == FieldValue(true)) {
+    field.set = [reach, remove](void* object, const ConfigValue& present) {
+        if (present == ConfigValue(true)) {
             reach(object, true);
         } else if (remove) {
             remove(object);
         }
     };
     Declaration declaration(std::move(field));
-    for (Field& member : members) {
+    for (ConfigField& member : members) {
         member.key.insert(0, ".").insert(0, key);
         declaration.fields().push_back(reachedThrough(reach, std::move(member)));
     }
@@ -115,18 +116,18 @@ Declaration makeGroup(const char* key, Text label, Reach reach, void (*remove)(v
 }
 
 Declaration makeObjects(const char* key, Text label, ObjectList list) {
-    Field field = namedField(key, label, FieldType::Objects);
-    field.get = [](const void* /*object*/) { return FieldValue(); };
+    ConfigField field = namedField(key, label, ConfigType::Objects);
+    field.get = [](const void* /*object*/) { return ConfigValue(); };
     field.objects = std::move(list);
     return Declaration(std::move(field));
 }
 
-std::vector<Field> withDefaultsFrom(const void* prototype, std::vector<Declaration> declarations) {
-    std::vector<Field> all;
+std::vector<ConfigField> withDefaultsFrom(const void* prototype, std::vector<Declaration> declarations) {
+    std::vector<ConfigField> all;
     for (Declaration& declaration : declarations) {
-        for (Field& field : declaration.fields()) {
+        for (ConfigField& field : declaration.fields()) {
             // A member of an absent group keeps the default that its own struct gave it.
-            if (FieldValue initial = field.get(prototype); !isAbsent(initial)) {
+            if (ConfigValue initial = field.get(prototype); !isAbsent(initial)) {
                 field.defaultValue = std::move(initial);
             }
             all.push_back(std::move(field));

@@ -11,7 +11,7 @@ namespace waygate::declare {
 /// A field, followed by its members if it is a group. The setters apply to the first.
 class Declaration {
 public:
-    explicit Declaration(Field field) : fields_{std::move(field)} {}
+    explicit Declaration(ConfigField field) : fields_{std::move(field)} {}
 
     Declaration& unit(Unit unit);
     Declaration& range(double minimum, double maximum);
@@ -26,10 +26,10 @@ public:
     Declaration& numbered();
     Declaration& bareWhenSingle();
 
-    [[nodiscard]] std::vector<Field>& fields() { return fields_; }
+    [[nodiscard]] std::vector<ConfigField>& fields() { return fields_; }
 
 private:
-    std::vector<Field> fields_;
+    std::vector<ConfigField> fields_;
 };
 
 /// Leads from an object to a part of it. Gives null for an absent part, unless it is to `create` it.
@@ -37,9 +37,9 @@ using Reach = void* (*)(void* object, bool create);
 
 /// How one C++ type is read and written.
 struct Codec {
-    FieldType type;
-    FieldValue (*get)(const void* place);
-    void (*set)(void* place, const FieldValue& value);
+    ConfigType type;
+    ConfigValue (*get)(const void* place);
+    void (*set)(void* place, const ConfigValue& value);
     std::vector<std::string> choices;
     bool optional = false;
 };
@@ -50,47 +50,47 @@ template <class Value>
 inline constexpr bool isOptional<std::optional<Value>> = true;
 
 template <class Value, class Stored = Value>
-Codec storedAs(FieldType type) {
-    return {type, [](const void* place) { return FieldValue(static_cast<Stored>(*static_cast<const Value*>(place))); },
-            [](void* place, const FieldValue& value) {
+Codec storedAs(ConfigType type) {
+    return {type, [](const void* place) { return ConfigValue(static_cast<Stored>(*static_cast<const Value*>(place))); },
+            [](void* place, const ConfigValue& value) {
                 *static_cast<Value*>(place) = static_cast<Value>(std::get<Stored>(value));
             }};
 }
 
 inline Codec codecOf(const bool* /*tag*/) {
-    return storedAs<bool>(FieldType::Flag);
+    return storedAs<bool>(ConfigType::Flag);
 }
 inline Codec codecOf(const int* /*tag*/) {
-    return storedAs<int, std::int64_t>(FieldType::Integer);
+    return storedAs<int, std::int64_t>(ConfigType::Integer);
 }
 inline Codec codecOf(const std::int64_t* /*tag*/) {
-    return storedAs<std::int64_t>(FieldType::Integer);
+    return storedAs<std::int64_t>(ConfigType::Integer);
 }
 inline Codec codecOf(const double* /*tag*/) {
-    return storedAs<double>(FieldType::Number);
+    return storedAs<double>(ConfigType::Number);
 }
 inline Codec codecOf(const std::string* /*tag*/) {
-    return storedAs<std::string>(FieldType::Words);
+    return storedAs<std::string>(ConfigType::Words);
 }
 inline Codec codecOf(const Vec3* /*tag*/) {
-    return storedAs<Vec3>(FieldType::Vector);
+    return storedAs<Vec3>(ConfigType::Vector);
 }
 inline Codec codecOf(const IntegerList* /*tag*/) {
-    return storedAs<IntegerList>(FieldType::Integers);
+    return storedAs<IntegerList>(ConfigType::Integers);
 }
 inline Codec codecOf(const NameList* /*tag*/) {
-    return storedAs<NameList>(FieldType::Names);
+    return storedAs<NameList>(ConfigType::Names);
 }
 inline Codec codecOf(const NameMap* /*tag*/) {
-    return storedAs<NameMap>(FieldType::NameMap);
+    return storedAs<NameMap>(ConfigType::NameMap);
 }
 
 template <NamedEnum Enum>
 Codec codecOf(const Enum* /*tag*/) {
     const auto names = enumNames(Enum{});
-    return {FieldType::Choice,
-            [](const void* place) { return FieldValue(std::string(nameOf(*static_cast<const Enum*>(place)))); },
-            [](void* place, const FieldValue& value) {
+    return {ConfigType::Choice,
+            [](const void* place) { return ConfigValue(std::string(nameOf(*static_cast<const Enum*>(place)))); },
+            [](void* place, const ConfigValue& value) {
                 *static_cast<Enum*>(place) = *enumNamed<Enum>(std::get<std::string>(value));
             },
             {names.begin(), names.end()}};
@@ -102,9 +102,9 @@ Codec codecOf(const std::optional<Value>* /*tag*/) {
     return {inner.type,
             [](const void* place) {
                 const auto& held = *static_cast<const std::optional<Value>*>(place);
-                return held ? inner.get(&*held) : FieldValue();
+                return held ? inner.get(&*held) : ConfigValue();
             },
-            [](void* place, const FieldValue& value) {
+            [](void* place, const ConfigValue& value) {
                 auto& held = *static_cast<std::optional<Value>*>(place);
                 if (isAbsent(value)) {
                     held.reset();
@@ -128,16 +128,17 @@ struct MemberOf<Member> {
 Declaration makeValue(const char* key, Text label, Reach reach, const Codec& codec);
 
 /// `remove` is null for a group that is always there.
-Declaration makeGroup(const char* key, Text label, Reach reach, void (*remove)(void*), std::vector<Field> members);
+Declaration makeGroup(const char* key, Text label, Reach reach, void (*remove)(void*),
+                      std::vector<ConfigField> members);
 
 /// Lets a field of a part be used on the object that holds the part.
-Field reachedThrough(Reach reach, Field field);
+ConfigField reachedThrough(Reach reach, ConfigField field);
 
-std::vector<Field> withDefaultsFrom(const void* prototype, std::vector<Declaration> declarations);
+std::vector<ConfigField> withDefaultsFrom(const void* prototype, std::vector<Declaration> declarations);
 
 /// The defaults are those of the struct's own initialisers.
 template <class Object>
-std::vector<Field> fieldsOf(std::vector<Declaration> declarations) {
+std::vector<ConfigField> fieldsOf(std::vector<Declaration> declarations) {
     const Object prototype{};
     return withDefaultsFrom(&prototype, std::move(declarations));
 }
@@ -149,7 +150,7 @@ Declaration value(const char* key, Text label) {
 }
 
 template <auto Member>
-Declaration group(const char* key, Text label, std::vector<Field> members) {
+Declaration group(const char* key, Text label, std::vector<ConfigField> members) {
     using Access = MemberOf<Member>;
     if constexpr (isOptional<typename Access::Value>) {
         const Reach reach = [](void* object, bool create) -> void* {
@@ -193,6 +194,6 @@ inline constexpr Text flowLabel = Text("label.flow", "Flow");
 inline constexpr Text ruleLabel = Text("label.rule", "Reborn rule");
 inline constexpr Text showInfoLabel = Text("label.show_info", "ShowInfo");
 
-std::vector<Field> showInfoFields();
+std::vector<ConfigField> showInfoFields();
 
 } // namespace waygate::declare

@@ -32,22 +32,22 @@ template <> const Schema& schemaOf<LogRule>();
 
 /// The key must exist.
 template <class Object>
-const Field& fieldOf(std::string_view key) {
-    const Field* field = schemaOf<Object>().find(key);
+const ConfigField& fieldOf(std::string_view key) {
+    const ConfigField* field = schemaOf<Object>().find(key);
     WAYGATE_ASSERT(field);
     return *field;
 }
 
 /// valueOf(node, "target.position"). The key must exist.
 template <class Object>
-FieldValue valueOf(const Object& object, std::string_view key) {
+ConfigValue valueOf(const Object& object, std::string_view key) {
     return fieldOf<Object>(key).get(&object);
 }
 
 /// Changes nothing if the key is unknown or the value is bad.
 template <class Object>
-Status setValue(Object& object, std::string_view key, const FieldValue& value) {
-    const Result<const Field*> field = schemaOf<Object>().field(key);
+Status setValue(Object& object, std::string_view key, const ConfigValue& value) {
+    const Result<const ConfigField*> field = schemaOf<Object>().field(key);
     return field ? assignValue(**field, &object, value) : field.error();
 }
 

@@ -7,13 +7,13 @@
 namespace waygate {
 namespace {
 
-Error notANumber(const Field& field, std::string_view text) {
+Error notANumber(const ConfigField& field, std::string_view text) {
     return {Text("field.not_a_number", "{key} must be a number, not \"{value}\".")
                 .with("key", field.key)
                 .with("value", excerptOf(text))};
 }
 
-Result<FieldValue> parseFlag(const Field& field, std::string_view text) {
+Result<ConfigValue> parseFlag(const ConfigField& field, std::string_view text) {
     const std::string word = asciiLowercase(text);
     const bool yes = word == "true" || word == "yes" || word == "on" || word == "1";
     if (yes || word == "false" || word == "no" || word == "off" || word == "0") {
@@ -24,7 +24,7 @@ Result<FieldValue> parseFlag(const Field& field, std::string_view text) {
                      .with("value", excerptOf(text))};
 }
 
-Result<FieldValue> parseNumeric(const Field& field, std::string_view text) {
+Result<ConfigValue> parseNumeric(const ConfigField& field, std::string_view text) {
     if (const std::optional<std::int64_t> whole = parseInteger(text)) {
         return checkValue(field, *whole);
     }
@@ -32,7 +32,7 @@ Result<FieldValue> parseNumeric(const Field& field, std::string_view text) {
     return number ? checkValue(field, *number) : notANumber(field, text);
 }
 
-Result<FieldValue> parseChoice(const Field& field, std::string_view text) {
+Result<ConfigValue> parseChoice(const ConfigField& field, std::string_view text) {
     const std::int64_t index = field.numbered ? parseInteger(text).value_or(-1) : -1;
     const bool byIndex = index >= 0 && index < std::ssize(field.choices);
     return checkValue(field, byIndex ? field.choices[static_cast<std::size_t>(index)] : std::string(text));
@@ -73,7 +73,7 @@ NameList withoutAxisNames(const NameList& elements) {
     return ordered.size() == elements.size() ? ordered : elements;
 }
 
-Result<FieldValue> parsePairs(const Field& field, std::string_view text) {
+Result<ConfigValue> parsePairs(const ConfigField& field, std::string_view text) {
     NameMap pairs;
     for (const std::string_view pair : splitElements(text, ",")) {
         const std::size_t colon = pair.find(':');
@@ -85,8 +85,8 @@ Result<FieldValue> parsePairs(const Field& field, std::string_view text) {
     return checkValue(field, pairs);
 }
 
-Result<FieldValue> parsePoint(const Field& field, std::span<const std::string> elements) {
-    const std::size_t wanted = field.type == FieldType::Vector ? 3 : 2;
+Result<ConfigValue> parsePoint(const ConfigField& field, std::span<const std::string> elements) {
+    const std::size_t wanted = field.type == ConfigType::Vector ? 3 : 2;
     if (elements.size() != wanted) {
         return Error{Text("field.wrong_count", "{key} takes {wanted} numbers, such as {example}, but has {count}.")
                          .with("key", field.key)
@@ -107,18 +107,18 @@ Result<FieldValue> parsePoint(const Field& field, std::span<const std::string> e
 
 } // namespace
 
-Result<FieldValue> parseElements(const Field& field, std::span<const std::string> elements) {
-    if (field.type == FieldType::Vector || field.type == FieldType::MapPoint) {
+Result<ConfigValue> parseElements(const ConfigField& field, std::span<const std::string> elements) {
+    if (field.type == ConfigType::Vector || field.type == ConfigType::MapPoint) {
         return parsePoint(field, elements);
     }
-    if (field.type != FieldType::Integers) {
+    if (field.type != ConfigType::Integers) {
         return checkValue(field, NameList(elements.begin(), elements.end()));
     }
-    Field single = field;
-    single.type = FieldType::Integer;
+    ConfigField single = field;
+    single.type = ConfigType::Integer;
     IntegerList numbers;
     for (const std::string& element : elements) {
-        const Result<FieldValue> number = parseNumeric(single, element);
+        const Result<ConfigValue> number = parseNumeric(single, element);
         if (!number) {
             return number.error();
         }
@@ -127,35 +127,35 @@ Result<FieldValue> parseElements(const Field& field, std::span<const std::string
     return checkValue(field, numbers);
 }
 
-Result<FieldValue> parseValue(const Field& field, std::string_view text) {
-    if (field.type == FieldType::Words) {
+Result<ConfigValue> parseValue(const ConfigField& field, std::string_view text) {
+    if (field.type == ConfigType::Words) {
         return checkValue(field, std::string(text));
     }
     text = withoutSpaceAround(text);
-    if (text.empty() && (field.optional || (field.type != FieldType::Names && field.type != FieldType::NameMap))) {
+    if (text.empty() && (field.optional || (field.type != ConfigType::Names && field.type != ConfigType::NameMap))) {
         return checkValue(field, Absent{});
     }
     switch (field.type) {
-    case FieldType::Flag: return parseFlag(field, text);
-    case FieldType::Integer:
-    case FieldType::Number: return parseNumeric(field, text);
-    case FieldType::Choice: return parseChoice(field, text);
-    case FieldType::Vector:
-    case FieldType::MapPoint: return parseElements(field, withoutAxisNames(splitElements(text, ", \t")));
-    case FieldType::Integers: return parseElements(field, splitElements(text, ", \t"));
-    case FieldType::Names: return parseElements(field, splitElements(text, ","));
-    case FieldType::NameMap: return parsePairs(field, text);
+    case ConfigType::Flag: return parseFlag(field, text);
+    case ConfigType::Integer:
+    case ConfigType::Number: return parseNumeric(field, text);
+    case ConfigType::Choice: return parseChoice(field, text);
+    case ConfigType::Vector:
+    case ConfigType::MapPoint: return parseElements(field, withoutAxisNames(splitElements(text, ", \t")));
+    case ConfigType::Integers: return parseElements(field, splitElements(text, ", \t"));
+    case ConfigType::Names: return parseElements(field, splitElements(text, ","));
+    case ConfigType::NameMap: return parsePairs(field, text);
     default:
         return Error{
             Text("field.not_a_value", "{key} is not a single value. Name a key inside it.").with("key", field.key)};
     }
 }
 
-NameList elementsOf(const Field& field, const FieldValue& value) {
+NameList elementsOf(const ConfigField& field, const ConfigValue& value) {
     NameList elements;
     if (const auto* point = std::get_if<Vec3>(&value)) {
         elements = {formatNumber(point->x), formatNumber(point->y), formatNumber(point->z)};
-        elements.resize(field.type == FieldType::MapPoint ? 2 : 3);
+        elements.resize(field.type == ConfigType::MapPoint ? 2 : 3);
     } else if (const auto* numbers = std::get_if<IntegerList>(&value)) {
         for (const std::int64_t number : *numbers) {
             elements.push_back(std::to_string(number));
@@ -170,7 +170,7 @@ NameList elementsOf(const Field& field, const FieldValue& value) {
     return elements;
 }
 
-std::string formatValue(const Field& field, const FieldValue& value) {
+std::string formatValue(const ConfigField& field, const ConfigValue& value) {
     if (isAbsent(value)) {
         return "";
     }
@@ -187,7 +187,7 @@ std::string formatValue(const Field& field, const FieldValue& value) {
         return formatNumber(*number);
     }
     NameList elements = elementsOf(field, value);
-    if (field.type == FieldType::NameMap) {
+    if (field.type == ConfigType::NameMap) {
         return "{" + commaSeparated(elements) + "}";
     }
     for (std::string& element : elements) {

@@ -13,7 +13,7 @@ Declaration ownId() {
     return value<&Object::id>("id", idLabel).refers(Refers::Itself).required();
 }
 
-std::vector<Field> boxFields() {
+std::vector<ConfigField> boxFields() {
     return fieldsOf<Box>({
         value<&Box::center>("center", Text("label.center", "Centre")).cm().required(),
         value<&Box::size>("size", Text("label.size", "Size")).cm(0.001).required(),
@@ -21,7 +21,7 @@ std::vector<Field> boxFields() {
     });
 }
 
-std::vector<Field> targetFields() {
+std::vector<ConfigField> targetFields() {
     return fieldsOf<Target>({
         value<&Target::level>("level", levelLabel).refers(Refers::Level),
         value<&Target::position>("position", positionLabel).cm().required(),
@@ -29,7 +29,7 @@ std::vector<Field> targetFields() {
     });
 }
 
-std::vector<Field> streamingFields() {
+std::vector<ConfigField> streamingFields() {
     return fieldsOf<Streaming>({
         value<&Streaming::cellSizeCm>("cell_size_cm", Text("label.cell_size", "Cell size")).cm(100).alwaysWritten(),
         value<&Streaming::loadingRangeCm>("loading_range_cm", Text("label.loading_range", "Loading range"))
@@ -56,7 +56,7 @@ Message nodeInconsistency(const void* object) {
 
 } // namespace
 
-std::vector<Field> declare::showInfoFields() {
+std::vector<ConfigField> declare::showInfoFields() {
     return fieldsOf<ShowInfo>({
         value<&ShowInfo::leave>("leave", Text("label.leave", "Leave")),
         value<&ShowInfo::enter>("enter", Text("label.enter", "Enter")),

@@ -72,11 +72,11 @@ const Schema& schemaOf<LogRules>() {
 }
 
 Status assignText(const Schema& schema, void* object, std::string_view key, std::string_view text) {
-    const Result<const Field*> field = schema.field(key);
+    const Result<const ConfigField*> field = schema.field(key);
     if (!field) {
         return field.error();
     }
-    const Result<FieldValue> parsed = parseValue(**field, text);
+    const Result<ConfigValue> parsed = parseValue(**field, text);
     return parsed ? assignValue(**field, object, *parsed) : parsed.error();
 }
 

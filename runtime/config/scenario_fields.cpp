@@ -17,13 +17,13 @@ void* reachAction(void* step, bool create) {
 }
 
 /// The first of the fields names the action, and all stand directly in the step.
-Declaration flatAction(Reach reach, std::vector<Field> fields) {
+Declaration flatAction(Reach reach, std::vector<ConfigField> fields) {
     const std::string key = fields.front().key;
-    for (Field& field : fields) {
+    for (ConfigField& field : fields) {
         field = reachedThrough(reach, std::move(field));
         field.action = key;
     }
-    Declaration declaration(Field{});
+    Declaration declaration(ConfigField{});
     declaration.fields() = std::move(fields);
     return declaration.alwaysWritten();
 }
@@ -42,19 +42,19 @@ Declaration actionGroup(const char* key, Text label, std::vector<Declaration> me
 /// Written as `jump: true`.
 template <class Action>
 Declaration bareAction(const char* key, Text label) {
-    const Codec codec{FieldType::Flag, [](const void* /*place*/) { return FieldValue(true); },
-                      [](void* /*place*/, const FieldValue& /*value*/) {}};
+    const Codec codec{ConfigType::Flag, [](const void* /*place*/) { return ConfigValue(true); },
+                      [](void* /*place*/, const ConfigValue& /*value*/) {}};
     return action<Action>(
         {makeValue(key, label, [](void* object, bool /*create*/) { return object; }, codec).range(1, 1)});
 }
 
 Declaration walkTarget() {
-    const Codec codec{FieldType::MapPoint,
+    const Codec codec{ConfigType::MapPoint,
                       [](const void* place) {
                           const auto& walk = *static_cast<const steps::WalkTo*>(place);
-                          return FieldValue(Vec3{walk.xCm, walk.yCm, 0});
+                          return ConfigValue(Vec3{walk.xCm, walk.yCm, 0});
                       },
-                      [](void* place, const FieldValue& point) {
+                      [](void* place, const ConfigValue& point) {
                           *static_cast<steps::WalkTo*>(place) = {std::get<Vec3>(point).x, std::get<Vec3>(point).y};
                       }};
     return makeValue(
@@ -78,7 +78,7 @@ std::vector<Declaration> withTimings(std::vector<Declaration> before, const std:
     return before;
 }
 
-std::vector<Field> stepFields() {
+std::vector<ConfigField> stepFields() {
     using steps::AddBlack, steps::Delay, steps::Drop, steps::Duplicate, steps::Hang, steps::Refuse, steps::RemoveBlack;
     using steps::ServerPoint, steps::Teleport, steps::Travel, steps::TrialCharacter, steps::UseNode;
     return fieldsOf<Step>({
@@ -137,7 +137,7 @@ std::vector<Field> stepFields() {
     });
 }
 
-std::vector<Field> worldFields() {
+std::vector<ConfigField> worldFields() {
     using World = WorldSettings;
     return fieldsOf<World>({
         value<&World::useSeamlessTravel>("use_seamless_travel", Text("label.use_seamless_travel", "Seamless travel")),
@@ -150,7 +150,7 @@ std::vector<Field> worldFields() {
 using Overrides = std::vector<ConstantOverride>;
 
 /// Keeps the overrides in the table's order, so that equal scenarios compare equal.
-void setOverride(Overrides& overrides, const Field& constant, const FieldValue& given) {
+void setOverride(Overrides& overrides, const ConfigField& constant, const ConfigValue& given) {
     std::erase_if(overrides, [&](const ConstantOverride& other) { return other.key == constant.key; });
     if (!isAbsent(given)) {
         const auto later = std::ranges::find_if(overrides, [&](const ConstantOverride& other) {
@@ -160,30 +160,30 @@ void setOverride(Overrides& overrides, const Field& constant, const FieldValue& 
     }
 }
 
-FieldValue getOverride(const Overrides& overrides, const Field& constant) {
+ConfigValue getOverride(const Overrides& overrides, const ConfigField& constant) {
     const auto found = std::ranges::find(overrides, constant.key, &ConstantOverride::key);
     if (found == overrides.end()) {
         return {};
     }
     // A bad value comes back as text, which checkValue() then refuses.
-    const Result<FieldValue> parsed = parseValue(constant, found->value);
-    return parsed ? *parsed : FieldValue(found->value);
+    const Result<ConfigValue> parsed = parseValue(constant, found->value);
+    return parsed ? *parsed : ConfigValue(found->value);
 }
 
 /// Every constant, as an optional field.
-std::vector<Field> overrideFields() {
-    std::vector<Field> fields;
-    for (const Field& constant : schemaOf<Constants>().fields) {
-        Field& field = fields.emplace_back(constant);
+std::vector<ConfigField> overrideFields() {
+    std::vector<ConfigField> fields;
+    for (const ConfigField& constant : schemaOf<Constants>().fields) {
+        ConfigField& field = fields.emplace_back(constant);
         if (!constant.holdsValue()) {
-            field.get = [](const void* /*overrides*/) { return FieldValue(true); };
-            field.set = [](void* /*overrides*/, const FieldValue& /*present*/) {};
+            field.get = [](const void* /*overrides*/) { return ConfigValue(true); };
+            field.set = [](void* /*overrides*/, const ConfigValue& /*present*/) {};
             continue;
         }
         field.optional = true;
         field.defaultValue = Absent{};
         field.get = [&constant](const void* all) { return getOverride(*static_cast<const Overrides*>(all), constant); };
-        field.set = [&constant](void* all, const FieldValue& given) {
+        field.set = [&constant](void* all, const ConfigValue& given) {
             setOverride(*static_cast<Overrides*>(all), constant, given);
         };
     }
@@ -241,8 +241,8 @@ Result<Constants> constantsFor(const Project& project, const Scenario& scenario)
 
 std::vector<ConstantOverride> overridesBetween(const Constants& base, const Constants& changed) {
     Overrides overrides;
-    for (const Field& constant : schemaOf<Constants>().fields) {
-        if (const FieldValue now = constant.get(&changed); now != constant.get(&base)) {
+    for (const ConfigField& constant : schemaOf<Constants>().fields) {
+        if (const ConfigValue now = constant.get(&changed); now != constant.get(&base)) {
             overrides.push_back({constant.key, formatValue(constant, now)});
         }
     }
@@ -250,9 +250,9 @@ std::vector<ConstantOverride> overridesBetween(const Constants& base, const Cons
 }
 
 std::string_view actionKeyOf(const Step& step) {
-    const std::vector<Field>& fields = schemaOf<Step>().fields;
+    const std::vector<ConfigField>& fields = schemaOf<Step>().fields;
     const auto found = std::ranges::find_if(
-        fields, [&](const Field& field) { return field.key == field.action && !isAbsent(field.get(&step)); });
+        fields, [&](const ConfigField& field) { return field.key == field.action && !isAbsent(field.get(&step)); });
     WAYGATE_ASSERT(found != fields.end());
     return found->key;
 }

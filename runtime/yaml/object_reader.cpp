@@ -23,8 +23,8 @@ Message unknownKeyFault(const Schema& schema, std::string_view group, const std:
         return Text("yaml.no_space", "\"{text}\" needs a space after its colon.").with("text", excerptOf(name));
     }
     NameList siblings;
-    const Field* elsewhere = nullptr;
-    for (const Field& field : schema.fields) {
+    const ConfigField* elsewhere = nullptr;
+    for (const ConfigField& field : schema.fields) {
         if (field.group() == group) {
             siblings.emplace_back(field.name());
         } else if (!elsewhere && !field.group().empty() &&
@@ -50,7 +50,7 @@ Error notAMap(const SyntaxNode& node) {
                        .with("text", excerptOf(node.resolved().text)));
 }
 
-Result<std::string> scalarOf(const Field& field, const SyntaxNode& node) {
+Result<std::string> scalarOf(const ConfigField& field, const SyntaxNode& node) {
     const SyntaxNode& scalar = node.resolved();
     if (scalar.kind == SyntaxKind::Null) {
         return errorOn(node,
@@ -70,7 +70,7 @@ Result<std::string> scalarOf(const Field& field, const SyntaxNode& node) {
 }
 
 /// The scalars of a list, or the keys and values of a map in turn.
-Result<NameList> scalarsOf(const Field& field, const SyntaxNode& node) {
+Result<NameList> scalarsOf(const ConfigField& field, const SyntaxNode& node) {
     NameList scalars;
     for (const SyntaxNode* child : node.children) {
         Result<std::string> scalar = scalarOf(field, *child);
@@ -82,10 +82,10 @@ Result<NameList> scalarsOf(const Field& field, const SyntaxNode& node) {
     return scalars;
 }
 
-Result<FieldValue> valueFrom(const Field& field, const SyntaxNode& node) {
-    const bool takesList = field.type == FieldType::Vector || field.type == FieldType::MapPoint ||
-                           field.type == FieldType::Integers || field.type == FieldType::Names;
-    const bool takesMap = field.type == FieldType::NameMap;
+Result<ConfigValue> valueFrom(const ConfigField& field, const SyntaxNode& node) {
+    const bool takesList = field.type == ConfigType::Vector || field.type == ConfigType::MapPoint ||
+                           field.type == ConfigType::Integers || field.type == ConfigType::Names;
+    const bool takesMap = field.type == ConfigType::NameMap;
     if ((takesList && node.kind == SyntaxKind::List) || (takesMap && node.kind == SyntaxKind::Map)) {
         const Result<NameList> scalars = scalarsOf(field, node);
         if (!scalars || takesList) {
@@ -108,14 +108,14 @@ Result<FieldValue> valueFrom(const Field& field, const SyntaxNode& node) {
     if (!scalar) {
         return scalar.error();
     }
-    return field.type == FieldType::Names ? checkValue(field, NameList{*scalar}) : parseValue(field, *scalar);
+    return field.type == ConfigType::Names ? checkValue(field, NameList{*scalar}) : parseValue(field, *scalar);
 }
 
 /// An empty value stands for the default wherever that cannot hide a forgotten number or a colour read as a comment.
-bool mayBeEmpty(const Field& field) {
-    const bool emptyMakesSense = field.optional || !field.holdsValue() || field.type == FieldType::Names ||
-                                 field.type == FieldType::NameMap ||
-                                 (field.type == FieldType::Words && field.refers != Refers::Color);
+bool mayBeEmpty(const ConfigField& field) {
+    const bool emptyMakesSense = field.optional || !field.holdsValue() || field.type == ConfigType::Names ||
+                                 field.type == ConfigType::NameMap ||
+                                 (field.type == ConfigType::Words && field.refers != Refers::Color);
     return emptyMakesSense && !field.required && field.key != field.action;
 }
 
@@ -135,7 +135,7 @@ public:
         return inconsistency.empty() ? Status(Done{}) : errorOn(node, inconsistency);
     }
 
-    Status readObjects(const Field& field, const SyntaxNode& list) {
+    Status readObjects(const ConfigField& field, const SyntaxNode& list) {
         if (list.resolved().kind != SyntaxKind::List) {
             return errorOn(
                 list,
@@ -178,7 +178,7 @@ private:
         }
         for (std::size_t index = 0; index < map.children.size(); index += 2) {
             const SyntaxNode& key = *map.children[index];
-            const Field* field = schema_.find(joinedKey(group, key.text));
+            const ConfigField* field = schema_.find(joinedKey(group, key.text));
             if (!field || field->group() != group) {
                 return errorOn(key, unknownKeyFault(schema_, group, key.text));
             }
@@ -187,7 +187,7 @@ private:
                 return read;
             }
         }
-        for (const Field& field : schema_.fields) {
+        for (const ConfigField& field : schema_.fields) {
             if (field.required && field.key != field.action && field.group() == group &&
                 map.indexOfKey(field.name()) == map.children.size()) {
                 return errorOn(heading, Text("yaml.missing_key", "{key} is missing.").with("key", field.key));
@@ -196,7 +196,7 @@ private:
         return Done{};
     }
 
-    Status readField(const Field& field, const SyntaxNode& key, const SyntaxNode& node) {
+    Status readField(const ConfigField& field, const SyntaxNode& key, const SyntaxNode& node) {
         if (node.resolved().kind == SyntaxKind::Null && mayBeEmpty(field)) {
             return Done{};
         }
@@ -206,14 +206,14 @@ private:
                                     .with("other", action_));
         }
         action_ = field.action.empty() ? action_ : field.action;
-        if (field.type == FieldType::Objects) {
+        if (field.type == ConfigType::Objects) {
             return readObjects(field, node);
         }
-        if (field.type == FieldType::Group) {
+        if (field.type == ConfigType::Group) {
             field.set(object_, true);
             return readGroup(field.key, node, key);
         }
-        const Result<FieldValue> value = valueFrom(field, node.resolved());
+        const Result<ConfigValue> value = valueFrom(field, node.resolved());
         if (!value) {
             return Error{value.error().cause, "", value.error().line > 0 ? value.error().line : node.line};
         }
@@ -223,7 +223,7 @@ private:
 
     [[nodiscard]] Status checkOneAction(const SyntaxNode& node) const {
         NameList actions;
-        for (const Field& field : schema_.fields) {
+        for (const ConfigField& field : schema_.fields) {
             if (field.key == field.action) {
                 actions.push_back(field.key);
             }
@@ -247,7 +247,7 @@ private:
 Status readObject(const SyntaxTree& tree, const Schema& schema, void* object, LinesByAddress& lines) {
     ObjectReader reader(schema, object, "", lines);
     const bool bareList = tree.root().kind == SyntaxKind::List && schema.fields.size() == 1 &&
-                          schema.fields.front().type == FieldType::Objects;
+                          schema.fields.front().type == ConfigType::Objects;
     const Status read =
         bareList ? reader.readObjects(schema.fields.front(), tree.root()) : reader.readWhole(tree.root());
     return read ? read : withFullWidthHint(read.error(), tree.text, false);

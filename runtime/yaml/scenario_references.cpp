@@ -87,11 +87,11 @@ Status checkScenario(const Project& project, const Scenario& scenario, const Sou
         return source.errorAt("level", std::move(fault));
     }
     for (std::size_t index = 0; index < scenario.steps.size(); ++index) {
-        for (const Field& field : schemaOf<Step>().fields) {
+        for (const ConfigField& field : schemaOf<Step>().fields) {
             if (field.refers == Refers::Nothing) {
                 continue;
             }
-            const FieldValue value = field.get(&scenario.steps[index]);
+            const ConfigValue value = field.get(&scenario.steps[index]);
             const auto* single = std::get_if<std::string>(&value);
             for (const std::string& name : single ? NameList{*single} : elementsOf(field, value)) {
                 if (Message fault = known.faultIn(field.refers, name); !fault.empty()) {

@@ -12,7 +12,7 @@ namespace {
 using Shape = ValueNode::Shape;
 constexpr std::size_t widestLine = 120;
 
-ValueNode leafOf(const Field& field, const FieldValue& value) {
+ValueNode leafOf(const ConfigField& field, const ConfigValue& value) {
     ValueNode node;
     node.implied = value == field.defaultValue && !field.alwaysWritten;
     node.bareWhenSingle = field.bareWhenSingle;
@@ -20,11 +20,11 @@ ValueNode leafOf(const Field& field, const FieldValue& value) {
         for (const auto& [key, text] : *pairs) {
             node.children.push_back({Shape::Scalar, key, text, true});
         }
-    } else if (std::holds_alternative<Vec3>(value) || field.type == FieldType::Integers ||
-               field.type == FieldType::Names) {
+    } else if (std::holds_alternative<Vec3>(value) || field.type == ConfigType::Integers ||
+               field.type == ConfigType::Names) {
         node.shape = Shape::List;
         for (std::string& text : elementsOf(field, value)) {
-            node.children.push_back({Shape::Scalar, "", std::move(text), field.type == FieldType::Names});
+            node.children.push_back({Shape::Scalar, "", std::move(text), field.type == ConfigType::Names});
         }
     } else {
         node.shape = Shape::Scalar;
@@ -34,7 +34,7 @@ ValueNode leafOf(const Field& field, const FieldValue& value) {
     return node;
 }
 
-ValueNode objectsOf(const Field& field, const void* owner) {
+ValueNode objectsOf(const ConfigField& field, const void* owner) {
     ValueNode list{Shape::Objects};
     for (std::size_t index = 0; index < field.objects.size(owner); ++index) {
         const void* element = field.objects.at(owner, index);
@@ -47,15 +47,15 @@ ValueNode objectsOf(const Field& field, const void* owner) {
 
 ValueNode groupOf(const Schema& schema, const void* object, std::string_view group) {
     ValueNode map;
-    for (const Field& field : schema.fields) {
+    for (const ConfigField& field : schema.fields) {
         if (field.group() != group) {
             continue;
         }
-        if (field.type == FieldType::Objects) {
+        if (field.type == ConfigType::Objects) {
             map.children.push_back(objectsOf(field, object));
-        } else if (const FieldValue value = field.get(object); isAbsent(value)) {
+        } else if (const ConfigValue value = field.get(object); isAbsent(value)) {
             continue;
-        } else if (field.type == FieldType::Group) {
+        } else if (field.type == ConfigType::Group) {
             ValueNode& inner = map.children.emplace_back(groupOf(schema, object, field.key));
             inner.implied =
                 !field.optional && !field.alwaysWritten && std::ranges::all_of(inner.children, &ValueNode::implied);

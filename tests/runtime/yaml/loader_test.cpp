@@ -130,14 +130,14 @@ private slots:
         scenario.constants = {{"ground_probe.interval_ms", "50"}, {"load_done.backoff_ms", "[1, 2]"}};
         scenario.expectFindings.emplace();
         std::set<std::size_t> actions;
-        for (const Field& field : schemaOf<Step>().fields) {
+        for (const ConfigField& field : schemaOf<Step>().fields) {
             if (field.key != field.action) {
                 continue;
             }
             Step step{.players = {"null"}};
             field.set(&step, field.defaultValue);
-            for (const Field& member : schemaOf<Step>().fields) {
-                if (member.action == field.key && member.type == FieldType::Words) {
+            for (const ConfigField& member : schemaOf<Step>().fields) {
+                if (member.action == field.key && member.type == ConfigType::Words) {
                     member.set(&step, std::string("#1, [x]"));
                 }
             }
