@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+namespace waygate {
+
+// Each is one undo step, and changes nothing if it fails.
+
+/// Adds the object under its own id or, if that is taken, the next free one.
+Result<ObjectKey> addObject(Document& document, const std::string& level, LevelObject object);
+
+/// Sets one field on many objects, skipping the kinds that lack it. Giving a node a kind that needs a target gives
+/// it one. With `merge`, consecutive calls for the same objects and field are one step.
+Status setField(Document& document, std::span<const ObjectKey> keys, std::string_view field, const ConfigValue& value,
+                bool merge = false);
+
+/// Levels too, but never the last. Nodes and scenarios that still name what was removed show as problems.
+Status removeObjects(Document& document, std::span<const ObjectKey> keys);
+
+/// Levels too. A copy has no teleport_id or Unreal actor of its own.
+Result<std::vector<ObjectKey>> duplicateObjects(Document& document, std::span<const ObjectKey> keys,
+                                                Vec3 offsetCm = {});
+
+/// Of an object or level. Targets, scenarios and waygate.yaml follow.
+Status rename(Document& document, const ObjectKey& key, const std::string& id);
+
+/// Moves everything that belongs to the object: a node's target only if it lies in the same level.
+void translate(LevelObject& object, Vec3 offsetCm);
+
+/// A level with a floor to stand on. Fails if the id is taken or cannot be a file's name.
+Status addLevel(Document& document, const std::string& id);
+
+std::string uniqueLevelId(const Project& project, std::string_view wanted);
+std::string uniqueScenarioId(const Project& project, std::string_view wanted);
+
+/// Under its own id or the next free one, which is returned.
+Result<std::string> addScenario(Document& document, Scenario scenario);
+Status removeScenario(Document& document, const std::string& id);
+Status renameScenario(Document& document, const std::string& id, const std::string& newId);
+
+/// Absent gives the default. With `merge`, consecutive calls for the same key are one step.
+Status setConstant(Document& document, std::string_view key, const ConfigValue& value, bool merge = false);
+
+/// Nodes and scenario steps follow.
+Status renameReason(Document& document, const std::string& name, const std::string& newName);
+Status setRebornRules(Document& document, std::vector<RebornRule> rules);
+/// Kill volumes follow.
+Status renumberRebornRule(Document& document, int id, int newId);
+
+/// The objects as YAML, in the form of a level's file.
+std::string copyText(const Project& project, std::span<const ObjectKey> keys);
+/// Adds what copyText() gave, under free ids.
+Result<std::vector<ObjectKey>> pasteText(Document& document, const std::string& level, std::string text,
+                                         Vec3 offsetCm = {});
+
+} // namespace waygate
