@@ -4,7 +4,7 @@
 
 namespace waygate {
 
-class PlayerTracker;
+struct PlayerRecord;
 
 /// Turns events into episodes and findings, whether they come from a simulation, a log or a live game.
 /// It needs only each event's time and kind, and ignores detail events.
@@ -29,7 +29,7 @@ public:
 
 private:
     std::vector<EventSource> sources_;
-    std::vector<PlayerTracker> trackers_;
+    std::vector<PlayerRecord> records_;
     std::size_t eventCount_ = 0;
 };
 

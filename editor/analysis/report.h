@@ -48,6 +48,7 @@ struct Report {
     std::vector<PlayerEndState> players;
     std::vector<LogSummary> logs;
     std::optional<ExplorationSummary> exploration;
+    Message summary; ///< replaces the headline, if it is not empty
 
     [[nodiscard]] std::size_t count(Severity severity) const {
         return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));

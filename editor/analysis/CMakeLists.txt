@@ -1,0 +1,1 @@
+waygate_library(analysis HEADERS std PUBLIC waygate_events)
