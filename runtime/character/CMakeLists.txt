@@ -1,0 +1,1 @@
+waygate_library(character HEADERS std PUBLIC waygate_ports)

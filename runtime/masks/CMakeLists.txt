@@ -1,0 +1,1 @@
+waygate_library(masks HEADERS std PUBLIC waygate_ports)

@@ -1,0 +1,1 @@
+waygate_library(tasks HEADERS std PUBLIC waygate_base)
