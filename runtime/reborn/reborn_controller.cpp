@@ -1,0 +1,117 @@
+#include "runtime/reborn/reborn_controller.h"
+
+namespace waygate {
+
+void RebornController::recordArrival(Pose pose) {
+    followLevel();
+    recorder_.recordArrival(pose);
+    teleporting_ = false;
+}
+
+void RebornController::forgetLevel() {
+    recorder_.setAreas({});
+    levelId_.clear();
+    level_ = nullptr;
+    insideVolume_ = nullptr;
+    last_.reset();
+}
+
+void RebornController::tick(bool teleporting) {
+    teleporting_ = teleporting;
+    followLevel();
+    const Sighting now = look();
+    recorder_.tick(context_.character.pose(), now.busy);
+    if (awaitingGround_ && !now.busy && context_.character.isOnGround()) {
+        awaitingGround_ = false;
+        context_.record(EventKind::GroundTouched);
+    }
+    if (!now.busy && now != last_) {
+        checkKillVolumes(now.position);
+    }
+    checkHeight(now.position);
+    last_ = now;
+}
+
+bool RebornController::trigger(int ruleId) {
+    if (holdsLock()) {
+        return false;
+    }
+    followLevel();
+    startRescue(ruleId, std::nullopt);
+    return true;
+}
+
+Millis RebornController::nextWakeMs() const {
+    // The timers run after the triggers, so the next tick has to look at what they changed.
+    return look() == last_ ? std::min(recorder_.nextAttemptMs(), nextHeightCheckMs_) : context_.nowMs();
+}
+
+RebornController::Sighting RebornController::look() const {
+    return {context_.character.pose().position, context_.positionWrites, teleporting_ || holdsLock(), active()};
+}
+
+void RebornController::followLevel() {
+    if (levelId_ != context_.level) {
+        forgetLevel();
+        levelId_ = context_.level;
+        level_ = findById(context_.project->levels, levelId_);
+        if (level_) {
+            recorder_.setAreas(level_->rebornAreas);
+        }
+    }
+}
+
+void RebornController::checkKillVolumes(Vec3 position) {
+    const KillVolume* const volume = killVolumeOnWayTo(position);
+    const bool rescuedIntoIt = active() && (volume == insideVolume_ || (last_ && last_->busy));
+    insideVolume_ = volume;
+    // A rescue that ends in a kill volume would otherwise start another in every tick.
+    if (volume && !rescuedIntoIt) {
+        startRescue(volume->rule, context_.event(EventKind::RebornKillVolume,
+                                                 {{Field::Area, volume->id}, {Field::Rule, volume->rule}}));
+    }
+}
+
+const KillVolume* RebornController::killVolumeOnWayTo(Vec3 position) const {
+    if (!level_) {
+        return nullptr;
+    }
+    // A fast fall can pass through a thin volume between two ticks.
+    const bool movedByItself = last_ && last_->positionWrites == context_.positionWrites;
+    const double fromZ = movedByItself ? std::max(last_->position.z, position.z) : position.z;
+    for (const KillVolume& volume : level_->killVolumes) {
+        if (volume.box.contains({position.x, position.y, std::clamp(volume.box.center.z, position.z, fromZ)})) {
+            return &volume;
+        }
+    }
+    return nullptr;
+}
+
+void RebornController::checkHeight(Vec3 position) {
+    if (context_.nowMs() < nextHeightCheckMs_) {
+        return;
+    }
+    const Constants& constants = context_.constants();
+    const Millis intervalMs = std::max<Millis>(1, constants.reborn.zCheckIntervalMs);
+    nextHeightCheckMs_ += ((context_.nowMs() - nextHeightCheckMs_) / intervalMs + 1) * intervalMs;
+    const double minZCm = level_ ? minZCmOf(*level_, constants) : constants.reborn.defaultMinZCm;
+    // A rescue that began in this tick may already have moved the player.
+    const bool stillThere = context_.character.pose().position == position;
+    if (!teleporting_ && !holdsLock() && stillThere && position.z < minZCm) {
+        startRescue(0,
+                    context_.event(EventKind::RebornBelowMinZ, {{Field::CurrentZ, position.z}, {Field::MinZ, minZCm}}));
+    }
+}
+
+void RebornController::startRescue(int ruleId, const std::optional<Event>& cause) {
+    blink_.abort();
+    rescue_.interrupt();
+    if (cause) {
+        context_.log.record(*cause);
+    }
+    awaitingGround_ = true;
+    const SafePoint& recorded = recorder_.point();
+    rescue_.start(ruleId, recorded, level_ ? standingAtBorn(*level_, context_.constants()) : recorded.pose.position);
+}
+
+} // namespace waygate

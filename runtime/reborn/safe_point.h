@@ -1,0 +1,37 @@
+#pragma once
+
+#include "runtime/reborn/area_stack.h"
+
+namespace waygate {
+
+struct SafePoint {
+    Pose pose;
+    std::optional<Vec3> lookAt;
+};
+
+/// Keeps the last place where the player could be trusted to stand. A wrong one would drop them in a second pit.
+class SafePointRecorder {
+public:
+    explicit SafePointRecorder(const Context& context) : context_(context), areas_(context) {}
+
+    void setAreas(std::span<const RebornArea> areas) { areas_.reset(areas); }
+    void recordArrival(Pose pose);
+
+    /// While `busy` with a rescue or a teleport, every attempt fails.
+    void tick(Pose pose, bool busy);
+
+    [[nodiscard]] const SafePoint& point() const { return point_; }
+    [[nodiscard]] Millis nextAttemptMs() const { return nextAttemptMs_; }
+
+private:
+    bool attempt(Pose pose);
+    void record(const SafePoint& point);
+    void scheduleNext(bool failed);
+
+    const Context& context_;
+    AreaStack areas_;
+    SafePoint point_;
+    Millis nextAttemptMs_ = neverMs;
+};
+
+} // namespace waygate

@@ -1,0 +1,1 @@
+waygate_library(travel HEADERS std PUBLIC waygate_config)
