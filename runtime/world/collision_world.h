@@ -53,6 +53,8 @@ public:
     [[nodiscard]] std::optional<std::size_t> blockerOf(const Capsule& capsule) const;
     [[nodiscard]] bool capsuleFits(const Capsule& capsule) const { return !blockerOf(capsule); }
 
+    [[nodiscard]] bool isMovable(std::size_t geometryIndex) const { return solids_[geometryIndex].movable; }
+
     /// One for each entry of Level::geometry.
     [[nodiscard]] const std::vector<PlacedMesh>& meshes() const { return meshes_; }
 

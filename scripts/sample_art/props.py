@@ -6,7 +6,7 @@ import island
 from island import chance
 from solids import Mesh, Point, circle, rectangle, turned
 
-WAREHOUSES = ((-5400, -2900), (-2900, -2900), (2900, -2900), (5400, -2900))
+WAREHOUSES: tuple[tuple[float, float], ...] = ((-5400, -2900), (-2900, -2900), (2900, -2900), (5400, -2900))
 HOUSES = (20, 55, 125, 160, 195, 232, 270, 308, 345)  # degrees round the village square
 
 

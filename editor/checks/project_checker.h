@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/analysis/report.h"
+#include "editor/checks/parallel.h"
+#include "editor/checks/problem.h"
+#include "runtime/world/project_worlds.h"
+
+#include <map>
+
+namespace waygate {
+
+class GroundAnswers;
+struct LoadedProject;
+
+/// Keeps a project's problems up to date while it is edited. The fall map's come from fallProblems().
+class ProjectChecker {
+public:
+    ProjectChecker();
+    ProjectChecker(ProjectChecker&& other) noexcept;
+    ProjectChecker& operator=(ProjectChecker&& other) noexcept;
+    ~ProjectChecker();
+
+    /// Errors come first. `worlds` must be of this very project. Rays are cast only for what has changed since the
+    /// last call, or lies near geometry that has, so the first call is the slow one.
+    std::vector<Problem> check(const Project& project, const ProjectWorlds& worlds);
+
+    /// For how many targets and areas the last call cast rays.
+    [[nodiscard]] std::size_t recheckedCount() const { return recheckedCount_; }
+
+private:
+    std::map<std::string, std::unique_ptr<GroundAnswers>, std::less<>> answers_;
+    std::size_t recheckedCount_ = 0;
+};
+
+/// The fall maps' problems of every level whose geometry has loaded.
+std::vector<Problem> checkFalls(const Project& project, const ProjectWorlds& worlds, const WorkOptions& work = {});
+
+/// All problems, each with its file and line, as `waygate check` reports them.
+Report checkReport(const LoadedProject& loaded, const ProjectWorlds& worlds);
+
+} // namespace waygate
