@@ -1,0 +1,1 @@
+waygate_tests(rules waygate_sim waygate_travel)

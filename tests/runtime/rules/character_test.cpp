@@ -1,0 +1,80 @@
+#include "tests/runtime/rules/playground.h"
+
+namespace waygate::test {
+
+class CharacterTest : public QObject {
+    Q_OBJECT
+private slots:
+    void itWalksAtSixMetresASecond() {
+        const Played run = Playground().at(10, steps::WalkTo{0, 1200}).lasting(1000).play();
+        QCOMPARE(run.pose(), (Pose{{0, 600, standingZ}, 90}));
+    }
+
+    void aWallStopsItAndAKerbDoesNot() {
+        QCOMPARE(
+            Playground().on("yard", {-2000, -1000, standingZ}).at(0, steps::WalkTo{0, -1000}).play().pose().position.x,
+            -1076);
+        QCOMPARE(
+            Playground().on("yard", {-2000, 1000, standingZ}).at(0, steps::WalkTo{-1000, 1000}).play().pose().position,
+            (Vec3{-1000, 1000, standingZ + 30}));
+    }
+
+    void itFallsOffAnEdgeUnlessItJumpsTheGap() {
+        Playground ground;
+        ground.on("yard", {-2400, 0, standingZ}).at(0, steps::WalkTo{-3700, 0});
+        QVERIFY(ground.play().has(K::RebornStarted));
+        QCOMPARE(ground.at(950, steps::Jump{}).play().pose().position, (Vec3{-3700, 0, standingZ}));
+    }
+
+    void aJumpRisesNinetyCentimetres() {
+        QVERIFY(std::abs(Playground().at(0, steps::Jump{}).lasting(420).play().pose().position.z - standingZ - 90) <
+                0.1);
+    }
+
+    void aFallHasATopSpeed() {
+        Playground ground;
+        ground.project.levels[0].minZCm = -1e6;
+        ground.at(0, steps::Move{overNothing});
+        const double afterFiveCm = ground.lasting(5000).play().pose().position.z;
+        QVERIFY(std::abs(afterFiveCm - ground.lasting(6000).play().pose().position.z - 4000) < 0.01);
+    }
+
+    void aSunkenTargetThatPassesTheProbeIsStoodOn() {
+        QCOMPARE(Playground().at(0, quest({300, 0, -60})).play().pose().position.z, standingZ);
+    }
+
+    void walkingStreamsCellsInAndOut() {
+        const Played run = Playground().at(0, steps::WalkTo{9000, 0}).play();
+        QCOMPARE(run.pose().position, (Vec3{9000, 0, standingZ}));
+        QCOMPARE(run.times(K::CellLoaded).back(), run.times(K::CellRequested).back() + 300);
+        QVERIFY(run.has(K::CellUnloaded));
+    }
+
+    void aBlinkVanishesMovesAndAppearsWithNoCover() {
+        const Played run = Playground().at(1000, steps::Blink{{800, 0, standingZ}}).play();
+        QCOMPARE(run.at(K::PlayerMoved), 1100);
+        QCOMPARE(run.at(K::BlinkFinished), 1200);
+        QVERIFY(!run.has(K::BlackOpened) && !run.has(K::LoadDoneSent));
+    }
+
+    void aBlinkIsRefusedOverAVoidAndAbortedByANotice() {
+        QCOMPARE(Playground().at(0, steps::Blink{{0, 1600, standingZ}}).play().words(K::BlinkFinished, Field::Outcome),
+                 Words{"refused"});
+        const Played run =
+            Playground().at(0, steps::Blink{{800, 0, standingZ}}).at(50, quest({-300, 0, standingZ})).play();
+        QCOMPARE(run.words(K::BlinkFinished, Field::Outcome), Words{"aborted"});
+        QCOMPARE(run.pose().position.x, -300);
+    }
+
+    void otherMovesAreIgnoredDuringATeleport() {
+        const Played run = Playground().at(0, quest(farAway)).at(100, steps::Move{}).at(200, steps::Blink{}).play();
+        QCOMPARE(run.words(K::MoveIgnored, Field::Owner), (Words{"move", "blink"}));
+        QCOMPARE(run.pose().position, farAway);
+    }
+};
+
+WAYGATE_TEST(CharacterTest)
+
+} // namespace waygate::test
+
+#include "character_test.moc"
