@@ -21,3 +21,11 @@ endfunction()
 waygate_precompiled_headers(std)
 waygate_precompiled_headers(core LIBRARIES Qt6::Core HEADERS <QtCore>)
 waygate_precompiled_headers(widgets LIBRARIES Qt6::Widgets HEADERS <QtWidgets>)
+
+# waygate_embed_files(target prefix folder patterns...) makes the files readable as :<prefix>/<name>.
+function(waygate_embed_files target prefix folder)
+  list(TRANSFORM ARGN PREPEND ${folder}/)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  string(MAKE_C_IDENTIFIER ${target}${prefix} name)
+  qt_add_resources(${target} ${name} PREFIX ${prefix} BASE ${folder} FILES ${files})
+endfunction()

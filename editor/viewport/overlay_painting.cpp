@@ -1,0 +1,131 @@
+#include "editor/viewport/overlay_painting.h"
+
+#include <QPainter>
+
+namespace waygate {
+namespace {
+
+constexpr QRgb cardColor = 0xdc14171c;
+constexpr QRgb cardTextColor = 0xffe6e9ee;
+constexpr int pillHeight = 20;
+constexpr int stemHeight = 9;
+constexpr int iconSize = 14;
+constexpr std::size_t mostPills = 120;
+
+struct PlacedLabel {
+    const SceneLabel* label;
+    QPointF at;
+    double distanceCm;
+};
+
+void paintPill(QPainter& painter, const QRectF& pill, const PlacedLabel& placed, const QString& text) {
+    const SceneLabel& label = *placed.label;
+    painter.setPen(QPen(label.color, 1.2));
+    painter.drawLine(placed.at, QPointF(placed.at.x(), pill.bottom()));
+    painter.setBrush(QColor::fromRgba(cardColor));
+    painter.drawRoundedRect(pill, pillHeight / 2.0, pillHeight / 2.0);
+    QRectF inside = pill;
+    if (!label.icon.isNull()) {
+        const QPointF corner = pill.topLeft() + QPointF(text.isEmpty() ? 3 : 6, 3);
+        label.icon.paint(&painter, QRect(corner.toPoint(), QSize(iconSize, iconSize)));
+        inside.setLeft(inside.left() + iconSize + 2);
+    }
+    painter.setPen(QColor::fromRgba(cardTextColor));
+    painter.drawText(inside, Qt::AlignCenter | Qt::TextSingleLine, text);
+}
+
+void paintScale(QPainter& painter, const Projection& view) {
+    const double cmPerPixel = view.cmPerPixelAt(view.camera.pivot());
+    const double decadeCm = std::pow(10, std::floor(std::log10(cmPerPixel * 140)));
+    const double lengthCm = decadeCm * (decadeCm * 5 / cmPerPixel <= 140   ? 5
+                                        : decadeCm * 2 / cmPerPixel <= 140 ? 2
+                                                                           : 1);
+    const QPointF left(84, view.size.height() - 18);
+    const QPointF right = left + QPointF(lengthCm / cmPerPixel, 0);
+    painter.setPen(QPen(Qt::white, 1.5));
+    painter.drawPolyline(QPolygonF({left - QPointF(0, 5), left, right, right - QPointF(0, 5)}));
+    painter.drawText(left + QPointF(5, -6), QCoreApplication::translate("Viewport", "%1 m").arg(lengthCm / 100));
+}
+
+} // namespace
+
+void paintLabels(QPainter& painter, const Projection& view, std::span<const SceneLabel> labels) {
+    std::vector<PlacedLabel> visible;
+    for (const SceneLabel& label : labels) {
+        if (const auto at = view.project(label.position); at && QRectF({}, view.size).contains(*at)) {
+            visible.push_back({&label, *at, distanceCm(label.position, view.camera.position)});
+        }
+    }
+    std::ranges::sort(visible, {},
+                      [](const PlacedLabel& one) { return std::pair(-one.label->priority, one.distanceCm); });
+    std::vector<QRectF> taken;
+    for (const PlacedLabel& placed : visible) {
+        const bool hasIcon = !placed.label->icon.isNull();
+        const QString fullText = painter.fontMetrics().elidedText(placed.label->text, Qt::ElideMiddle, 260);
+        for (const QString& text : {fullText, QString()}) {
+            const int width =
+                text.isEmpty() ? pillHeight : painter.fontMetrics().horizontalAdvance(text) + (hasIcon ? 32 : 16);
+            const QRectF pill(std::round(placed.at.x() - width / 2.0) + 0.5,
+                              std::round(placed.at.y() - stemHeight - pillHeight) + 0.5, width, pillHeight);
+            const auto overlaps = [&](const QRectF& other) { return other.intersects(pill); };
+            if ((hasIcon || !text.isEmpty()) && std::ranges::none_of(taken, overlaps)) {
+                paintPill(painter, pill, placed, text);
+                taken.push_back(pill);
+                break;
+            }
+        }
+        if (taken.size() == mostPills) {
+            return;
+        }
+    }
+}
+
+void paintCompass(QPainter& painter, const Projection& view) {
+    const QPointF origin(38, view.size.height() - 38);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(20, 23, 28, 120));
+    painter.drawEllipse(origin, 29, 29);
+    for (const auto& [axis, name, color] :
+         {std::tuple(Vec3{1, 0, 0}, "X", QColor(0xff7b72)), std::tuple(Vec3{0, 1, 0}, "Y", QColor(0x7ee08a)),
+          std::tuple(Vec3{0, 0, 1}, "Z", QColor(0x79b8ff))}) {
+        const QPointF direction(dot(axis, view.camera.right()), -dot(axis, view.camera.up()));
+        if (direction.manhattanLength() > 0.15) {
+            painter.setPen(QPen(color, 1.8, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(origin, origin + direction * 15);
+            const QPointF beyond = direction * (15 + 7 / std::hypot(direction.x(), direction.y()));
+            painter.drawText(QRectF(origin + beyond - QPointF(8, 8), QSizeF(16, 16)), Qt::AlignCenter, name);
+        }
+    }
+    if (view.camera.orthographic) {
+        paintScale(painter, view);
+    }
+}
+
+QRectF paintCard(QPainter& painter, const Projection& view, QPointF anchor, Qt::Alignment alignment,
+                 const QString& text, const QColor& accent) {
+    constexpr int flags = Qt::AlignLeft | Qt::TextWordWrap;
+    const QMarginsF padding(accent.isValid() ? 13 : 9, 6, 9, 6);
+    const QRectF room(0, 0, std::clamp(view.size.width() - 60, 120.0, 380.0), 0);
+    QRectF card = painter.boundingRect(room, flags, text).marginsAdded(padding);
+    const auto share = [&](Qt::AlignmentFlag far, Qt::AlignmentFlag middle) {
+        return alignment.testFlag(far) ? 1.0 : alignment.testFlag(middle) ? 0.5 : 0.0;
+    };
+    const double left = anchor.x() - card.width() * share(Qt::AlignRight, Qt::AlignHCenter);
+    const double top = anchor.y() - card.height() * share(Qt::AlignBottom, Qt::AlignVCenter);
+    card.moveTo(std::round(std::max(4.0, std::min(left, view.size.width() - card.width() - 4))),
+                std::round(std::max(4.0, std::min(top, view.size.height() - card.height() - 4))));
+    painter.save();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor::fromRgba(cardColor));
+    painter.drawRoundedRect(card, 5, 5);
+    if (accent.isValid()) {
+        painter.setBrush(accent);
+        painter.drawRoundedRect(QRectF(card.left() + 4, card.top() + 5, 3, card.height() - 10), 1.5, 1.5);
+    }
+    painter.setPen(QColor::fromRgba(cardTextColor));
+    painter.drawText(card.marginsRemoved(padding).adjusted(0, 0, 1, 0), flags, text);
+    painter.restore();
+    return card;
+}
+
+} // namespace waygate

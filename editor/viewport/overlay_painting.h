@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/viewport/camera.h"
+#include "editor/viewport/scene.h"
+
+#include <span>
+
+class QPainter;
+
+namespace waygate {
+
+void paintLabels(QPainter& painter, const Projection& view, std::span<const SceneLabel> labels);
+
+/// The three axes in the lower left corner; in the top view, a scale too.
+void paintCompass(QPainter& painter, const Projection& view);
+
+/// Plain text on a dark card that stays readable over any picture. `alignment` says which point of the card
+/// `anchor` is; the card is kept inside the view. Returns where it went.
+QRectF paintCard(QPainter& painter, const Projection& view, QPointF anchor, Qt::Alignment alignment,
+                 const QString& text, const QColor& accent = {});
+
+} // namespace waygate

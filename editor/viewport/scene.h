@@ -1,0 +1,95 @@
+#pragma once
+
+#include "runtime/world/triangle_mesh.h"
+
+#include <QColor>
+#include <QIcon>
+#include <QString>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace waygate {
+
+/// Each fills its shape's box, and stands upright.
+enum class ShapeForm { Box, Capsule, Cylinder, Cone };
+
+/// The shaders know these by number.
+enum class Finish {
+    Solid,  ///< lit and opaque
+    Ground, ///< lit, gridded, and greyed where its cell is not loaded
+    Glass,  ///< as see-through as its colour's alpha
+    Water,
+    Hazard ///< see-through, with warning stripes
+};
+
+struct SceneShape {
+    Box box;
+    QColor color;
+    Finish finish = Finish::Solid;
+    ShapeForm form = ShapeForm::Box;
+};
+
+/// A mesh is uploaded once for each `data`, so keep the pointer from one scene to the next.
+struct SceneMesh {
+    std::shared_ptr<const TriangleMesh> data;
+    QColor color; ///< invalid: by height and slope
+    Vec3 position;
+    double yawDeg = 0;
+};
+
+/// What lies behind something else shows faintly.
+struct SceneLine {
+    Vec3 from;
+    Vec3 to;
+    QColor color;
+    double widthPx = 1.5;
+    bool dashed = false;
+};
+
+/// A square of a map that is painted on the ground.
+struct SceneTile {
+    Vec3 center;
+    double sizeCm = 100;
+    QRgb color = 0; ///< with alpha
+    Vec3 normal{0, 0, 1};
+};
+
+/// A pill above a point, with a stem down to it. Where labels overlap, those of lower priority lose their text.
+struct SceneLabel {
+    Vec3 position;
+    QString text;
+    QColor color;
+    QIcon icon;
+    int priority = 0;
+};
+
+/// Which cells of a streamed level have their ground.
+struct LoadedCells {
+    double sizeCm = 0;
+    std::vector<QPoint> cells;
+};
+
+/// Everything in one picture, as plain values.
+struct Scene {
+    std::vector<SceneMesh> meshes;
+    std::vector<SceneShape> shapes;
+    std::vector<SceneLine> lines;
+    std::vector<SceneLabel> labels;
+    std::vector<std::shared_ptr<const std::vector<SceneTile>>> tiles; ///< uploaded again only when a pointer changes
+    std::optional<LoadedCells> loadedCells;                           ///< absent: all ground is there
+    double cellGridCm = 0;                                            ///< the cells' borders are drawn on the ground
+    std::optional<double> shoreZCm;                                   ///< terrain is sand up to a little above this
+
+    void addOutline(const Box& box, const QColor& color, double widthPx = 1.5, bool dashed = false);
+    void addArrow(Vec3 from, Vec3 to, const QColor& color, double widthPx = 2);
+    /// An arrow that rises between its ends like a throw.
+    void addArc(Vec3 from, Vec3 to, const QColor& color, double widthPx = 2, bool dashed = false);
+    /// A level circle.
+    void addRing(Vec3 center, double radiusCm, const QColor& color, double widthPx = 2);
+    /// A character, with a visor on the side that it faces. A translucent colour makes a ghost.
+    void addCharacter(const Pose& pose, double radiusCm, double halfHeightCm, const QColor& color);
+};
+
+} // namespace waygate

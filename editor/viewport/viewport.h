@@ -1,0 +1,84 @@
+#pragma once
+
+#include "editor/viewport/navigator.h"
+#include "editor/viewport/viewport_layer.h"
+
+#include <QElapsedTimer>
+#include <QImage>
+#include <QTimer>
+#include <QWidget>
+
+namespace waygate {
+
+class SceneRenderer;
+
+/// Shows what its layers put in the scene. It renders only when the scene or the camera has changed.
+class Viewport : public QWidget {
+    Q_OBJECT
+public:
+    explicit Viewport(QWidget* parent = nullptr);
+    ~Viewport() override;
+
+    /// The layer is not owned. Adding one twice, or removing one that is not there, does nothing.
+    void addLayer(ViewportLayer* layer);
+    void removeLayer(ViewportLayer* layer);
+    /// Asks the layers for the scene again, at the next paint.
+    void refresh();
+
+    [[nodiscard]] const Camera& camera() const { return camera_; }
+    void setCamera(const Camera& camera);
+    [[nodiscard]] Projection projection() const { return {camera_, size()}; }
+    void frame(const Box& box);
+    /// Frames what the topmost layer with a focusBox() offers.
+    void frameFocus();
+    void setTopView(bool top);
+
+    [[nodiscard]] const Scene& scene();
+    /// Another picture, for an inset. Null without OpenGL.
+    QImage renderAside(const Scene& scene, const Projection& view);
+    /// False without OpenGL; the viewport then says so.
+    bool canRender();
+    [[nodiscard]] int renderCount() const { return renderCount_; }
+
+    [[nodiscard]] QSize sizeHint() const override { return {900, 560}; }
+
+signals:
+    void cameraChanged();
+    /// The user panned or flew, rather than turning about the pivot.
+    void steeredAway();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+
+private:
+    /// The topmost layer for which `takes` is true.
+    ViewportLayer* offer(const std::function<bool(ViewportLayer&)>& takes) const;
+    void renderImage();
+    void smoothEdges();
+    void flyOneStep();
+    void pivotOnSurface(QPointF pixel);
+
+    std::vector<ViewportLayer*> layers_;
+    ViewportLayer* dragging_ = nullptr;
+    std::unique_ptr<SceneRenderer> renderer_;
+    bool triedRenderer_ = false;
+    Camera camera_;
+    Camera beforeTopView_;
+    Navigator navigator_;
+    std::optional<Scene> scene_;
+    QImage image_;
+    int samplesInImage_ = 0; ///< 0: it is out of date
+    int renderCount_ = 0;
+    QTimer smoothingTimer_;
+    QTimer flightTimer_;
+    QElapsedTimer flightClock_;
+};
+
+} // namespace waygate

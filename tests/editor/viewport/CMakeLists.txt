@@ -1,0 +1,1 @@
+waygate_tests(viewport GUI waygate_viewport)
