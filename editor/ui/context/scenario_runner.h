@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/ui/context/editor_context.h"
+
+namespace waygate {
+
+/// Where the playhead goes when a run arrives.
+enum class Arrival { Play, AtStart, AtFirstError, Stay };
+
+/// Simulates a scenario into the context's session, and again as the project changes, for as long as that session
+/// is the current one.
+class ScenarioRunner : public QObject {
+    Q_OBJECT
+public:
+    explicit ScenarioRunner(EditorContext& context);
+
+    /// A scenario that is the project's own follows edits to it too.
+    void run(Scenario scenario, Arrival arrival);
+    /// The same, before it returns: for a player's key press, which must not be overtaken by the playhead.
+    void runNow(Scenario scenario);
+
+    /// Null if the session is not a simulation of this project.
+    [[nodiscard]] const Scenario* scenario() const { return scenario_ ? &*scenario_ : nullptr; }
+    /// Why the latest run did not take place; empty if it did.
+    [[nodiscard]] const QString& problem() const { return problem_; }
+
+signals:
+    /// The scenario or the problem.
+    void changed();
+
+private:
+    using Run = Result<std::shared_ptr<const EditorSession>>;
+
+    void adopt(Scenario scenario);
+    void start();
+    void take(const Run& result);
+    void followProject();
+    void forget();
+
+    EditorContext& context_;
+    std::optional<Scenario> scenario_;
+    bool isProjectsOwn_ = false;
+    Arrival arrival_ = Arrival::Stay;
+    bool delivering_ = false;
+    QString problem_;
+    BackgroundJob job_;
+    QTimer settleTimer_;
+};
+
+} // namespace waygate

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/replay/player_state.h"
+#include "editor/viewport/camera.h"
+
+#include <QImage>
+
+class QPainter;
+
+namespace waygate {
+
+/// Whether nothing of the world reaches the player's screen.
+bool hidesWorld(const PlayerState& state);
+
+/// The player's screen in its real layer order, with a caption below that lists the layers. `world` may be null.
+void paintPlayerScreen(QPainter& painter, const QRectF& screen, const PlayerState& state, const QImage& world,
+                       const QString& playerName);
+
+/// The streaming cells from above, laid out as in the top view. Nothing if there are none.
+void paintCellMap(QPainter& painter, const QRectF& map, const PlayerState& state, const QColor& playerColor);
+
+/// Cards in the upper left corner: what the runtime is doing, and the stack of reborn areas.
+void paintStatus(QPainter& painter, const Projection& view, const PlayerState& state);
+
+} // namespace waygate

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/ui/stage/level_layer.h"
+#include "editor/ui/stage/session_layer.h"
+
+#include <map>
+
+class QAction;
+
+namespace waygate {
+
+/// Puts the context's level and session in the viewport, keeps a camera for each level, and follows the player.
+class Stage : public QObject {
+    Q_OBJECT
+public:
+    Stage(EditorContext& context, Viewport& viewport);
+    ~Stage() override;
+
+    [[nodiscard]] const LevelLayer& levelLayer() const { return levelLayer_; }
+    [[nodiscard]] const SessionLayer& sessionLayer() const { return sessionLayer_; }
+
+    /// Frame, top view and follow.
+    [[nodiscard]] const QList<QAction*>& cameraActions() const { return cameraActions_; }
+    /// What to draw.
+    [[nodiscard]] const QList<QAction*>& showActions() const { return showActions_; }
+
+    /// Moves the camera close behind the watched player, and keeps it with them.
+    void followPlayer();
+
+private:
+    void addActions();
+    void redrawLevel();
+    void switchLevel();
+    void showMoment();
+
+    EditorContext& context_;
+    Viewport& viewport_;
+    LevelLayer levelLayer_;
+    SessionLayer sessionLayer_;
+    std::map<std::string, Camera> cameras_; ///< by level, as the user left them
+    std::string cameraLevel_;               ///< empty while the camera is the player's, or has not been placed
+    bool closingIn_ = false;                ///< the camera has yet to go to the player
+    QAction* follow_ = nullptr;
+    QList<QAction*> cameraActions_;
+    QList<QAction*> showActions_;
+};
+
+} // namespace waygate

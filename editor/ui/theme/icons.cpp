@@ -1,0 +1,103 @@
+#include "editor/ui/theme/icons.h"
+
+#include "runtime/base/assertion.h"
+
+#include <QFile>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+namespace waygate {
+namespace {
+
+/// Draws an icon at the size that is asked for, and remembers the result.
+class DrawnIcon : public QIconEngine {
+public:
+    using Drawing = std::function<void(QPainter&, const QRectF&)>;
+
+    DrawnIcon(QString cacheKey, Drawing drawing) : cacheKey_(std::move(cacheKey)), drawing_(std::move(drawing)) {}
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const bool disabled = mode == QIcon::Disabled;
+        const QString key =
+            QStringLiteral("%1/%2x%3/%4").arg(cacheKey_).arg(size.width()).arg(size.height()).arg(disabled);
+        QPixmap picture;
+        if (!size.isEmpty() && !QPixmapCache::find(key, &picture)) {
+            picture = QPixmap(size);
+            picture.fill(Qt::transparent);
+            QPainter painter(&picture);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setOpacity(disabled ? 0.3 : 1);
+            QRectF square(QPointF(), QSizeF(1, 1).scaled(size, Qt::KeepAspectRatio));
+            square.moveCenter(QRectF(picture.rect()).center());
+            drawing_(painter, square);
+            painter.end();
+            QPixmapCache::insert(key, picture);
+        }
+        return picture;
+    }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
+    }
+
+    [[nodiscard]] QIconEngine* clone() const override { return new DrawnIcon(cacheKey_, drawing_); }
+
+private:
+    QString cacheKey_;
+    Drawing drawing_;
+};
+
+QIcon svgIcon(const QString& path, const QColor& color) {
+    static QHash<QString, QIcon> made;
+    const QString key = path + color.name();
+    if (!made.contains(key)) {
+        QFile file(path);
+        WAYGATE_ASSERT(file.open(QIODevice::ReadOnly));
+        const QByteArray svg = file.readAll().replace("currentColor", color.name().toLatin1());
+        made[key] = QIcon(new DrawnIcon(
+            key, [svg](QPainter& painter, const QRectF& rect) { QSvgRenderer(svg).render(&painter, rect); }));
+    }
+    return made[key];
+}
+
+} // namespace
+
+QIcon themeIcon(const QString& name, const QColor& color) {
+    return svgIcon(":/icons/" + name + ".svg", color);
+}
+
+QIcon applicationIcon() {
+    return svgIcon(":/theme/waygate.svg", colors::text);
+}
+
+QIcon severityIcon(Severity severity) {
+    return themeIcon(severity == Severity::Error ? "error" : "warning", severityColor(severity));
+}
+
+QIcon nodeIcon(NodeKind kind) {
+    return themeIcon(std::array{"node", "dungeon", "exit"}[static_cast<std::size_t>(kind)], nodeColor(kind));
+}
+
+QIcon episodeIcon(Mover kind, const QColor& color) {
+    return themeIcon(std::array{"teleport", "reborn", "blink", "move", "travel"}[static_cast<std::size_t>(kind)],
+                     color);
+}
+
+QIcon coverIcon(Cover cover) {
+    return QIcon(new DrawnIcon(coverColor(cover).name(), [cover](QPainter& painter, const QRectF& rect) {
+        painter.translate(rect.topLeft());
+        painter.scale(rect.width() / 16, rect.height() / 16);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(coverBrush(cover));
+        painter.drawRoundedRect(QRectF(1, 3, 14, 10), 2, 2);
+    }));
+}
+
+QIcon maskPathIcon(MaskPath path) {
+    const std::optional<Cover> cover = coverOf(path);
+    return cover ? coverIcon(*cover) : themeIcon(path == MaskPath::Unknown ? "help" : "area", colors::muted);
+}
+
+} // namespace waygate

@@ -1,0 +1,121 @@
+#include "editor/ui/theme/theme.h"
+
+#include "editor/ui/theme/icons.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QProxyStyle>
+
+namespace waygate {
+namespace {
+
+/// Fusion, with our icons in the standard dialogs.
+class WaygateStyle : public QProxyStyle {
+public:
+    WaygateStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_UnderlineShortcut ||
+            hint == SH_EtchDisabledText) {
+            return 0;
+        }
+        return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        if (metric == PM_ToolBarIconSize) {
+            return 18;
+        }
+        return metric == PM_MessageBoxIconSize ? 36 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override {
+        switch (which) {
+        case SP_MessageBoxCritical: return severityIcon(Severity::Error);
+        case SP_MessageBoxWarning: return severityIcon(Severity::Warning);
+        case SP_MessageBoxInformation: return themeIcon("info", colors::accent);
+        case SP_MessageBoxQuestion: return themeIcon("help", colors::accent);
+        case SP_LineEditClearButton: return themeIcon("close", colors::muted);
+        case SP_DirIcon: return themeIcon("folder", colors::accent);
+        case SP_FileIcon: return themeIcon("file", colors::muted);
+        default: return QProxyStyle::standardIcon(which, option, widget);
+        }
+    }
+};
+
+QPalette darkPalette() {
+    QPalette palette(colors::text, colors::raised, colors::border, colors::window, colors::border, colors::text,
+                     Qt::white, colors::field, colors::panel);
+    palette.setColor(QPalette::AlternateBase, colors::panel);
+    palette.setColor(QPalette::Highlight, colors::selection);
+    palette.setColor(QPalette::HighlightedText, colors::text);
+    palette.setColor(QPalette::Link, colors::accent);
+    palette.setColor(QPalette::PlaceholderText, colors::faint);
+    palette.setColor(QPalette::ToolTipBase, colors::raised);
+    palette.setColor(QPalette::ToolTipText, colors::text);
+    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
+        palette.setColor(QPalette::Disabled, role, colors::faint);
+    }
+    return palette;
+}
+
+QString styleSheet() {
+    QFile file(":/theme/dark.qss");
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    for (const auto& [name, color] :
+         std::initializer_list<std::pair<const char*, QColor>>{{"@window", colors::window},
+                                                               {"@field", colors::field},
+                                                               {"@panel", colors::panel},
+                                                               {"@raised", colors::raised},
+                                                               {"@border", colors::border},
+                                                               {"@text", colors::text},
+                                                               {"@muted", colors::muted},
+                                                               {"@faint", colors::faint},
+                                                               {"@accent", colors::accent},
+                                                               {"@selection", colors::selection},
+                                                               {"@error", colors::error}}) {
+        sheet.replace(name, color.name());
+    }
+    return sheet;
+}
+
+} // namespace
+
+void applyTheme() {
+    if (!qApp->styleSheet().isEmpty()) {
+        return;
+    }
+    QApplication::setStyle(new WaygateStyle);
+    QApplication::setPalette(darkPalette());
+    QFont font;
+    font.setFamilies({"Inter", "Segoe UI", "WenQuanYi Micro Hei", "Microsoft YaHei UI"});
+    font.setPixelSize(12);
+    QApplication::setFont(font);
+    QApplication::setWindowIcon(applicationIcon());
+    qApp->setStyleSheet(styleSheet());
+}
+
+QFont monospaceFont() {
+    QFont font;
+    font.setFamilies({"DejaVu Sans Mono", "Consolas", "WenQuanYi Micro Hei Mono"});
+    font.setStyleHint(QFont::Monospace);
+    font.setPixelSize(12);
+    return font;
+}
+
+QString clockText(Millis timeMs) {
+    const long long ms = std::abs(timeMs);
+    const char* sign = timeMs < 0 ? "-" : "";
+    if (ms < 3600000) {
+        return QString::asprintf("%s%lld:%02lld.%03lld", sign, ms / 60000, ms / 1000 % 60, ms % 1000);
+    }
+    return QString::asprintf("%s%lld:%02lld:%02lld.%03lld", sign, ms / 3600000, ms / 60000 % 60, ms / 1000 % 60,
+                             ms % 1000);
+}
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+} // namespace waygate
