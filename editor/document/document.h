@@ -53,11 +53,15 @@ public:
     /// These change only the id, and keep the comments in the file; rename() in edits.h updates the references too.
     Status changeId(const ObjectKey& key, const std::string& id);
     Status changeId(const ProjectPart& part, const std::string& id);
+    /// Tells the next save that a row of `list`, such as "reasons", is the same row under a new id.
+    Status noteNewId(const ProjectPart& part, std::string_view list, const std::string& id, const std::string& newId);
 
     /// Runs several edits as one undo step with one notification, or, if `edits` fails, not at all. Steps that
     /// follow each other with the same `mergeKey`, such as the turns of a spin box, become one.
     Status edit(const Message& label, const std::function<Status()>& edits, std::string_view mergeKey = {});
 
+    /// Whether a Transaction is under way. Undo and reloading wait until it ends.
+    [[nodiscard]] bool isEditing() const;
     [[nodiscard]] bool canUndo() const;
     [[nodiscard]] bool canRedo() const;
     [[nodiscard]] Message undoLabel() const;
@@ -88,6 +92,8 @@ private:
     friend class Transaction;
 
     Status apply(const Message& label, std::unique_ptr<Swap> swap);
+    Status checkNewFileId(const ProjectPart& part) const;
+    void takeFromDisk(const std::string& name);
     void notify();
 
     std::unique_ptr<EditedState> state_;
@@ -96,6 +102,9 @@ private:
     mutable std::shared_ptr<const Project> snapshot_;
     int silenced_ = 0;
 };
+
+Error noSuchObject(const ObjectKey& key);
+Message renameLabel(std::string_view id);
 
 /// Makes all edits during its life one undo step, as for a drag. Each is notified at once. Without commit(), they
 /// are taken back when it ends.

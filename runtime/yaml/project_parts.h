@@ -19,6 +19,13 @@ struct ProjectPart {
     auto operator<=>(const ProjectPart&) const = default;
 };
 
+inline ProjectPart levelPart(std::string id) {
+    return {ProjectPart::Kind::Level, std::move(id)};
+}
+inline ProjectPart scenarioPart(std::string id) {
+    return {ProjectPart::Kind::Scenario, std::move(id)};
+}
+
 /// Replaces the part, or adds it in order of id. `project` stays as it was if the text is wrong.
 Status readPart(Project& project, const ProjectPart& part, const SyntaxTree& tree, LinesByAddress& lines);
 

@@ -1,0 +1,1 @@
+waygate_library(document MOC HEADERS core PUBLIC waygate_yaml Qt6::Core PRIVATE waygate_patching waygate_text)

@@ -1,0 +1,167 @@
+#include "editor/document/document.h"
+
+#include "editor/document/history.h"
+#include "editor/document/project_files.h"
+
+namespace waygate {
+
+Result<std::unique_ptr<Document>> Document::open(const std::filesystem::path& folder) {
+    Result<LoadedProject> loaded = loadProjectLeniently(folder);
+    if (!loaded) {
+        return loaded.error();
+    }
+    return std::make_unique<Document>(*std::move(loaded));
+}
+
+Document::Document(LoadedProject loaded)
+    : state_(std::make_unique<EditedState>(EditedState{std::move(loaded)})), history_(std::make_unique<History>(*state_)),
+      files_(std::make_unique<ProjectFiles>(*state_)) {}
+
+Document::~Document() = default;
+
+const LoadedProject& Document::loaded() const {
+    return state_->loaded;
+}
+
+std::shared_ptr<const Project> Document::snapshot() const {
+    if (!snapshot_ || !state_->changes.empty()) {
+        snapshot_ = std::make_shared<const Project>(project());
+    }
+    return snapshot_;
+}
+
+Status Document::edit(const Message& label, const std::function<Status()>& edits, std::string_view mergeKey) {
+    ++silenced_;
+    history_->open(label);
+    Status status = edits();
+    if (status) {
+        history_->commit(mergeKey);
+    } else {
+        history_->cancel();
+    }
+    --silenced_;
+    notify();
+    return status;
+}
+
+Status Document::apply(const Message& label, std::unique_ptr<Swap> swap) {
+    return edit(label, [&] {
+        Status editable = swap->isIdle(*state_) ? Status(Done{}) : files_->checkEditable(swap->part());
+        if (editable) {
+            history_->perform(std::move(swap));
+        }
+        return editable;
+    });
+}
+
+void Document::notify() {
+    if (silenced_ > 0) {
+        return;
+    }
+    files_->noteEdits();
+    if (const Changes changes = std::exchange(state_->changes, {}); !changes.empty()) {
+        snapshot_.reset();
+        emit changed(changes);
+    }
+    emit stateChanged();
+}
+
+bool Document::isEditing() const {
+    return history_->isOpen();
+}
+
+bool Document::canUndo() const {
+    return history_->canUndo();
+}
+
+bool Document::canRedo() const {
+    return history_->canRedo();
+}
+
+Message Document::undoLabel() const {
+    return history_->undoLabel();
+}
+
+Message Document::redoLabel() const {
+    return history_->redoLabel();
+}
+
+void Document::undo() {
+    history_->undo();
+    notify();
+}
+
+void Document::redo() {
+    history_->redo();
+    notify();
+}
+
+std::vector<std::string> Document::modifiedFiles() const {
+    return files_->modifiedNames();
+}
+
+Status Document::save() {
+    history_->endMerging();
+    files_->noteEdits();
+    Status saved = files_->save();
+    notify();
+    return saved;
+}
+
+std::vector<std::string> Document::refreshFromDisk() {
+    std::vector<std::string> conflicts;
+    if (isEditing()) {
+        return conflicts;
+    }
+    const Status refreshed = edit(Text("undo.reload", "Reload from disk"), [&] {
+        for (const std::string& name : files_->changedOnDisk()) {
+            if (!files_->isModified(name)) {
+                takeFromDisk(name);
+            } else if (files_->conflicts(name)) {
+                conflicts.push_back(name);
+            }
+        }
+        return Done{};
+    });
+    WAYGATE_ASSERT(refreshed);
+    return conflicts;
+}
+
+void Document::reload(const std::string& name) {
+    const Status reloaded = edit(Text("undo.reload_file", "Reload {file}").with("file", name), [&] {
+        takeFromDisk(name);
+        return Done{};
+    });
+    WAYGATE_ASSERT(reloaded);
+}
+
+void Document::keepEdits(const std::string& name) {
+    files_->reread(name);
+    notify();
+}
+
+void Document::takeFromDisk(const std::string& name) {
+    if (files_->reread(name)) {
+        history_->perform(partSwap(files_->saved(), ProjectPart::ofFile(name), project()));
+    }
+}
+
+Transaction::Transaction(Document& document, const Message& label) : document_(&document) {
+    document.history_->open(label);
+}
+
+Transaction::~Transaction() {
+    if (document_) {
+        document_->history_->cancel();
+        document_->notify();
+    }
+}
+
+void Transaction::commit(std::string_view mergeKey) {
+    if (Document* document = std::exchange(document_, nullptr)) {
+        document->history_->commit(mergeKey);
+        document->notify();
+    }
+}
+
+} // namespace waygate

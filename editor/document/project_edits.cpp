@@ -1,0 +1,177 @@
+#include "editor/document/edits.h"
+
+#include "runtime/yaml/project_parts.h"
+
+namespace waygate {
+namespace {
+
+/// Follows a new name through every field that the table says refers to it.
+class Renaming {
+public:
+    Renaming(Refers kind, ConfigValue from, ConfigValue to) : kind_(kind), from_(std::move(from)), to_(std::move(to)) {}
+
+    Status applyEverywhere(Document& document, const std::function<bool(const Scenario&)>& affects = {}) const {
+        const std::shared_ptr<const Project> before = document.snapshot();
+        Project settings;
+        copyPart(*before, settings, {});
+        Status status = apply(schemaOf<Project>(), &settings) ? document.setSettings(settings) : Done{};
+        for (const Level& level : before->levels) {
+            for (LevelObject& object : objectsOf(level)) {
+                if (status && std::visit([&](auto& held) { return apply(schemaOf(kindOf(object)), &held); }, object)) {
+                    status = document.put(level.id, std::move(object));
+                }
+            }
+        }
+        for (Scenario scenario : before->scenarios) {
+            if (status && (!affects || affects(scenario)) && apply(schemaOf<Scenario>(), &scenario)) {
+                status = document.putScenario(std::move(scenario));
+            }
+        }
+        return status;
+    }
+
+private:
+    bool apply(const Schema& schema, void* object) const {
+        bool changed = false;
+        for (const ConfigField& field : schema.fields) {
+            if (field.type == ConfigType::Objects) {
+                for (std::size_t index = 0; index < field.objects.size(object); ++index) {
+                    changed = apply(*field.objects.schema, field.objects.edit(object, index)) || changed;
+                }
+            } else if (field.refers == kind_ && field.get(object) == from_) {
+                field.set(object, to_);
+                changed = true;
+            }
+        }
+        return changed;
+    }
+
+    Refers kind_;
+    ConfigValue from_;
+    ConfigValue to_;
+};
+
+/// A step looks for its node in the player's own level first, so one with a namesake elsewhere may mean that one.
+bool meansNode(const Project& project, const Scenario& scenario, const ObjectKey& node) {
+    return scenario.level == node.level || std::ranges::none_of(project.levels, [&](const Level& level) {
+               return level.id != node.level && findById(level.nodes, node.id);
+           });
+}
+
+template <class Object>
+std::string freeIdAmong(const std::vector<Object>& objects, std::string_view wanted) {
+    std::vector<std::string> ids;
+    ids.reserve(objects.size());
+    for (const Object& object : objects) {
+        ids.push_back(object.id);
+    }
+    return uniqueId(wanted, ids);
+}
+
+/// Nodes that had the reason only as their kind's default must now name it.
+Status spellOutReason(Document& document, const std::string& name) {
+    Status status = Done{};
+    const std::shared_ptr<const Project> before = document.snapshot();
+    for (const Level& level : before->levels) {
+        for (const Node& node : level.nodes) {
+            if (status && node.reason.empty() && reasonOf(node) == name) {
+                status = document.set({level.id, ObjectKind::Node, node.id}, "reason", name);
+            }
+        }
+    }
+    return status;
+}
+
+} // namespace
+
+Status rename(Document& document, const ObjectKey& key, const std::string& id) {
+    const std::string oldId = key.kind == ObjectKind::Level ? key.level : key.id;
+    return document.edit(renameLabel(oldId), [&, old = key, id] {
+        Status changed = document.changeId(old, id);
+        if (changed && old.kind == ObjectKind::Level) {
+            return Renaming(Refers::Level, oldId, id).applyEverywhere(document);
+        }
+        if (changed && old.kind == ObjectKind::Node) {
+            return Renaming(Refers::Node, oldId, id).applyEverywhere(document, [&](const Scenario& scenario) {
+                return meansNode(document.project(), scenario, old);
+            });
+        }
+        return changed;
+    });
+}
+
+Status addLevel(Document& document, const std::string& id) {
+    if (findById(document.project().levels, id)) {
+        return Error{Text("document.level_exists", "There is a level \"{id}\" already.").with("id", id)};
+    }
+    return document.putLevel({.id = id, .geometry = {{.id = "floor", .box = Box{{0, 0, -50}, {4000, 4000, 100}}}}});
+}
+
+std::string uniqueLevelId(const Project& project, std::string_view wanted) {
+    return freeIdAmong(project.levels, wanted);
+}
+
+std::string uniqueScenarioId(const Project& project, std::string_view wanted) {
+    return freeIdAmong(project.scenarios, wanted);
+}
+
+Result<std::string> addScenario(Document& document, Scenario scenario) {
+    const std::string id = uniqueScenarioId(document.project(), scenario.id);
+    scenario.id = id;
+    const Status added = document.putScenario(std::move(scenario));
+    return added ? Result<std::string>(id) : added.error();
+}
+
+Status removeScenario(Document& document, const std::string& id) {
+    return document.putPart({}, scenarioPart(id));
+}
+
+Status renameScenario(Document& document, const std::string& id, const std::string& newId) {
+    return document.changeId(scenarioPart(id), std::string(newId));
+}
+
+Status setConstant(Document& document, std::string_view key, const ConfigValue& value, bool merge) {
+    Constants constants = document.project().constants;
+    return document.edit(Text("undo.constant", "Change {key}").with("key", key), [&] {
+        const Status assigned = setValue(constants, key, value);
+        return assigned ? document.setConstants(constants) : assigned;
+    }, merge ? key : "");
+}
+
+Status renameReason(Document& document, const std::string& name, const std::string& newName) {
+    std::vector<Reason> reasons = document.project().reasons;
+    const auto found = std::ranges::find(reasons, name, &Reason::name);
+    if (found == reasons.end() || name == newName) {
+        return found == reasons.end() ? Status(noSuchObject({name})) : Done{};
+    }
+    found->name = newName;
+    return document.edit(renameLabel(name), [&, from = name, to = newName] {
+        Status status = document.setReasons(reasons);
+        status = status ? document.noteNewId({ProjectPart::Kind::Reasons}, "reasons", from, to) : status;
+        status = status ? spellOutReason(document, from) : status;
+        return status ? Renaming(Refers::Reason, from, to).applyEverywhere(document) : status;
+    });
+}
+
+Status setRebornRules(Document& document, std::vector<RebornRule> rules) {
+    Project settings;
+    copyPart(document.project(), settings, {});
+    settings.rebornRules = std::move(rules);
+    return document.edit(Text("undo.reborn_rules", "Change the reborn rules"), [&] { return document.setSettings(settings); });
+}
+
+Status renumberRebornRule(Document& document, int id, int newId) {
+    std::vector<RebornRule> rules = document.project().rebornRules;
+    RebornRule* rule = findById(rules, id);
+    if (!rule || id == newId) {
+        return rule ? Status(Done{}) : noSuchObject({std::to_string(id)});
+    }
+    rule->id = newId;
+    return document.edit(Text("undo.renumber_rule", "Renumber rule {id}").with("id", id), [&] {
+        Status status = setRebornRules(document, rules);
+        status = status ? document.noteNewId({}, "reborn_rules", std::to_string(id), std::to_string(newId)) : status;
+        return status ? Renaming(Refers::Rule, std::int64_t{id}, std::int64_t{newId}).applyEverywhere(document) : status;
+    });
+}
+
+} // namespace waygate
