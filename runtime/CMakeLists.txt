@@ -1,4 +1,4 @@
-set(game_folders base config events tasks ports character masks teleport reborn travel client yaml)
+set(game_folders base config events json tasks ports character masks teleport reborn travel client yaml)
 set(tool_folders world sim)
 if(NOT WAYGATE_EDITOR)
   set(tool_folders)

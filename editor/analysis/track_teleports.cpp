@@ -190,6 +190,9 @@ Message breachWords(std::string_view cause) {
     if (cause == "stale_avatar") {
         return Text("finding.breach.avatar", "A sequence was bound to a character that had been replaced.");
     }
+    if (cause == "constrained_camera") {
+        return Text("finding.breach.camera", "A sequence's camera kept its aspect-ratio constraint.");
+    }
     return cause.empty() ? Message() : Text("finding.breach.other", "The host reported {cause}.").with("cause", cause);
 }
 

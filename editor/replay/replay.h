@@ -49,14 +49,17 @@ private:
     };
     struct Track {
         std::vector<std::size_t> events; ///< indices into the recording
-        std::vector<Keyframe> keyframes{1};
+        std::vector<Millis> timesMs;     ///< of each, never falling
+        std::vector<Keyframe> keyframes;
         std::vector<Waypoint> waypoints;
         std::vector<std::size_t> levelStarts; ///< indices into `waypoints`
         PlayerState latest;
     };
 
     void index(std::size_t eventIndex);
-    [[nodiscard]] std::size_t countUpTo(const Track& track, Millis timeMs) const;
+    static void addWaypoint(Track& track, const Event& event, std::size_t eventIndex, bool levelChanged);
+    static std::size_t countUpTo(const Track& track, Millis timeMs);
+    static std::optional<Pose> poseBetweenSamples(const Track& track, Millis timeMs);
     [[nodiscard]] PlayerState fold(const Track& track, std::size_t eventCount, Millis timeMs) const;
 
     Recording recording_;

@@ -16,7 +16,7 @@ std::string markupText(std::string_view text);
 /// A harmless CSV cell, quoted if need be, that no spreadsheet takes for a formula.
 std::string csvCell(std::string_view text);
 
-/// Appends a JSON string with its quotes.
-void appendJsonString(std::string& json, std::string_view text);
+/// How many columns of a terminal harmless text takes; Chinese takes two for each character.
+std::size_t columnsOf(std::string_view text);
 
 } // namespace waygate

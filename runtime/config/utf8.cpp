@@ -50,6 +50,15 @@ std::size_t firstInvalidUtf8(std::string_view text) {
     return std::string_view::npos;
 }
 
+char32_t takeCodePointLeniently(std::string_view& text) {
+    constexpr std::size_t longestSequence = 4;
+    if (static_cast<unsigned char>(text.front()) < 0x80 || firstInvalidUtf8(text.substr(0, longestSequence)) != 0) {
+        return takeCodePoint(text);
+    }
+    text.remove_prefix(1);
+    return replacementCharacter;
+}
+
 void appendUtf8(std::string& text, char32_t codePoint) {
     if (codePoint < 0x80) {
         text += static_cast<char>(codePoint);

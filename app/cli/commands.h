@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace waygate {
+
+/// In the order in which --help lists them.
+std::vector<Command> allCommands();
+
+// Each is defined in the file of its name.
+Command runCommand();
+
+} // namespace waygate

@@ -1,0 +1,81 @@
+#include "app/cli/console.h"
+
+#include "editor/report/escaping.h"
+#include "editor/report/json_report.h"
+#include "editor/report/text_report.h"
+#include "editor/text/translation.h"
+
+#include <QtGlobal>
+
+#include <cstdio>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace waygate {
+namespace {
+
+bool isTerminal(std::FILE* stream) {
+#ifdef _WIN32
+    return _isatty(_fileno(stream)) != 0;
+#else
+    return isatty(fileno(stream)) != 0;
+#endif
+}
+
+bool wantsColour() {
+    return isTerminal(stdout) && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
+}
+
+void writeTo(std::FILE* stream, std::string_view text) {
+    std::fwrite(text.data(), 1, text.size(), stream);
+    std::fflush(stream);
+}
+
+} // namespace
+
+bool standardErrorIsTerminal() {
+    return isTerminal(stderr);
+}
+
+ExitCode Console::report(const Report& report) const {
+    print(json_ ? jsonReport(report, qtTranslator()) : textReport(report, {qtTranslator(), wantsColour()}));
+    if (std::ferror(stdout) != 0) {
+        return fail({Text("cli.cannot_print", "the report could not be written to standard output")});
+    }
+    return report.hasErrors() ? ExitCode::ErrorFindings : ExitCode::Passed;
+}
+
+ExitCode Console::done(const Message& message) const {
+    if (json_) {
+        Report nothing;
+        nothing.summary = message;
+        return report(nothing);
+    }
+    say(message);
+    return ExitCode::Passed;
+}
+
+ExitCode Console::fail(const Error& error) const {
+    writeTo(stderr, harmlessText(error.words(qtTranslator())) + "\n");
+    return ExitCode::BadInput;
+}
+
+void Console::note(const Message& message) const {
+    writeTo(stderr, harmlessText(message.words(qtTranslator())) + "\n");
+}
+
+void Console::say(const Message& message) const {
+    if (!json_) {
+        print(harmlessText(message.words(qtTranslator())) + "\n");
+    }
+}
+
+void Console::print(std::string_view text) const {
+    writeTo(stdout, text);
+}
+
+} // namespace waygate

@@ -1,0 +1,1 @@
+waygate_library(output HEADERS std PUBLIC waygate_base)

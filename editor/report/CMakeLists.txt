@@ -1,0 +1,1 @@
+waygate_library(report HEADERS std PUBLIC waygate_analysis waygate_output PRIVATE waygate_json waygate_replay)

@@ -1,0 +1,70 @@
+#include "editor/report/csv_report.h"
+
+#include "editor/analysis/verdict.h"
+#include "editor/report/escaping.h"
+#include "editor/report/redaction.h"
+#include "editor/report/report_parts.h"
+#include "runtime/base/numbers.h"
+
+namespace waygate {
+namespace {
+
+std::string wholeCell(std::optional<std::int64_t> value) {
+    return value ? std::to_string(*value) : "";
+}
+
+template <class Enum>
+std::string wordCell(const std::optional<Enum>& word) {
+    return std::string(word ? nameOf(*word) : "");
+}
+
+std::string coversText(const Episode& episode) {
+    std::vector<std::string> covers;
+    for (const MaskSpan& span : episode.masks) {
+        covers.push_back(std::string(nameOf(span.cover)) + (span.owner.empty() ? "" : " (" + span.owner + ")"));
+    }
+    return joinedWith(covers, ", ");
+}
+
+} // namespace
+
+std::string episodesCsv(const Report& report, const CsvReportOptions& options) {
+    const auto text = [&](std::string_view words) { return csvCell(options.redact ? redacted(words) : words); };
+    std::string csv = "\xEF\xBB\xBF"
+                      "start_ms,end_ms,duration_ms,player,kind,reason,flow,teleport_id,outcome,mask_path,covers,level,"
+                      "map,x,y,z,ground_confirmed_ms,load_done_sends,held_up_by,findings,verdict,file,line\r\n";
+    for (const Episode& episode : report.episodes) {
+        const auto axis = [&](double Vec3::* member) {
+            return episode.position ? formatNumber(*episode.position.*member) : "";
+        };
+        const std::int64_t line = episode.evidence.empty() ? 0 : episode.evidence.front().line;
+        for (const std::string& cell : {wholeCell(episode.startMs),
+                                        wholeCell(episode.endMs),
+                                        episode.outcome == Outcome::Unknown ? "" : wholeCell(episode.durationMs()),
+                                        text(episode.player),
+                                        std::string(nameOf(episode.kind)),
+                                        text(episode.reason),
+                                        wordCell(episode.flow),
+                                        wholeCell(episode.teleportId),
+                                        std::string(nameOf(episode.outcome)),
+                                        wordCell(episode.maskPath),
+                                        text(coversText(episode)),
+                                        text(episode.level),
+                                        text(episode.map),
+                                        axis(&Vec3::x),
+                                        axis(&Vec3::y),
+                                        axis(&Vec3::z),
+                                        wholeCell(episode.groundConfirmedMs),
+                                        std::to_string(episode.loadDone.sentMs.size()),
+                                        text(episode.party ? episode.party->heldUpBy : ""),
+                                        text(joinedWith(findingCodesOf(report, episode), " ")),
+                                        text(verdictOf(episode).words(options.translator)),
+                                        text(report.sources[episode.source].file)}) {
+            csv.append(cell).append(",");
+        }
+        csv.append(line > 0 ? std::to_string(line) : "").append("\r\n");
+    }
+    return csv;
+}
+
+} // namespace waygate

@@ -1,0 +1,130 @@
+#include "editor/report/report_parts.h"
+
+#include "editor/analysis/mask_summary.h"
+#include "editor/analysis/verdict.h"
+#include "editor/report/text_report.h"
+
+#include <numeric>
+
+namespace waygate {
+
+std::vector<std::size_t> notableEpisodes(const Report& report, std::size_t most) {
+    std::vector<std::size_t> chosen(report.episodes.size());
+    std::iota(chosen.begin(), chosen.end(), 0);
+    if (chosen.size() <= most) {
+        return chosen;
+    }
+    std::vector<int> gravity(chosen.size());
+    for (const Finding& finding : report.findings) {
+        if (finding.episode) {
+            gravity[*finding.episode] =
+                std::max(gravity[*finding.episode], finding.severity == Severity::Error ? 2 : 1);
+        }
+    }
+    std::ranges::stable_sort(chosen, std::greater(), [&](std::size_t index) { return gravity[index]; });
+    chosen.resize(most);
+    std::ranges::sort(chosen);
+    return chosen;
+}
+
+std::string joinedWith(const std::vector<std::string>& parts, std::string_view separator) {
+    std::string text;
+    for (const std::string& part : parts) {
+        text.append(text.empty() || part.empty() ? "" : separator).append(part);
+    }
+    return text;
+}
+
+std::string episodeDetails(const Episode& episode) {
+    const auto nameOrNothing = [](const auto& word) { return std::string(word ? nameOf(*word) : ""); };
+    const bool onlyId = episode.reason.empty() && episode.teleportId;
+    return joinedWith({onlyId ? "teleportId " + std::to_string(*episode.teleportId) : episode.reason,
+                       nameOrNothing(episode.flow), episode.rule ? "ruleId " + std::to_string(*episode.rule) : "",
+                       nameOrNothing(episode.rebornSource), nameOrNothing(episode.mode),
+                       episode.mode ? episode.level : ""},
+                      ", ");
+}
+
+std::vector<std::string> findingCodesOf(const Report& report, const Episode& episode) {
+    std::vector<std::string> codes;
+    for (const std::size_t index : episode.findings) {
+        if (std::ranges::count(codes, report.findings[index].code) == 0) {
+            codes.push_back(report.findings[index].code);
+        }
+    }
+    return codes;
+}
+
+std::string placeOf(const Report& report, const Evidence& evidence) {
+    if (evidence.line == 0 || evidence.source >= report.sources.size() ||
+        report.sources[evidence.source].file.empty()) {
+        return clockText(evidence.timeMs);
+    }
+    return report.sources[evidence.source].file + ":" + std::to_string(evidence.line);
+}
+
+Message blindSpotWords(const BlindSpot& spot) {
+    std::vector<std::string> names;
+    for (const EventKind kind : spot.rules) {
+        if (specOf(kind).origin == EventOrigin::Script) {
+            names.emplace_back(specOf(kind).name);
+        }
+    }
+    if (names.empty()) {
+        return spot.message;
+    }
+    return Text("report.blind_spot", "{sentence} A rule that would tell: {rules}.")
+        .with("sentence", spot.message)
+        .with("rules", joinedWith(names, ", "));
+}
+
+std::vector<Message> episodeColumnTitles() {
+    return {Text("report.column.start", "Start"),         Text("report.column.player", "Player"),
+            Text("report.column.kind", "Kind"),           Text("report.column.details", "Details"),
+            Text("report.column.mask_path", "Mask path"), Text("report.column.duration", "Duration"),
+            Text("report.column.outcome", "Outcome")};
+}
+
+std::vector<std::string> episodeCells(const Episode& episode, const Translator& translator) {
+    const bool timed = episode.endMs && episode.outcome != Outcome::Unknown;
+    return {clockText(episode.startMs),
+            episode.player,
+            std::string(nameOf(episode.kind)),
+            episodeDetails(episode),
+            std::string(episode.maskPath ? nameOf(*episode.maskPath) : "-"),
+            timed ? durationWords(*episode.durationMs()).words(translator) : "-",
+            std::string(nameOf(episode.outcome))};
+}
+
+std::vector<std::vector<std::string>> maskPathRows(const Report& report, const Translator& translator) {
+    const auto words = [&](const Message& message) { return message.words(translator); };
+    const auto time = [&](std::optional<Millis> ms) { return ms ? words(durationWords(*ms)) : "-"; };
+    std::vector<std::vector<std::string>> rows{
+        {words(Text("report.summary.mask_path", "Mask path")), words(Text("report.summary.count", "Teleports")),
+         words(Text("report.summary.median", "Median")), words(Text("report.summary.worst", "Worst"))}};
+    for (const MaskPathSummary& row : summariseMaskPaths(report.episodes)) {
+        rows.push_back(
+            {std::string(nameOf(row.path)), std::to_string(row.count), time(row.medianMs), time(row.worstMs)});
+    }
+    return rows;
+}
+
+Message severityWords(Severity severity) {
+    return severity == Severity::Error ? Text("report.error", "error") : Text("report.warning", "warning");
+}
+
+Message logWords(const LogSummary& log) {
+    const Message counts =
+        Text("report.log", "{file}: {encoding}; lines: {lines}, warnings: {warnings}, errors: {errors}")
+            .with("file", log.file)
+            .with("encoding", log.encoding)
+            .with("lines", log.lines)
+            .with("warnings", log.warnings)
+            .with("errors", log.errors);
+    return log.offsetMs == 0 ? counts
+                             : Text("report.log.shifted", "{log}; its clock is moved by {ms} ms")
+                                   .with("log", counts)
+                                   .with("ms", log.offsetMs);
+}
+
+} // namespace waygate

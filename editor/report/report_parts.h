@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/analysis/report.h"
+
+namespace waygate {
+
+// What the text, the page and the table have in common.
+
+/// Up to `most` episodes in order of start: those with errors, then those with warnings, then the rest.
+std::vector<std::size_t> notableEpisodes(const Report& report, std::size_t most);
+
+/// "quest, seamless", "rule 1, server" or "hard, /Game/Maps/Harbour".
+std::string episodeDetails(const Episode& episode);
+
+/// The codes of an episode's findings, once each.
+std::vector<std::string> findingCodesOf(const Report& report, const Episode& episode);
+
+/// "Client.log:12", or the time if the event has no line.
+std::string placeOf(const Report& report, const Evidence& evidence);
+
+/// The blind spot's sentence, and which rule would tell it.
+Message blindSpotWords(const BlindSpot& spot);
+
+std::string joinedWith(const std::vector<std::string>& parts, std::string_view separator);
+
+/// The titles of the columns that the text and the page share, and an episode's cells under them.
+std::vector<Message> episodeColumnTitles();
+std::vector<std::string> episodeCells(const Episode& episode, const Translator& translator);
+std::vector<std::vector<std::string>> maskPathRows(const Report& report, const Translator& translator);
+
+Message severityWords(Severity severity);
+Message logWords(const LogSummary& log);
+
+} // namespace waygate

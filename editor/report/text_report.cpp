@@ -1,0 +1,247 @@
+#include "editor/report/text_report.h"
+
+#include "editor/analysis/verdict.h"
+#include "editor/report/escaping.h"
+#include "editor/report/report_parts.h"
+
+namespace waygate {
+namespace {
+
+using TextRow = std::vector<std::string>;
+
+constexpr std::string_view boldStyle = "1";
+constexpr std::string_view dimStyle = "2";
+
+/// Harmless lines with their columns aligned.
+std::vector<std::string> alignedRows(std::vector<TextRow> rows) {
+    constexpr std::size_t widestAligned = 48;
+    std::vector<std::size_t> widths;
+    for (TextRow& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            row[column] = harmlessText(row[column]);
+            widths[column] = std::max(widths[column], std::min(columnsOf(row[column]), widestAligned));
+        }
+    }
+    std::vector<std::string> lines;
+    for (const TextRow& row : rows) {
+        std::string& line = lines.emplace_back();
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            line.append(row[column]).append(widths[column] + 2 - std::min(columnsOf(row[column]), widths[column]), ' ');
+        }
+        line.erase(line.find_last_not_of(' ') + 1);
+    }
+    return lines;
+}
+
+class TextReportWriter {
+public:
+    TextReportWriter(const Report& report, const TextReportOptions& options) : report_(report), options_(options) {}
+
+    std::string write() && {
+        for (const LogSummary& log : report_.logs) {
+            line(0, words(logWords(log)));
+        }
+        writeEpisodes();
+        writeFindings();
+        writeBlindSpots();
+        writePlayers();
+        writeExploration();
+        gap();
+        line(0, styled(boldStyle, words(headlineOf(report_))));
+        return std::move(text_);
+    }
+
+private:
+    [[nodiscard]] std::string words(const Message& message) const {
+        return harmlessText(message.words(options_.translator));
+    }
+
+    [[nodiscard]] std::string styled(std::string_view style, const std::string& text) const {
+        return options_.colour ? "\x1b[" + std::string(style) + "m" + text + "\x1b[0m" : text;
+    }
+
+    void line(std::size_t indent, std::string_view text) { text_.append(indent, ' ').append(text).append("\n"); }
+    void gap() { text_.append(text_.empty() ? "" : "\n"); }
+
+    void heading(const Message& title) {
+        gap();
+        line(0, styled(boldStyle, words(title)));
+    }
+
+    void noteLeftOut(std::size_t count) {
+        if (count > 0) {
+            line(2, words(Text("report.left_out", "Not shown: {count}. --json lists them all.").with("count", count)));
+        }
+    }
+
+    void writeEpisodes() {
+        if (report_.episodes.empty()) {
+            return;
+        }
+        heading(Text("report.episodes", "Episodes"));
+        const std::vector<std::size_t> shown = notableEpisodes(report_, options_.mostEpisodes);
+        std::vector<TextRow> rows(1);
+        for (const Message& title : episodeColumnTitles()) {
+            rows.front().push_back(words(title));
+        }
+        for (const std::size_t index : shown) {
+            rows.push_back(episodeCells(report_.episodes[index], options_.translator));
+            rows.back().push_back(joinedWith(findingCodesOf(report_, report_.episodes[index]), ", "));
+        }
+        const std::vector<std::string> lines = alignedRows(std::move(rows));
+        line(2, styled(dimStyle, lines.front()));
+        for (std::size_t row = 0; row < shown.size(); ++row) {
+            const Episode& episode = report_.episodes[shown[row]];
+            line(2, lines[row + 1]);
+            const bool rowSaysAll = episode.kind == Mover::Travel && episode.outcome == Outcome::Completed;
+            if (!rowSaysAll) {
+                line(6, styled(dimStyle, words(verdictOf(episode))));
+            }
+        }
+        noteLeftOut(report_.episodes.size() - shown.size());
+
+        constexpr std::size_t fewestToSummarise = 4;
+        if (auto summary = maskPathRows(report_, options_.translator);
+            summary.size() > 1 && report_.episodes.size() >= fewestToSummarise) {
+            gap();
+            for (const std::string& row : alignedRows(std::move(summary))) {
+                line(2, row);
+            }
+        }
+    }
+
+    [[nodiscard]] std::string whereFound(const Finding& finding) const {
+        const std::string place = finding.line > 0 ? finding.file + ":" + std::to_string(finding.line) : finding.file;
+        return harmlessText(
+            joinedWith({place, finding.object, finding.player, finding.atMs ? clockText(*finding.atMs) : ""}, "  "));
+    }
+
+    void writeEvidence(const Finding& finding) {
+        constexpr std::size_t mostShown = 8;
+        for (const Evidence& item : std::span(finding.evidence).first(std::min(finding.evidence.size(), mostShown))) {
+            line(6,
+                 styled(dimStyle, harmlessText(placeOf(report_, item)) + "  " + std::string(specOf(item.kind).name)));
+        }
+    }
+
+    void writeFinding(const Finding& finding) {
+        const std::string label = words(severityWords(finding.severity)) + " " + harmlessText(finding.code);
+        line(2, styled(finding.severity == Severity::Error ? "1;31" : "1;33", label) + "  " + whereFound(finding));
+        line(6, words(finding.message));
+        if (!finding.cause.empty()) {
+            line(6, words(Text("report.cause", "Likely cause: {text}").with("text", finding.cause)));
+        }
+        if (!finding.advice.empty()) {
+            line(6, words(Text("report.advice", "What to do: {text}").with("text", finding.advice)));
+        }
+        if (finding.fixPosition) {
+            line(
+                6,
+                words(Text("report.fix", "A position that passes: {position}").with("position", *finding.fixPosition)));
+        }
+        if (!finding.scenario.empty()) {
+            line(6, words(Text("report.scenario", "Scenario: {scenario}").with("scenario", finding.scenario)));
+        }
+        writeEvidence(finding);
+    }
+
+    void writeFindings() {
+        if (report_.findings.empty()) {
+            return;
+        }
+        heading(Text("report.findings", "Findings"));
+        std::size_t shown = 0;
+        for (const Severity severity : {Severity::Error, Severity::Warning}) {
+            for (const Finding& finding : report_.findings) {
+                if (finding.severity == severity && shown < options_.mostFindings) {
+                    writeFinding(finding);
+                    ++shown;
+                }
+            }
+        }
+        noteLeftOut(report_.findings.size() - shown);
+    }
+
+    /// Several logs of one game have the same gaps, so each sentence stands once, with whom it concerns.
+    void writeBlindSpots() {
+        if (report_.blindSpots.empty()) {
+            return;
+        }
+        heading(Text("report.blind_spots", "What the record cannot tell"));
+        std::vector<std::pair<std::string, TextRow>> sentences;
+        for (const BlindSpot& spot : report_.blindSpots) {
+            std::string sentence = words(blindSpotWords(spot));
+            auto found = std::ranges::find(sentences, sentence, &decltype(sentences)::value_type::first);
+            if (found == sentences.end()) {
+                found = sentences.emplace(found, std::move(sentence), TextRow());
+            }
+            found->second.push_back(harmlessText(report_.sources[spot.source].player));
+        }
+        for (const auto& [sentence, players] : sentences) {
+            line(2, players.size() == report_.sources.size() ? sentence : joinedWith(players, ", ") + ": " + sentence);
+        }
+    }
+
+    void writePlayers() {
+        if (report_.players.empty()) {
+            return;
+        }
+        heading(Text("report.players", "Players at the end"));
+        std::vector<TextRow> rows;
+        for (const PlayerEndState& player : report_.players) {
+            rows.push_back({player.id, player.level,
+                            words(Text("report.position", "at {position}").with("position", player.pose.position)),
+                            words(player.locked ? Text("report.locked", "locked") : Text("report.free", "free"))});
+            for (const Cover cover : player.covers) {
+                rows.back().emplace_back(nameOf(cover));
+            }
+        }
+        for (const std::string& row : alignedRows(std::move(rows))) {
+            line(2, row);
+        }
+    }
+
+    void writeExploration() {
+        if (!report_.exploration) {
+            return;
+        }
+        const auto countsText = [](const std::map<std::string, std::int64_t>& counts) {
+            TextRow parts;
+            for (const auto& [name, count] : counts) {
+                parts.push_back(name + " " + std::to_string(count));
+            }
+            return harmlessText(joinedWith(parts, ", "));
+        };
+        heading(Text("report.faults", "Faults injected"));
+        line(2, countsText(report_.exploration->faults));
+        heading(Text("report.coverage", "Covered"));
+        for (const auto& [topic, counts] : report_.exploration->coverage) {
+            line(2, harmlessText(topic) + ": " + countsText(counts));
+        }
+    }
+
+    const Report& report_;
+    const TextReportOptions& options_;
+    std::string text_;
+};
+
+} // namespace
+
+std::string clockText(Millis timeMs) {
+    const auto padded = [](Millis value, std::size_t digits) {
+        const std::string text = std::to_string(value);
+        return std::string(digits - std::min(digits, text.size()), '0') + text;
+    };
+    const Millis ms = std::abs(timeMs);
+    const Millis hours = ms / 3'600'000;
+    const std::string lead = std::string(timeMs < 0 ? "-" : "") + (hours > 0 ? std::to_string(hours) + ":" : "");
+    return lead + padded(ms / 60'000 % 60, hours > 0 ? 2 : 1) + ":" + padded(ms / 1000 % 60, 2) + "." +
+           padded(ms % 1000, 3);
+}
+
+std::string textReport(const Report& report, const TextReportOptions& options) {
+    return TextReportWriter(report, options).write();
+}
+
+} // namespace waygate

@@ -1,0 +1,1 @@
+waygate_library(json HEADERS std PUBLIC waygate_events)

@@ -1,0 +1,2 @@
+waygate_tests(cli)
+add_dependencies(test_cli waygate)
