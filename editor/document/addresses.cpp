@@ -12,13 +12,15 @@ namespace {
 Result<std::size_t> takeName(std::string_view& address, const NameList& names) {
     std::optional<std::size_t> best;
     for (std::size_t index = 0; index < names.size(); ++index) {
-        const bool matches = !names[index].empty() && (address == names[index] || address.starts_with(names[index] + "."));
+        const bool matches =
+            !names[index].empty() && (address == names[index] || address.starts_with(names[index] + "."));
         best = matches && (!best || names[index].size() > names[*best].size()) ? index : best;
     }
     if (!best) {
         const std::string_view given = address.substr(0, address.find('.'));
-        const Text text = names.empty() ? Text("address.empty_list", "There is no \"{name}\": the list is empty.")
-                                        : Text("address.unknown", "There is no \"{name}\". The nearest is \"{nearest}\".");
+        const Text text = names.empty()
+                              ? Text("address.empty_list", "There is no \"{name}\": the list is empty.")
+                              : Text("address.unknown", "There is no \"{name}\". The nearest is \"{nearest}\".");
         return Error{text.with("name", excerptOf(given)).with("nearest", nearestName(given, names))};
     }
     address.remove_prefix(std::min(address.size(), names[*best].size() + 1));
@@ -81,7 +83,8 @@ Result<Place> locate(const Document& document, std::string_view address, Project
         }
         std::erase_if(files, [&](const std::string& file) { return !file.starts_with(roots[*root] + "/"); });
         NameList ids;
-        std::ranges::transform(files, std::back_inserter(ids), [](const auto& file) { return ProjectPart::ofFile(file).id; });
+        std::ranges::transform(files, std::back_inserter(ids),
+                               [](const auto& file) { return ProjectPart::ofFile(file).id; });
         const Result<std::size_t> index = takeName(address, ids);
         if (!index) {
             return index.error();
@@ -139,7 +142,8 @@ Result<ValueChange> setAtAddress(Document& document, std::string_view address, s
     }
     if (!part.id.empty() && place->list.empty() && place->key == "id") {
         const std::string id(text);
-        const Status renamed = part.kind == ProjectPart::Kind::Level ? rename(document, {part.id}, id) : renameScenario(document, part.id, id);
+        const Status renamed = part.kind == ProjectPart::Kind::Level ? rename(document, {part.id}, id)
+                                                                     : renameScenario(document, part.id, id);
         return renamed ? Result<ValueChange>({ProjectPart{part.kind, id}.fileName(), part.id, id}) : renamed.error();
     }
     const Result<const ConfigField*> found = place->schema->field(place->key);
@@ -154,7 +158,8 @@ Result<ValueChange> setAtAddress(Document& document, std::string_view address, s
         return value.error();
     }
     ValueChange change{part.fileName(), formatValue(field, field.get(place->object)), formatValue(field, *value)};
-    std::optional<Status> status = field.key == place->schema->idKey ? renameAt(document, part, *place, *value) : std::nullopt;
+    std::optional<Status> status =
+        field.key == place->schema->idKey ? renameAt(document, part, *place, *value) : std::nullopt;
     if (!status) {
         status = assignValue(field, place->object, *value);
         change.after = formatValue(field, field.get(place->object));

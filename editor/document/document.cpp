@@ -14,8 +14,8 @@ Result<std::unique_ptr<Document>> Document::open(const std::filesystem::path& fo
 }
 
 Document::Document(LoadedProject loaded)
-    : state_(std::make_unique<EditedState>(EditedState{std::move(loaded)})), history_(std::make_unique<History>(*state_)),
-      files_(std::make_unique<ProjectFiles>(*state_)) {}
+    : state_(std::make_unique<EditedState>(EditedState{std::move(loaded)})),
+      history_(std::make_unique<History>(*state_)), files_(std::make_unique<ProjectFiles>(*state_)) {}
 
 Document::~Document() = default;
 

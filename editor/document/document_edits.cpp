@@ -73,7 +73,8 @@ Status Document::put(const std::string& level, LevelObject object) {
     }
     const std::optional<std::size_t> index = indexOf(project(), key);
     const std::size_t end = visitList(*owner, key.kind, [](const auto& list) { return list.size(); });
-    return apply((index ? changeLabel : addLabel).with("id", key.id), objectSwap(key, index.value_or(end), std::move(object), !index));
+    return apply((index ? changeLabel : addLabel).with("id", key.id),
+                 objectSwap(key, index.value_or(end), std::move(object), !index));
 }
 
 Status Document::remove(const ObjectKey& key) {
@@ -150,10 +151,12 @@ Status Document::putPart(const Project& source, const ProjectPart& part) {
 
 /// The rules are those of Windows, where the project may be opened next.
 Status Document::checkNewFileId(const ProjectPart& part) const {
-    static const QRegularExpression forbidden(R"(^$|[<>:"/\\|?*\x00-\x1f]|^[. ]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
-                                              QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression forbidden(
+        R"(^$|[<>:"/\\|?*\x00-\x1f]|^[. ]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
+        QRegularExpression::CaseInsensitiveOption);
     if (part.id.size() > 200 || forbidden.match(QString::fromStdString(part.id)).hasMatch()) {
-        return Error{Text("document.bad_file_id", "\"{id}\" cannot be the name of a file. Use letters, digits and _.").with("id", excerptOf(part.id))};
+        return Error{Text("document.bad_file_id", "\"{id}\" cannot be the name of a file. Use letters, digits and _.")
+                         .with("id", excerptOf(part.id))};
     }
     const std::string name = part.fileName();
     std::vector<std::string> others = projectFileNames(project());
@@ -166,12 +169,15 @@ Status Document::checkNewFileId(const ProjectPart& part) const {
     return clashes || needsFile(project(), part) ? Status(idInUse(part.id)) : Done{};
 }
 
-Status Document::noteNewId(const ProjectPart& part, std::string_view list, const std::string& id, const std::string& newId) {
+Status Document::noteNewId(const ProjectPart& part, std::string_view list, const std::string& id,
+                           const std::string& newId) {
     const EarlierNames& names = state_->earlierNames;
     const std::string earlier = names.idOf(part, list, id);
     return edit({}, [&] {
         const Status forgotten = apply({}, earlierNameSwap(part, names.keyOf(part, list, id), std::nullopt));
-        return forgotten ? apply({}, earlierNameSwap(part, names.keyOf(part, list, newId), earlier.empty() ? id : earlier)) : forgotten;
+        return forgotten
+                   ? apply({}, earlierNameSwap(part, names.keyOf(part, list, newId), earlier.empty() ? id : earlier))
+                   : forgotten;
     });
 }
 
@@ -209,7 +215,8 @@ Status Document::changeId(const ProjectPart& part, const std::string& id) {
         status = status ? putPart(source, renamed) : status;
         status = status ? putPart({}, part) : status;
         const auto announced = isLevel ? std::optional(std::pair(ObjectKey{part.id}, ObjectKey{id})) : std::nullopt;
-        return status ? apply({}, earlierNameSwap(renamed, EarlierNames::keyOf(renamed), earlierFile, announced)) : status;
+        return status ? apply({}, earlierNameSwap(renamed, EarlierNames::keyOf(renamed), earlierFile, announced))
+                      : status;
     });
 }
 

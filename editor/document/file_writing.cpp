@@ -18,7 +18,8 @@ bool isReadOnly(const std::filesystem::path& path) {
 }
 
 Error writeFailure(const std::filesystem::path& path, const std::string& cause) {
-    return {Text("save.failed", "The file cannot be written, and stays as it was: {cause}.").with("cause", cause), toUtf8(path)};
+    return {Text("save.failed", "The file cannot be written, and stays as it was: {cause}.").with("cause", cause),
+            toUtf8(path)};
 }
 
 } // namespace
@@ -26,7 +27,9 @@ Error writeFailure(const std::filesystem::path& path, const std::string& cause) 
 Status writeFiles(const std::vector<FileWrite>& writes, const std::function<void(std::size_t)>& done) {
     for (const FileWrite& write : writes) {
         if (isReadOnly(write.path)) {
-            return Error{Text("save.read_only", "The file is read-only, so nothing was written. Check it out, then try again."), toUtf8(write.path)};
+            return Error{
+                Text("save.read_only", "The file is read-only, so nothing was written. Check it out, then try again."),
+                toUtf8(write.path)};
         }
     }
     std::map<std::size_t, QSaveFile> staged;
@@ -35,7 +38,8 @@ Status writeFiles(const std::vector<FileWrite>& writes, const std::function<void
         if (const auto& [path, bytes] = writes[index]; bytes) {
             std::filesystem::create_directories(path.parent_path(), code);
             QSaveFile& file = staged.try_emplace(index, fromPath(path)).first->second;
-            if (!file.open(QIODevice::WriteOnly) || file.write(bytes->data(), std::ssize(*bytes)) != std::ssize(*bytes) || !file.flush()) {
+            if (!file.open(QIODevice::WriteOnly) ||
+                file.write(bytes->data(), std::ssize(*bytes)) != std::ssize(*bytes) || !file.flush()) {
                 return writeFailure(path, file.errorString().toStdString());
             }
         }

@@ -14,7 +14,11 @@ Level starterField() {
                       {.id = "far_island", .box = Box{{20000, 0, -50}, {4000, 4000, 100}}}};
     level.nodes = {
         {"to_far_island", NodeKind::TeleportLevel, {800, 0, 88}, Target{"", {20000, 0, 88}}},
-        {"to_cave", NodeKind::TeleportDungeon, {20800, 0, 88}, Target{"cave", {0, 0, 88}}, {ShowType::Fade, ShowType::Fade}},
+        {"to_cave",
+         NodeKind::TeleportDungeon,
+         {20800, 0, 88},
+         Target{"cave", {0, 0, 88}},
+         {ShowType::Fade, ShowType::Fade}},
     };
     level.rebornAreas = {{"far_edge", {{20000, 1400, 200}, {4000, 1200, 400}}, Vec3{20000, 0, 88}}};
     return level;
@@ -46,7 +50,9 @@ Result<std::vector<std::string>> createProject(const std::filesystem::path& fold
         return Error{Text("new.not_a_folder", "This is a file. A project needs a folder."), toUtf8(folder)};
     }
     if (const std::vector<std::string> present = listProjectFiles(folder); !present.empty()) {
-        return Error{Text("new.exists", "This folder holds a project's {file} already, so nothing was written.").with("file", present.front()), toUtf8(folder)};
+        return Error{Text("new.exists", "This folder holds a project's {file} already, so nothing was written.")
+                         .with("file", present.front()),
+                     toUtf8(folder)};
     }
     const std::filesystem::path withSlash = (std::filesystem::absolute(folder, code) / "").lexically_normal();
     const Project project{.name = name.empty() ? toUtf8(withSlash.parent_path().filename()) : std::move(name),

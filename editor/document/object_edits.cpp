@@ -8,18 +8,21 @@ namespace {
 using Keys = std::vector<ObjectKey>;
 
 Message labelFor(std::span<const ObjectKey> keys, Text one, Text many) {
-    return keys.size() == 1 ? one.with("id", keys[0].id.empty() ? keys[0].level : keys[0].id) : many.with("count", keys.size());
+    return keys.size() == 1 ? one.with("id", keys[0].id.empty() ? keys[0].level : keys[0].id)
+                            : many.with("count", keys.size());
 }
 
 /// What must be unique cannot go with a copy.
 void forgetIdentity(LevelObject& object) {
-    std::visit([](auto& held) {
-        for (const char* key : {"teleport_id", "unreal_name"}) {
-            if (const ConfigField* field = schemaOf<std::decay_t<decltype(held)>>().find(key)) {
-                field->set(&held, field->defaultValue);
+    std::visit(
+        [](auto& held) {
+            for (const char* key : {"teleport_id", "unreal_name"}) {
+                if (const ConfigField* field = schemaOf<std::decay_t<decltype(held)>>().find(key)) {
+                    field->set(&held, field->defaultValue);
+                }
             }
-        }
-    }, object);
+        },
+        object);
 }
 
 Status addCopy(Document& document, const std::string& level, LevelObject object, Vec3 offsetCm, Keys& added) {
@@ -59,7 +62,8 @@ Status setOneField(Document& document, const ObjectKey& key, std::string_view fi
     if (const auto* id = std::get_if<std::string>(&value); id && field == "id") {
         return rename(document, key, *id);
     }
-    if (key.kind == ObjectKind::Node && objectAt(document.project(), key) && isAbsent(valueAt(document.project(), key, "target"))) {
+    if (key.kind == ObjectKind::Node && objectAt(document.project(), key) &&
+        isAbsent(valueAt(document.project(), key, "target"))) {
         const bool needsTarget = field == "kind" ? value != ConfigValue(std::string(nameOf(NodeKind::ExitDungeon)))
                                                  : field.starts_with("target") && !isAbsent(value);
         const ConfigValue here = valueAt(document.project(), key, "position");
@@ -92,39 +96,49 @@ Result<ObjectKey> addObject(Document& document, const std::string& level, LevelO
     return added ? Result<ObjectKey>(key) : added.error();
 }
 
-Status setField(Document& document, std::span<const ObjectKey> keys, std::string_view field, const ConfigValue& value, bool merge) {
+Status setField(Document& document, std::span<const ObjectKey> keys, std::string_view field, const ConfigValue& value,
+                bool merge) {
     std::string mergeKey;
     for (const ObjectKey& key : merge ? keys : keys.first(0)) {
         mergeKey.append(key.level).append(listKeyOf(key.kind)).append(key.id).append(field).append("\n");
     }
-    const Message label = labelFor(keys, Text("undo.set_one", "Change {field} of {id}"), Text("undo.set_many", "Change {field} of {count} objects"));
-    return document.edit(label.with("field", field), [&] {
-        return forEachKey(keys, [&](const ObjectKey& key) {
-            return field == "id" || schemaOf(key.kind).find(field) ? setOneField(document, key, field, value) : Done{};
-        });
-    }, mergeKey);
+    const Message label = labelFor(keys, Text("undo.set_one", "Change {field} of {id}"),
+                                   Text("undo.set_many", "Change {field} of {count} objects"));
+    return document.edit(
+        label.with("field", field),
+        [&] {
+            return forEachKey(keys, [&](const ObjectKey& key) {
+                return field == "id" || schemaOf(key.kind).find(field) ? setOneField(document, key, field, value)
+                                                                       : Done{};
+            });
+        },
+        mergeKey);
 }
 
 Status removeObjects(Document& document, std::span<const ObjectKey> keys) {
-    return document.edit(labelFor(keys, Text("undo.delete_one", "Delete {id}"), Text("undo.delete_many", "Delete {count} objects")), [&] {
-        return forEachKey(keys, [&](const ObjectKey& key) -> Status {
-            // An object may have gone with its level already.
-            if (!objectAt(document.project(), key)) {
-                return Done{};
-            }
-            return key.kind == ObjectKind::Level ? removeLevel(document, key.level) : document.remove(key);
+    return document.edit(
+        labelFor(keys, Text("undo.delete_one", "Delete {id}"), Text("undo.delete_many", "Delete {count} objects")),
+        [&] {
+            return forEachKey(keys, [&](const ObjectKey& key) -> Status {
+                // An object may have gone with its level already.
+                if (!objectAt(document.project(), key)) {
+                    return Done{};
+                }
+                return key.kind == ObjectKind::Level ? removeLevel(document, key.level) : document.remove(key);
+            });
         });
-    });
 }
 
 Result<Keys> duplicateObjects(Document& document, std::span<const ObjectKey> keys, Vec3 offsetCm) {
     Keys added;
-    const Message label = labelFor(keys, Text("undo.duplicate_one", "Duplicate {id}"), Text("undo.duplicate_many", "Duplicate {count} objects"));
+    const Message label = labelFor(keys, Text("undo.duplicate_one", "Duplicate {id}"),
+                                   Text("undo.duplicate_many", "Duplicate {count} objects"));
     const Status status = document.edit(label, [&] {
         return forEachKey(keys, [&](const ObjectKey& key) -> Status {
             std::optional<LevelObject> object = findObject(document.project(), key);
             if (!object) {
-                return objectAt(document.project(), key) ? duplicateLevel(document, key.level, added) : noSuchObject(key);
+                return objectAt(document.project(), key) ? duplicateLevel(document, key.level, added)
+                                                         : noSuchObject(key);
             }
             forgetIdentity(*object);
             return addCopy(document, key.level, *std::move(object), offsetCm, added);
@@ -172,7 +186,8 @@ Result<Keys> pasteText(Document& document, const std::string& level, std::string
     const Result<Loaded<Level>> pasted = parseLevel(std::move(text), "");
     std::vector<LevelObject> objects = pasted ? objectsOf(pasted->value) : std::vector<LevelObject>();
     if (objects.empty()) {
-        return Error{Text("document.nothing_to_paste", "The clipboard holds no objects of a level. {cause}").with("cause", pasted.error().cause)};
+        return Error{Text("document.nothing_to_paste", "The clipboard holds no objects of a level. {cause}")
+                         .with("cause", pasted.error().cause)};
     }
     Keys added;
     const Status status = document.edit(Text("undo.paste", "Paste"), [&] {

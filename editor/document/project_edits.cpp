@@ -132,10 +132,13 @@ Status renameScenario(Document& document, const std::string& id, const std::stri
 
 Status setConstant(Document& document, std::string_view key, const ConfigValue& value, bool merge) {
     Constants constants = document.project().constants;
-    return document.edit(Text("undo.constant", "Change {key}").with("key", key), [&] {
-        const Status assigned = setValue(constants, key, value);
-        return assigned ? document.setConstants(constants) : assigned;
-    }, merge ? key : "");
+    return document.edit(
+        Text("undo.constant", "Change {key}").with("key", key),
+        [&] {
+            const Status assigned = setValue(constants, key, value);
+            return assigned ? document.setConstants(constants) : assigned;
+        },
+        merge ? key : "");
 }
 
 Status renameReason(Document& document, const std::string& name, const std::string& newName) {
@@ -157,7 +160,8 @@ Status setRebornRules(Document& document, std::vector<RebornRule> rules) {
     Project settings;
     copyPart(document.project(), settings, {});
     settings.rebornRules = std::move(rules);
-    return document.edit(Text("undo.reborn_rules", "Change the reborn rules"), [&] { return document.setSettings(settings); });
+    return document.edit(Text("undo.reborn_rules", "Change the reborn rules"),
+                         [&] { return document.setSettings(settings); });
 }
 
 Status renumberRebornRule(Document& document, int id, int newId) {
@@ -170,7 +174,8 @@ Status renumberRebornRule(Document& document, int id, int newId) {
     return document.edit(Text("undo.renumber_rule", "Renumber rule {id}").with("id", id), [&] {
         Status status = setRebornRules(document, rules);
         status = status ? document.noteNewId({}, "reborn_rules", std::to_string(id), std::to_string(newId)) : status;
-        return status ? Renaming(Refers::Rule, std::int64_t{id}, std::int64_t{newId}).applyEverywhere(document) : status;
+        return status ? Renaming(Refers::Rule, std::int64_t{id}, std::int64_t{newId}).applyEverywhere(document)
+                      : status;
     });
 }
 

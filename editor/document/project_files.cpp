@@ -38,7 +38,8 @@ Status ProjectFiles::checkEditable(const ProjectPart& part) const {
         return Done{};
     }
     Error error = broken->error;
-    error.cause = Text("document.broken_file", "{cause} The file is left untouched until that is mended.").with("cause", error.cause);
+    error.cause = Text("document.broken_file", "{cause} The file is left untouched until that is mended.")
+                      .with("cause", error.cause);
     return error;
 }
 
@@ -48,7 +49,9 @@ Result<std::optional<SourceFile>> ProjectFiles::sourceFor(const ProjectPart& par
         return editable.error();
     }
     if (differsOnDisk(name)) {
-        return Error{Text("save.changed_on_disk", "The file has changed on disk since it was read, so nothing was written."), toUtf8(pathOf(name))};
+        return Error{
+            Text("save.changed_on_disk", "The file has changed on disk since it was read, so nothing was written."),
+            toUtf8(pathOf(name))};
     }
     const bool needed = needsFile(loaded_.project, part);
     if (!needed && !part.id.empty()) {
@@ -56,8 +59,9 @@ Result<std::optional<SourceFile>> ProjectFiles::sourceFor(const ProjectPart& par
     }
     const EarlierNames& earlier = state_.earlierNames;
     const auto original = originals_.find(earlier.fileOf(part));
-    Result<SourceFile> source = patchFile(loaded_.project, part, original == originals_.end() ? std::string_view() : original->second,
-                                          [&](std::string_view list, const std::string& id) { return earlier.idOf(part, list, id); });
+    Result<SourceFile> source =
+        patchFile(loaded_.project, part, original == originals_.end() ? std::string_view() : original->second,
+                  [&](std::string_view list, const std::string& id) { return earlier.idOf(part, list, id); });
     if (!source) {
         return Error{source.error().cause, toUtf8(pathOf(name))};
     }
@@ -114,7 +118,8 @@ bool ProjectFiles::reread(const std::string& name) {
     if (bytes && !*bytes) {
         clearPart(saved_, part);
         loaded_.files.erase(name);
-    } else if (Result<SourceFile> source = bytes ? readProjectFile(saved_, name, **bytes, toUtf8(pathOf(name))) : bytes.error()) {
+    } else if (Result<SourceFile> source =
+                   bytes ? readProjectFile(saved_, name, **bytes, toUtf8(pathOf(name))) : bytes.error()) {
         originals_[name] = source->bytes;
         loaded_.files[name] = *std::move(source);
         std::optional<std::string> itself;

@@ -12,7 +12,9 @@ public:
     /// Compares the parts that were touched since the last call with their files.
     void noteEdits();
     [[nodiscard]] std::vector<std::string> modifiedNames() const;
-    [[nodiscard]] bool isModified(const std::string& name) const { return modified_.contains(ProjectPart::ofFile(name)); }
+    [[nodiscard]] bool isModified(const std::string& name) const {
+        return modified_.contains(ProjectPart::ofFile(name));
+    }
     /// Fails, with the file's own error, for a part whose file does not parse.
     [[nodiscard]] Status checkEditable(const ProjectPart& part) const;
 

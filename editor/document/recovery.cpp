@@ -22,7 +22,9 @@ QString digestOf(QByteArrayView bytes) {
 }
 
 QString copyFileFor(const Document& document, const QString& storeFolder) {
-    const QDir store(storeFolder.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery" : storeFolder);
+    const QDir store(storeFolder.isEmpty()
+                         ? QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"
+                         : storeFolder);
     store.mkpath(".");
     return store.filePath(digestOf(QDir(fromPath(document.folder())).canonicalPath().toUtf8()) + ".json");
 }
@@ -84,7 +86,8 @@ Status Recovery::restore() {
             const std::string name = key.toStdString();
             Project source;
             if (const QJsonValue text = copy[key]["text"]; text.isString()) {
-                if (const auto read = readProjectFile(source, name, text.toString().toStdString(), file_.toStdString()); !read) {
+                if (const auto read = readProjectFile(source, name, text.toString().toStdString(), file_.toStdString());
+                    !read) {
                     return read.error();
                 }
             }

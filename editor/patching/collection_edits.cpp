@@ -33,7 +33,8 @@ private:
         return edits_.text().find_first_not_of(' ', edits_.lineStart(item.span.begin)) < item.span.begin;
     }
 
-    [[nodiscard]] bool hasBlankLineBetween(const CollectionPlan::Item& first, const CollectionPlan::Item& second) const {
+    [[nodiscard]] bool hasBlankLineBetween(const CollectionPlan::Item& first,
+                                           const CollectionPlan::Item& second) const {
         const std::size_t next = endOf(first);
         return next < second.span.begin && edits_.lineAround(next).empty();
     }
@@ -125,11 +126,13 @@ private:
     void remove(std::size_t index, bool keptBefore) {
         const CollectionPlan::Item& item = plan_.items[index];
         const std::size_t next = index + 1 < plan_.items.size() ? plan_.items[index + 1].span.begin : inside_.end;
-        const TextSpan gap = keptBefore ? TextSpan{plan_.items[index - 1].span.end, item.span.begin} : TextSpan{item.span.end, next};
+        const TextSpan gap =
+            keptBefore ? TextSpan{plan_.items[index - 1].span.end, item.span.begin} : TextSpan{item.span.end, next};
         const TextSpan whole{std::min(gap.begin, item.span.begin), std::max(gap.end, item.span.end)};
         std::string left;
         for (const std::string& comment : edits_.commentsIn(item.fate == Fate::RemovedWhole ? gap : whole)) {
-            left.append(" ").append(comment).append("\n").append(std::max<std::size_t>(edits_.columnOf(item.span.begin), 2), ' ');
+            left.append(" ").append(comment).append("\n").append(
+                std::max<std::size_t>(edits_.columnOf(item.span.begin), 2), ' ');
         }
         edits_.replace(whole, left);
     }

@@ -28,7 +28,8 @@ std::string TextEdits::take(TextSpan span) {
         return replacement.span.begin < span.begin || replacement.span.end > span.end;
     });
     // Of insertions at one place, the inner ones were made first and stay first.
-    std::ranges::stable_sort(inside, {}, [](const Replacement& each) { return std::pair(each.span.begin, each.span.end); });
+    std::ranges::stable_sort(inside, {},
+                             [](const Replacement& each) { return std::pair(each.span.begin, each.span.end); });
     std::string result;
     std::size_t at = span.begin;
     for (const Replacement& replacement : inside) {

@@ -53,7 +53,9 @@ public:
     Patcher(const SyntaxTree& tree, const EarlierId& earlierId)
         : tree_(tree), earlierId_(earlierId), edits_(tree), layout_(layoutOf(tree, edits_)) {
         const SyntaxNode& root = tree.root();
-        json_ = root.flow && std::ranges::any_of(tree.nodes, [](const auto& node) { return node->kind == Kind::Scalar && !node->plain; }) &&
+        json_ = root.flow &&
+                std::ranges::any_of(tree.nodes,
+                                    [](const auto& node) { return node->kind == Kind::Scalar && !node->plain; }) &&
                 (root.children.empty() || !root.children.front()->plain);
     }
 
@@ -192,8 +194,9 @@ private:
             if (index < plan.items.size()) {
                 previous = plan.items[index].fate == ItemFate::Kept ? index : previous;
             } else if (!entry.implied && (!earlier || *earlier != entry)) {
-                plan.additions.push_back({previous, map.flow ? quotedText(entry.key, json_ ? '"' : 0) + ": " + flowText(entry, json_)
-                                                             : entryLines(entry, layoutAt(map), &map == &tree_.root())});
+                plan.additions.push_back(
+                    {previous, map.flow ? quotedText(entry.key, json_ ? '"' : 0) + ": " + flowText(entry, json_)
+                                        : entryLines(entry, layoutAt(map), &map == &tree_.root())});
             }
         }
         return plan;
@@ -204,8 +207,9 @@ private:
         const SyntaxNode& item = *list.children[index];
         TextEdits others = std::exchange(edits_, TextEdits(tree_));
         patchValue(item, before, after);
-        std::string text = edits_.take(list.flow ? TextSpan{item.lead, item.span.end}
-                                                 : TextSpan{edits_.lineStart(item.lead), edits_.lineEnd(item.span.end)});
+        std::string text =
+            edits_.take(list.flow ? TextSpan{item.lead, item.span.end}
+                                  : TextSpan{edits_.lineStart(item.lead), edits_.lineEnd(item.span.end)});
         // What was added below the comments that follow the item.
         text += edits_.takeInsertions();
         edits_ = std::move(others);
@@ -223,8 +227,10 @@ private:
             const ValueNode& item = after.children[index];
             const auto [earlier, moved] = matches[index];
             if (!earlier) {
-                plan.additions.push_back({previous, list.flow ? flowText(item, json_)
-                                                              : itemLines(item, layoutAt(list), isBlock(*list.children[previous.value_or(0)]))});
+                plan.additions.push_back(
+                    {previous, list.flow
+                                   ? flowText(item, json_)
+                                   : itemLines(item, layoutAt(list), isBlock(*list.children[previous.value_or(0)]))});
             } else if (moved) {
                 plan.additions.push_back({previous, movedText(list, *earlier, before.children[*earlier], item)});
                 plan.items[*earlier].fate = ItemFate::RemovedWhole;
@@ -252,7 +258,8 @@ private:
 
 } // namespace
 
-Result<std::string> patchYaml(const SyntaxTree& tree, const ValueNode& before, const ValueNode& after, const EarlierId& earlierId) {
+Result<std::string> patchYaml(const SyntaxTree& tree, const ValueNode& before, const ValueNode& after,
+                              const EarlierId& earlierId) {
     Patcher patcher(tree, earlierId);
     std::string patched = patcher.patched(before, after);
     std::optional<std::string> expanded = patcher.withAliasesExpanded();
