@@ -19,7 +19,7 @@ LandingVerdict LevelGround::judgeLanding(Vec3 target) const {
                            killVolumeAt(target), target.z < minZCmOf(level_, constants_)};
     if (verdict.isGood()) {
         // The probe accepts a target that hangs a little above the ground, and the player drops from there.
-        const Drop drop = dropFrom(target);
+        const FreeFall drop = dropFrom(target);
         verdict.killVolume = drop.killVolume;
         verdict.belowMinZ = drop.deadly && !drop.killVolume;
     }
@@ -88,11 +88,11 @@ bool LevelGround::isDeadly(Vec3 position) const {
     return position.z < minZCmOf(level_, constants_) || killVolumeAt(position);
 }
 
-Drop LevelGround::dropFrom(Vec3 position) const {
+FreeFall LevelGround::dropFrom(Vec3 position) const {
     const double minZCm = minZCmOf(level_, constants_);
     const double halfHeightCm = constants_.character.capsuleHalfHeightCm;
     const auto floor = world_.castRay(position, downwards, std::max(position.z - minZCm, 0.0) + halfHeightCm);
-    Drop drop{floor ? standingOn(*floor) : Vec3{position.x, position.y, std::min(position.z, minZCm - 1)}};
+    FreeFall drop{floor ? standingOn(*floor) : Vec3{position.x, position.y, std::min(position.z, minZCm - 1)}};
     drop.deadly = drop.end.z < minZCm;
     Bounds path{position, position};
     path.add(drop.end);

@@ -19,7 +19,7 @@ struct LandingVerdict {
 };
 
 /// How a drop straight down ends.
-struct Drop {
+struct FreeFall {
     Vec3 end; ///< the capsule's centre where it stands, or where the rescue is triggered
     bool deadly = false;
     std::optional<std::size_t> killVolume; ///< absent in a deadly drop: it passed min_z
@@ -48,7 +48,7 @@ public:
 
     [[nodiscard]] std::optional<std::size_t> killVolumeAt(Vec3 position) const;
     [[nodiscard]] bool isDeadly(Vec3 position) const;
-    [[nodiscard]] Drop dropFrom(Vec3 position) const;
+    [[nodiscard]] FreeFall dropFrom(Vec3 position) const;
 
     [[nodiscard]] bool isWalkable(const RayHit& floor) const { return floor.normal.z >= leastWalkableNormalZ_; }
     [[nodiscard]] Vec3 standingOn(const RayHit& floor) const;
@@ -67,6 +67,11 @@ private:
 
 /// Unreal's default: what a character climbs without a jump.
 inline constexpr double characterStepCm = 45;
+
+/// The id of the level that a node of `level` leads to.
+inline const std::string& targetLevelOf(const Level& level, const Node& node) {
+    return node.target && !node.target->level.empty() ? node.target->level : level.id;
+}
 
 /// The bounds of reborn areas or kill volumes, in their order.
 template <class Volume>

@@ -1,5 +1,6 @@
 #include "runtime/world/collision_world.h"
 
+#include "runtime/world/list_difference.h"
 #include "runtime/world/mesh_shape.h"
 
 #include <functional>
@@ -150,25 +151,10 @@ std::vector<Bounds> CollisionWorld::changesSince(const CollisionWorld& older) co
     const auto same = [&](std::size_t mine, std::size_t theirs) {
         return solids_[mine] == older.solids_[theirs] && meshes_[mine] == older.meshes_[theirs];
     };
-    // What was added or removed shifts the rest, so the two lists are matched from both ends.
-    std::size_t end = solids_.size();
-    std::size_t olderEnd = older.solids_.size();
-    while (end > 0 && olderEnd > 0 && same(end - 1, olderEnd - 1)) {
-        --end;
-        --olderEnd;
-    }
     std::vector<Bounds> changes;
-    for (std::size_t index = 0; index < std::max(end, olderEnd); ++index) {
-        if (index < end && index < olderEnd && same(index, index)) {
-            continue;
-        }
-        if (index < end) {
-            changes.push_back(meshes_[index].bounds);
-        }
-        if (index < olderEnd) {
-            changes.push_back(older.meshes_[index].bounds);
-        }
-    }
+    forEachDifference(
+        solids_.size(), older.solids_.size(), same, [&](std::size_t mine) { changes.push_back(meshes_[mine].bounds); },
+        [&](std::size_t theirs) { changes.push_back(older.meshes_[theirs].bounds); });
     std::erase_if(changes, std::mem_fn(&Bounds::empty));
     return changes;
 }

@@ -1,0 +1,280 @@
+#include "editor/checks/fall_map.h"
+
+#include "editor/checks/area_survey.h"
+#include "editor/checks/landing_map.h"
+
+#include <queue>
+#include <unordered_map>
+#include <utility>
+
+namespace waygate {
+namespace {
+
+// What Unreal's default character can do.
+constexpr double runCmPerMs = 0.6;
+constexpr double jumpHeightCm = 90;
+constexpr double jumpLengthCm = 510;
+
+constexpr double finestFallGridCm = 50;
+constexpr std::size_t mostFallColumns = 120'000;
+constexpr std::size_t mostFootholds = 4 * mostFallColumns;
+constexpr std::uint32_t noFoothold = ~0U;
+
+struct RecordedPoint {
+    Pose pose;
+    std::optional<Vec3> lookAt;
+};
+
+/// A place that a player reaches, and what the runtime knows by then.
+struct Foothold {
+    Vec3 position;
+    double atMs = 0;
+    double nextAttemptMs = 0;
+    std::uint32_t recorded = 0; ///< index of a RecordedPoint
+    std::uint32_t stack = 0;    ///< index of an area stack
+    std::uint32_t nextInColumn = noFoothold;
+};
+
+/// Spreads out from the arrivals over a grid, always from the foothold that was reached first.
+class FallSurvey {
+public:
+    FallSurvey(const Project& project, const LevelGround& ground)
+        : project_(project), ground_(ground), areas_(treeOf(ground.level().rebornAreas)),
+          spacingCm_(gridSpacingCmFor(staticBoundsOf(ground.world()), finestFallGridCm, mostFallColumns)),
+          walkableSlope_(std::min(std::tan(radians(ground.constants().character.walkableAngleDeg)), 2.0)) {}
+
+    void arriveAt(Pose pose) {
+        const FreeFall drop = ground_.dropFrom(pose.position);
+        if (!drop.deadly && !isReached(drop.end, jumpHeightCm)) {
+            recorded_.push_back({pose, std::nullopt});
+            const double firstAttemptMs = static_cast<double>(ground_.constants().reborn.updateIntervalMs);
+            reach({drop.end, 0, firstAttemptMs, static_cast<std::uint32_t>(recorded_.size() - 1)}, drop.end);
+        }
+    }
+
+    void spread(const WorkOptions& work) {
+        constexpr std::array<Vec3, 8> ways{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+        while (!frontier_.empty() && footholds_.size() < mostFootholds && !work.isCancelled()) {
+            const Foothold from = footholds_[frontier_.top().second];
+            frontier_.pop();
+            for (const Vec3 way : ways) {
+                stepFrom(from, way);
+            }
+        }
+    }
+
+    FallMap finish() && { return {spacingCm_, std::move(edges_)}; }
+
+private:
+    [[nodiscard]] Vec3 onGrid(Vec3 position, Vec3 cells) const {
+        return {(std::floor(position.x / spacingCm_) + 0.5 + cells.x) * spacingCm_,
+                (std::floor(position.y / spacingCm_) + 0.5 + cells.y) * spacingCm_, position.z};
+    }
+
+    [[nodiscard]] std::int64_t columnOf(Vec3 position) const {
+        return std::llround(std::floor(position.x / spacingCm_)) * 1'000'000'007 +
+               std::llround(std::floor(position.y / spacingCm_));
+    }
+
+    [[nodiscard]] bool isReached(Vec3 position, double withinCm) const {
+        const auto column = columns_.find(columnOf(position));
+        for (auto at = column == columns_.end() ? noFoothold : column->second; at != noFoothold;
+             at = footholds_[at].nextInColumn) {
+            if (std::abs(footholds_[at].position.z - position.z) <= withinCm) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    [[nodiscard]] bool isClear(Vec3 from, Vec3 to) const {
+        const double lengthCm = distanceCm(from, to);
+        return !ground_.world().castRay(from, (to - from) * (1 / lengthCm), lengthCm);
+    }
+
+    /// The first floor from `upCm` above the feet to `downCm` below them.
+    [[nodiscard]] std::optional<RayHit> floorNear(Vec3 position, double upCm, double downCm) const {
+        const double halfHeightCm = ground_.constants().character.capsuleHalfHeightCm;
+        return ground_.world().castRay(raised(position, upCm - halfHeightCm), {0, 0, -1}, upCm + downCm);
+    }
+
+    void stepFrom(const Foothold& from, Vec3 way) {
+        const Vec3 ahead = onGrid(from.position, way);
+        const double climbCm = std::max(jumpHeightCm, length(way) * spacingCm_ * walkableSlope_);
+        if (isReached(ahead, climbCm)) {
+            return;
+        }
+        const std::optional<RayHit> floor = floorNear(ahead, climbCm, climbCm);
+        const Vec3 next = floor ? ground_.standingOn(*floor) : ahead;
+        if ((floor && next.z > ahead.z && !ground_.isWalkable(*floor)) || !isClear(from.position, next)) {
+            return;
+        }
+        const FreeFall drop = floor && !ground_.isDeadly(next) ? FreeFall{next} : ground_.dropFrom(next);
+        const bool alongAnAxis = way.x == 0 || way.y == 0;
+        if (!drop.deadly && !isReached(drop.end, characterStepCm)) {
+            reach(from, drop.end);
+        } else if (drop.deadly && alongAnAxis) {
+            edges_.push_back(edgeAt(from, way, drop));
+        }
+        if ((drop.deadly || !floor) && alongAnAxis) {
+            jumpFrom(from, way);
+        }
+    }
+
+    void jumpFrom(const Foothold& from, Vec3 way) {
+        for (int cells = 2; (cells - 1) * spacingCm_ <= jumpLengthCm; ++cells) {
+            const auto floor = floorNear(onGrid(from.position, way * cells), jumpHeightCm, jumpLengthCm);
+            if (!floor || !ground_.isWalkable(*floor) || ground_.isDeadly(ground_.standingOn(*floor))) {
+                continue;
+            }
+            const Vec3 landing = ground_.standingOn(*floor);
+            if (!isReached(landing, characterStepCm) && isClear(from.position, landing)) {
+                reach(from, landing);
+            }
+            return;
+        }
+    }
+
+    [[nodiscard]] std::optional<std::size_t> topOf(std::uint32_t stack) const {
+        return stacks_[stack].empty() ? std::nullopt : std::optional(stacks_[stack].back());
+    }
+
+    std::uint32_t stackAfterMove(std::uint32_t before, Vec3 position) {
+        const std::vector<RebornArea>& areas = ground_.level().rebornAreas;
+        const auto isOutside = [&](std::size_t index) { return !areas[index].box.contains(position); };
+        std::vector<std::size_t> entered = areas_.touching({position, position});
+        std::erase_if(entered, [&](std::size_t index) {
+            return std::ranges::find(stacks_[before], index) != stacks_[before].end() || isOutside(index);
+        });
+        if (entered.empty() && std::ranges::none_of(stacks_[before], isOutside)) {
+            return before;
+        }
+        std::ranges::stable_sort(entered, std::greater(),
+                                 [&](std::size_t index) { return areas[index].box.volumeCm3(); });
+        entered.insert(entered.begin(), stacks_[before].begin(), stacks_[before].end());
+        std::erase_if(entered, isOutside);
+        stacks_.push_back(std::move(entered));
+        return static_cast<std::uint32_t>(stacks_.size() - 1);
+    }
+
+    void attemptToRecord(Foothold& at, Vec3 cameFrom) {
+        const Constants& constants = ground_.constants();
+        const RebornArea* top = topOf(at.stack) ? &ground_.level().rebornAreas[*topOf(at.stack)] : nullptr;
+        Millis waitMs = recordingIntervalMs(top, constants);
+        if (distanceCm(at.position, recorded_[at.recorded].pose.position) >= constants.reborn.minMoveCm) {
+            if (ground_.canRecordAt(at.position)) {
+                recorded_.push_back(
+                    {{at.position, yawTowardsDeg(cameFrom, at.position)}, top ? top->lookAt : std::nullopt});
+                at.recorded = static_cast<std::uint32_t>(recorded_.size() - 1);
+            } else {
+                waitMs = std::min(waitMs, constants.reborn.fastIntervalMs);
+            }
+        }
+        at.nextAttemptMs = at.atMs + static_cast<double>(waitMs);
+    }
+
+    void reach(const Foothold& from, Vec3 position) {
+        Foothold next = from;
+        next.position = position;
+        next.atMs += distanceCm(from.position, position) / runCmPerMs;
+        next.stack = stackAfterMove(from.stack, position);
+        if (topOf(next.stack) != topOf(from.stack) || next.atMs >= next.nextAttemptMs) {
+            attemptToRecord(next, from.position);
+        }
+        const auto index = static_cast<std::uint32_t>(footholds_.size());
+        next.nextInColumn = std::exchange(columns_.try_emplace(columnOf(position), noFoothold).first->second, index);
+        footholds_.push_back(next);
+        frontier_.emplace(next.atMs, index);
+    }
+
+    [[nodiscard]] bool hasStreamedOut(Vec3 point, Vec3 player) const {
+        const std::optional<Streaming>& streaming = ground_.level().streaming;
+        const auto gapCm = [&](double pointCm, double playerCm) {
+            const double lowCm = std::floor(pointCm / streaming->cellSizeCm) * streaming->cellSizeCm;
+            return std::max({lowCm - playerCm, playerCm - lowCm - streaming->cellSizeCm, 0.0});
+        };
+        return streaming && length({gapCm(point.x, player.x), gapCm(point.y, player.y)}) > streaming->loadingRangeCm;
+    }
+
+    [[nodiscard]] FallEdge edgeAt(const Foothold& from, Vec3 way, const FreeFall& drop) const {
+        const RecordedPoint& point = recorded_[from.recorded];
+        const int rule = drop.killVolume ? ground_.level().killVolumes[*drop.killVolume].rule : 0;
+        FallEdge edge{.position = from.position,
+                      .outwards = way,
+                      .trigger = drop.end,
+                      .rescue = point.pose,
+                      .serverDecides = rebornLocationOf(project_, rule) == RebornLocation::Server,
+                      .killVolume = drop.killVolume,
+                      .area = topOf(from.stack)};
+        const bool toBorn = hasStreamedOut(point.pose.position, drop.end);
+        if (toBorn) {
+            edge.rescue.position = standingAtBorn(ground_.level(), ground_.constants());
+        } else if (point.lookAt) {
+            edge.rescue.yawDeg = yawTowardsDeg(point.pose.position, *point.lookAt);
+            edge.facesLookAt = true;
+        }
+        edge.setBackCm = distanceCm(edge.rescue.position, edge.position);
+        edge.verdict = verdictOn(edge, toBorn);
+        return edge;
+    }
+
+    [[nodiscard]] FallVerdict verdictOn(const FallEdge& edge, bool toBorn) const {
+        if (ground_.dropFrom(edge.rescue.position).deadly) {
+            return edge.serverDecides ? FallVerdict::MayLoop : FallVerdict::Loops;
+        }
+        if (ground_.canRecordAt(edge.trigger)) {
+            return FallVerdict::MayLoop;
+        }
+        if (edge.serverDecides) {
+            return FallVerdict::Fine;
+        }
+        if (toBorn) {
+            return FallVerdict::BackToBorn;
+        }
+        return edge.setBackCm > longSetBackCm ? FallVerdict::LongSetBack : FallVerdict::Fine;
+    }
+
+    using Arrival = std::pair<double, std::uint32_t>;
+
+    const Project& project_;
+    const LevelGround& ground_;
+    BoundsTree areas_;
+    double spacingCm_;
+    double walkableSlope_;
+    std::vector<Foothold> footholds_;
+    std::unordered_map<std::int64_t, std::uint32_t> columns_; ///< the newest foothold of each
+    std::priority_queue<Arrival, std::vector<Arrival>, std::greater<>> frontier_;
+    std::vector<RecordedPoint> recorded_;
+    std::vector<std::vector<std::size_t>> stacks_{1}; ///< each from the bottom up; the first is empty
+    std::vector<FallEdge> edges_;
+};
+
+} // namespace
+
+FallMap mapFalls(const Project& project, const LevelGround& ground, const WorkOptions& work) {
+    if (ground.world().bounds().empty()) {
+        return {finestFallGridCm};
+    }
+    const Level& level = ground.level();
+    FallSurvey survey(project, ground);
+    survey.arriveAt({standingAtBorn(level, ground.constants())});
+    for (const Level& other : project.levels) {
+        for (const Node& node : other.nodes) {
+            if (node.target && targetLevelOf(other, node) == level.id) {
+                survey.arriveAt({node.target->position, node.target->yawDeg});
+            }
+        }
+    }
+    survey.spread(work);
+    // An area that no walk leads to is reached in a way that the level does not show, such as a moving lift.
+    for (const RebornArea& area : level.rebornAreas) {
+        const Vec3 standing = ground.dropFrom(area.box.center).end;
+        if (ground.canRecordAt(standing) && !ground.blockerAt(standing)) {
+            survey.arriveAt({standing});
+            survey.spread(work);
+        }
+    }
+    return std::move(survey).finish();
+}
+
+} // namespace waygate

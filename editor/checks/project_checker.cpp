@@ -1,0 +1,103 @@
+#include "editor/checks/project_checker.h"
+
+#include "editor/checks/fall_map.h"
+#include "editor/checks/validators.h"
+#include "runtime/yaml/project_loader.h"
+
+namespace waygate {
+namespace {
+
+/// With a piece missing, every target on it would be reported, and offered a harmful fix.
+bool hasAllGeometry(const ProjectWorlds& worlds, const Level& level) {
+    const CollisionWorld* world = worlds.find(level.id);
+    return world && world->meshes().size() == level.geometry.size() &&
+           std::ranges::find(worlds.problems(), level.id, &GeometryProblem::levelId) == worlds.problems().end();
+}
+
+void putErrorsFirst(std::vector<Problem>& problems) {
+    std::ranges::stable_partition(problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
+}
+
+Finding findingOf(const Problem& problem, const LoadedProject& loaded) {
+    const SourceFile& source = loaded.source(problem.subject.fileName());
+    Finding finding{.code = problem.code,
+                    .severity = problem.severity,
+                    .message = problem.message,
+                    .file = source.path.empty() ? problem.subject.fileName() : source.path,
+                    .line = source.lineOf(problem.subject.address()),
+                    .object = problem.subject.id.empty() ? problem.subject.key : problem.subject.id};
+    if (problem.fix) {
+        finding.advice = problem.fix->label;
+        finding.fixPosition = problem.fix->position;
+    }
+    return finding;
+}
+
+} // namespace
+
+ProjectChecker::ProjectChecker() = default;
+ProjectChecker::ProjectChecker(ProjectChecker&& other) noexcept = default;
+ProjectChecker& ProjectChecker::operator=(ProjectChecker&& other) noexcept = default;
+ProjectChecker::~ProjectChecker() = default;
+
+std::vector<Problem> ProjectChecker::check(const Project& project, const ProjectWorlds& worlds) {
+    std::erase_if(answers_, [&](const auto& entry) { return !findById(project.levels, entry.first); });
+    Validation validation{project, worlds};
+    for (const Level& level : project.levels) {
+        if (hasAllGeometry(worlds, level)) {
+            std::unique_ptr<GroundAnswers>& answers = answers_[level.id];
+            answers = answers ? std::move(answers) : std::make_unique<GroundAnswers>();
+            answers->beginRound(level, project.constants, worlds.share(level.id));
+            validation.answers[level.id] = answers.get();
+        }
+    }
+    askAboutPlacements(validation);
+    recheckedCount_ = 0;
+    for (const auto& [levelId, answers] : validation.answers) {
+        recheckedCount_ += answers->answerAll();
+    }
+    for (const auto validate : {validateGeometryFiles, validateLevelNames, validateTargets, validateBornPoints,
+                                validateTeleportIds, validateScenarios, validateReturnPoints, validateRebornAreas,
+                                validateReasons, validateRules, validateLadder, validateProbeTimeOut}) {
+        validate(validation);
+    }
+    putErrorsFirst(validation.problems);
+    return std::move(validation.problems);
+}
+
+std::vector<Problem> checkFalls(const Project& project, const ProjectWorlds& worlds, const WorkOptions& work) {
+    std::vector<std::vector<Problem>> byLevel(project.levels.size());
+    forEachInParallel(byLevel.size(), work, [&](std::size_t index) {
+        const Level& level = project.levels[index];
+        if (hasAllGeometry(worlds, level)) {
+            const LevelGround ground(level, project.constants, *worlds.find(level.id));
+            byLevel[index] = fallProblems(level, mapFalls(project, ground, {.cancelled = work.cancelled}));
+        }
+    });
+    std::vector<Problem> problems;
+    for (std::vector<Problem>& part : byLevel) {
+        std::ranges::move(part, std::back_inserter(problems));
+    }
+    return problems;
+}
+
+Report checkReport(const LoadedProject& loaded, const ProjectWorlds& worlds) {
+    std::vector<Problem> problems;
+    std::vector<Problem> falls;
+    forEachInParallel(2, {}, [&](std::size_t part) {
+        if (part == 0) {
+            problems = ProjectChecker().check(loaded.project, worlds);
+        } else {
+            falls = checkFalls(loaded.project, worlds);
+        }
+    });
+    std::ranges::move(falls, std::back_inserter(problems));
+    putErrorsFirst(problems);
+    Report report;
+    for (const Problem& problem : problems) {
+        report.findings.push_back(findingOf(problem, loaded));
+    }
+    return report;
+}
+
+} // namespace waygate

@@ -1,0 +1,162 @@
+#include "editor/checks/validators.h"
+#include "runtime/config/suggestions.h"
+#include "runtime/yaml/project_loader.h"
+
+namespace waygate {
+namespace {
+
+template <class Object>
+std::vector<std::string> namesIn(const std::vector<Object>& objects, std::string Object::* name) {
+    std::vector<std::string> names;
+    std::ranges::transform(objects, std::back_inserter(names), name);
+    return names;
+}
+
+Message useLabel(const std::string& name) {
+    return Text("fix.use_name", "Use \"{name}\"").with("name", name);
+}
+
+Problem missingLevel(ProblemSubject subject, const std::string& name) {
+    return {"missing_level", Severity::Error, std::move(subject),
+            Text("check.missing_level", "There is no level \"{name}\".").with("name", name)};
+}
+
+Problem& reportAtNode(Validation& validation, const Node& node, Problem problem) {
+    problem.placeLevel = problem.subject.level;
+    problem.place = node.position;
+    return validation.problems.emplace_back(std::move(problem));
+}
+
+} // namespace
+
+void validateLevelNames(Validation& validation) {
+    const Project& project = validation.project;
+    const std::vector<std::string> ids = namesIn(project.levels, &Level::id);
+    const auto isMissing = [&](const std::string& id) { return !id.empty() && !findById(project.levels, id); };
+    for (const auto& [key, setting] : {std::pair("transition_level", &Project::transitionLevel),
+                                       std::pair("default_level", &Project::defaultLevel)}) {
+        if (isMissing(project.*setting)) {
+            const std::string nearest = nearestName(project.*setting, ids);
+            validation.problems.emplace_back(missingLevel({.key = key}, project.*setting)).fix = {
+                useLabel(nearest), [member = setting, nearest](Project& fixed) { fixed.*member = nearest; }};
+        }
+    }
+    for (const Level& level : project.levels) {
+        for (const Node& node : level.nodes) {
+            if (!node.target || !isMissing(node.target->level)) {
+                continue;
+            }
+            const ProblemSubject subject{ProblemSubject::Kind::Node, level.id, node.id, "target.level"};
+            const std::string nearest = nearestName(node.target->level, ids);
+            reportAtNode(validation, node, missingLevel(subject, node.target->level)).fix = {
+                useLabel(nearest), changing(&Level::nodes, subject, [nearest](Node& fixed) {
+                    if (fixed.target) {
+                        fixed.target->level = nearest;
+                    }
+                })};
+        }
+    }
+}
+
+void validateReasons(Validation& validation) {
+    for (const Level& level : validation.project.levels) {
+        for (const Node& node : level.nodes) {
+            if (findReason(validation.project, reasonOf(node))) {
+                continue;
+            }
+            const ProblemSubject subject{ProblemSubject::Kind::Node, level.id, node.id, "reason"};
+            const std::string nearest = nearestName(reasonOf(node), namesIn(validation.project.reasons, &Reason::name));
+            reportAtNode(
+                validation, node,
+                {"unknown_reason", Severity::Warning, subject,
+                 Text("check.unknown_reason", "There is no reason \"{name}\", so it is carried out as \"{fallback}\".")
+                     .with("name", reasonOf(node))
+                     .with("fallback", fallbackReasonName),
+                 ProblemFix{useLabel(nearest),
+                            changing(&Level::nodes, subject, [nearest](Node& fixed) { fixed.reason = nearest; })}});
+        }
+    }
+}
+
+void validateRules(Validation& validation) {
+    for (const Level& level : validation.project.levels) {
+        for (const KillVolume& volume : level.killVolumes) {
+            if (volume.rule == 0 || findById(validation.project.rebornRules, volume.rule)) {
+                continue;
+            }
+            const auto addRule = [rule = volume.rule](Project& project) {
+                if (!findById(project.rebornRules, rule)) {
+                    project.rebornRules.push_back({rule});
+                }
+            };
+            validation.problems.push_back(
+                {"missing_rule",
+                 Severity::Warning,
+                 {ProblemSubject::Kind::KillVolume, level.id, volume.id, "rule"},
+                 Text("check.missing_rule", "There is no reborn rule {rule}, so the recorded point is used.")
+                     .with("rule", volume.rule),
+                 ProblemFix{Text("fix.add_rule", "Add rule {rule}").with("rule", volume.rule), addRule},
+                 level.id,
+                 volume.box.center});
+        }
+    }
+}
+
+void validateTeleportIds(Validation& validation) {
+    struct Use {
+        std::int64_t id;
+        const Level* level;
+        const Node* node;
+    };
+    std::vector<Use> uses;
+    for (const Level& level : validation.project.levels) {
+        for (const Node& node : level.nodes) {
+            uses.push_back({teleportIdOf(level, node), &level, &node});
+        }
+    }
+    std::ranges::stable_sort(uses, {}, &Use::id);
+    std::int64_t freeId = 0;
+    for (std::size_t index = 1, first = 0; index < uses.size(); ++index) {
+        const Use& use = uses[index];
+        if (use.id != uses[first].id) {
+            first = index;
+            continue;
+        }
+        freeId = std::max(freeId, use.id) + 1;
+        while (std::ranges::binary_search(uses, freeId, {}, &Use::id)) {
+            ++freeId;
+        }
+        const ProblemSubject subject{ProblemSubject::Kind::Node, use.level->id, use.node->id, "teleport_id"};
+        reportAtNode(
+            validation, *use.node,
+            {"duplicate_teleport_id", Severity::Error, subject,
+             Text("check.duplicate_teleport_id", "The node \"{node}\" in \"{level}\" has teleport_id {id} too, "
+                                                 "so the server cannot tell the two apart.")
+                 .with("node", uses[first].node->id)
+                 .with("level", uses[first].level->id)
+                 .with("id", use.id),
+             ProblemFix{Text("fix.use_id", "Use {id}").with("id", freeId),
+                        changing(&Level::nodes, subject, [freeId](Node& fixed) { fixed.teleportId = freeId; })}});
+    }
+}
+
+void validateScenarios(Validation& validation) {
+    for (const Scenario& scenario : validation.project.scenarios) {
+        // Stands in for the file, with a step's index for its line, so that the error says which step is at fault.
+        SourceFile steps;
+        for (std::size_t index = 0; index < scenario.steps.size(); ++index) {
+            steps.lines.emplace("steps." + std::to_string(index), static_cast<int>(index) + 2);
+        }
+        if (const Status checked = checkScenario(validation.project, scenario, steps); !checked) {
+            const std::int64_t step = checked.error().line - 2;
+            validation.problems.push_back({"broken_scenario",
+                                           Severity::Error,
+                                           {.kind = ProblemSubject::Kind::Scenario,
+                                            .id = scenario.id,
+                                            .key = step < 0 ? "level" : "steps." + std::to_string(step)},
+                                           checked.error().cause});
+        }
+    }
+}
+
+} // namespace waygate
