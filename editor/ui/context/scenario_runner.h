@@ -21,6 +21,12 @@ public:
 
     /// Null if the session is not a simulation of this project.
     [[nodiscard]] const Scenario* scenario() const { return scenario_ ? &*scenario_ : nullptr; }
+    /// Otherwise it is a draft, as from the explorer or the keyboard.
+    [[nodiscard]] bool isProjectsOwn() const { return scenario_ && isProjectsOwn_; }
+    /// Replaces the running scenario: in the project, as a step that can be undone, if it is the project's own.
+    Status edit(Scenario scenario);
+    /// Adds a draft to the project, under a free id.
+    Status keep();
     /// Why the latest run did not take place; empty if it did.
     [[nodiscard]] const QString& problem() const { return problem_; }
 

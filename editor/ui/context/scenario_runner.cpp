@@ -1,0 +1,154 @@
+#include "editor/ui/context/scenario_runner.h"
+
+#include "editor/document/edits.h"
+#include "editor/text/translation.h"
+#include "runtime/config/field_table.h"
+#include "runtime/sim/simulation.h"
+
+#include <QScopedValueRollback>
+
+namespace waygate {
+namespace {
+
+Result<std::shared_ptr<const EditorSession>> simulateSession(const Project& project, const ProjectWorlds& worlds,
+                                                             const Scenario& scenario,
+                                                             const std::atomic<bool>* cancelled) {
+    const Result<Constants> constants = constantsFor(project, scenario);
+    if (!constants) {
+        return constants.error();
+    }
+    Project tuned = project;
+    tuned.constants = *constants;
+    Result<Simulation> simulation = simulate(tuned, worlds, scenario, {.cancelled = cancelled});
+    if (!simulation) {
+        return simulation.error();
+    }
+    return std::make_shared<const EditorSession>(fromUtf8(scenario.id),
+                                                 traceOf(std::move(simulation->recording), tuned, scenario));
+}
+
+} // namespace
+
+ScenarioRunner::ScenarioRunner(EditorContext& context) : context_(context), job_(context.jobs()) {
+    settleTimer_.setSingleShot(true);
+    settleTimer_.setInterval(40);
+    connect(&settleTimer_, &QTimer::timeout, this, &ScenarioRunner::start);
+    connect(&context, &EditorContext::projectChanged, this, &ScenarioRunner::followProject);
+    connect(&context, &EditorContext::worldsChanged, this, &ScenarioRunner::followProject);
+    connect(&context, &EditorContext::documentChanged, this, [this] {
+        if (scenario_) {
+            forget();
+            context_.setSession(nullptr);
+        }
+    });
+    connect(&context, &EditorContext::sessionChanged, this, [this](SessionChange change) {
+        if (!delivering_ && change == SessionChange::Replaced) {
+            forget();
+        }
+    });
+}
+
+void ScenarioRunner::forget() {
+    job_.cancel();
+    settleTimer_.stop();
+    scenario_.reset();
+    problem_.clear();
+    emit changed();
+}
+
+void ScenarioRunner::adopt(Scenario scenario) {
+    const Scenario* own = findById(context_.project()->scenarios, scenario.id);
+    isProjectsOwn_ = own != nullptr && *own == scenario;
+    scenario_ = std::move(scenario);
+    settleTimer_.stop();
+}
+
+void ScenarioRunner::run(Scenario scenario, Arrival arrival) {
+    if (context_.project() == nullptr) {
+        emit context_.failed(tr("A scenario runs in a project's levels. Open the project first."));
+        return;
+    }
+    adopt(std::move(scenario));
+    // A run that is overtaken by an edit still arrives in the way that was asked for.
+    if (arrival != Arrival::Stay) {
+        arrival_ = arrival;
+    }
+    start();
+    emit changed();
+}
+
+void ScenarioRunner::runNow(Scenario scenario) {
+    job_.cancel();
+    adopt(std::move(scenario));
+    take(simulateSession(*context_.project(), context_.worlds(), *scenario_, nullptr));
+}
+
+Status ScenarioRunner::edit(Scenario scenario) {
+    if (isProjectsOwn()) {
+        return context_.document()->putScenario(std::move(scenario));
+    }
+    Status sound = checkObject(schemaOf<Scenario>(), &scenario);
+    if (sound) {
+        run(std::move(scenario), Arrival::Stay);
+    }
+    return sound;
+}
+
+Status ScenarioRunner::keep() {
+    const Result<std::string> id = addScenario(*context_.document(), *scenario_);
+    if (!id) {
+        return id.error();
+    }
+    run(*findById(context_.project()->scenarios, *id), Arrival::Stay);
+    return Done{};
+}
+
+void ScenarioRunner::followProject() {
+    if (!scenario_ || context_.project() == nullptr) {
+        return;
+    }
+    const Scenario* own = findById(context_.project()->scenarios, scenario_->id);
+    isProjectsOwn_ = own != nullptr && (isProjectsOwn_ || *own == *scenario_);
+    if (isProjectsOwn_) {
+        scenario_ = *own;
+    }
+    job_.cancel();
+    settleTimer_.start();
+    emit changed();
+}
+
+void ScenarioRunner::start() {
+    const bool current = context_.worldsAreCurrent();
+    job_.start(
+        tr("Simulating %1").arg(fromUtf8(scenario_->id)),
+        [project = context_.projectSnapshot(), worlds = context_.worlds(), scenario = *scenario_,
+         current](JobControl& control) {
+            return simulateSession(*project, current ? worlds : worlds.updated(*project), scenario, &control.cancelled);
+        },
+        [this](const Run& result) { take(result); });
+}
+
+void ScenarioRunner::take(const Run& result) {
+    const QString problem =
+        result ? QString() : tr("%1 cannot run: %2").arg(fromUtf8(scenario_->id), toQString(result.error()));
+    const QScopedValueRollback guard(delivering_, true);
+    const Arrival arrival = std::exchange(arrival_, Arrival::Stay);
+    problem_ = problem;
+    if (!result) {
+        // The old run would pass for this one's result.
+        context_.setSession(nullptr);
+        emit changed();
+        return;
+    }
+    context_.setSession(*result, arrival == Arrival::Stay && context_.session() != nullptr ? SessionChange::Rerun
+                                                                                           : SessionChange::Replaced);
+    const std::vector<Finding>& findings = (*result)->report().findings;
+    if (arrival == Arrival::Play) {
+        context_.playhead().setPlaying(true);
+    } else if (arrival == Arrival::AtFirstError && !findings.empty()) {
+        context_.selectFinding(std::ranges::max_element(findings, {}, &Finding::severity) - findings.begin());
+    }
+    emit changed();
+}
+
+} // namespace waygate

@@ -1,0 +1,76 @@
+#include "editor/ui/context/world_keeper.h"
+
+#include "editor/text/translation.h"
+
+#include <QFileInfo>
+
+namespace waygate {
+
+WorldKeeper::WorldKeeper(Jobs& jobs) : job_(jobs) {
+    // An exporter writes a mesh in many pieces.
+    settleTimer_.setSingleShot(true);
+    settleTimer_.setInterval(300);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settleTimer_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settleTimer_, qOverload<>(&QTimer::start));
+    connect(&settleTimer_, &QTimer::timeout, this, [this] {
+        if (project_ && worlds_.needsReading(*project_)) {
+            update();
+        }
+    });
+}
+
+void WorldKeeper::reset(const std::filesystem::path& folder) {
+    job_.cancel();
+    project_.reset();
+    take(ProjectWorlds(folder));
+}
+
+void WorldKeeper::follow(std::shared_ptr<const Project> project) {
+    project_ = std::move(project);
+    update();
+}
+
+void WorldKeeper::update() {
+    if (job_.isRunning()) {
+        return; // it looks again when it is done
+    }
+    if (!worlds_.needsReading(*project_)) {
+        take(worlds_.updated(*project_));
+        return;
+    }
+    current_ = false;
+    job_.start(
+        tr("Loading the levels' geometry"),
+        [worlds = worlds_, project = project_](JobControl& /*control*/) { return worlds.updated(*project); },
+        [this, read = project_](ProjectWorlds worlds) {
+            if (read == project_) {
+                take(std::move(worlds));
+            } else {
+                worlds_ = std::move(worlds);
+                update();
+            }
+        });
+}
+
+void WorldKeeper::take(ProjectWorlds worlds) {
+    worlds_ = std::move(worlds);
+    current_ = true;
+    // A file that is replaced, or is still missing, shows only as a change of its folder.
+    QSet<QString> wanted;
+    for (const std::filesystem::path& file : worlds_.files()) {
+        wanted << fromPath(file) << fromPath(file.parent_path());
+    }
+    for (const QString& path : watcher_.files() + watcher_.directories()) {
+        if (!wanted.remove(path)) {
+            watcher_.removePath(path);
+        }
+    }
+    for (const QString& path : std::as_const(wanted)) {
+        if (QFileInfo::exists(path)) {
+            watcher_.addPath(path);
+        }
+    }
+    emit changed();
+}
+
+} // namespace waygate

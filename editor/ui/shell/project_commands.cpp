@@ -1,0 +1,197 @@
+#include "editor/ui/shell/project_commands.h"
+
+#include "editor/document/disk_watcher.h"
+#include "editor/document/new_project.h"
+#include "editor/document/recovery.h"
+#include "editor/text/translation.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QStandardPaths>
+
+namespace waygate {
+namespace {
+
+struct Answer {
+    QString text;
+    QMessageBox::ButtonRole role;
+};
+
+/// The role of the chosen answer. The first is the default, and Escape gives RejectRole.
+QMessageBox::ButtonRole ask(QWidget& window, const QString& question, const QString& detail,
+                            std::initializer_list<Answer> answers) {
+    QMessageBox box(QMessageBox::Warning, QStringLiteral("Waygate"), {}, QMessageBox::NoButton, &window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question + "\n\n" + detail);
+    for (const Answer& answer : answers) {
+        QPushButton* button = box.addButton(answer.text, answer.role);
+        if (box.defaultButton() == nullptr) {
+            box.setDefaultButton(button);
+        }
+    }
+    box.exec();
+    return box.clickedButton() != nullptr ? box.buttonRole(box.clickedButton()) : QMessageBox::RejectRole;
+}
+
+QString listed(const QStringList& names) {
+    constexpr int mostNames = 8;
+    return (names.size() > mostNames ? names.mid(0, mostNames) << QStringLiteral("…") : names).join('\n');
+}
+
+} // namespace
+
+ProjectCommands::ProjectCommands(EditorContext& context, QWidget& window)
+    : context_(context), window_(window), job_(context.jobs()) {}
+
+ProjectCommands::~ProjectCommands() = default;
+
+void ProjectCommands::askForNew() {
+    const QString folder = QFileDialog::getExistingDirectory(&window_, tr("Choose a Folder for the New Project"));
+    if (folder.isEmpty()) {
+        return;
+    }
+    if (const auto made = createProject(toPath(folder))) {
+        open(folder);
+    } else {
+        emit context_.failed(toQString(made.error()));
+    }
+}
+
+void ProjectCommands::askToOpen() {
+    const QString file =
+        QFileDialog::getOpenFileName(&window_, tr("Open a Project"), {}, tr("Waygate projects (waygate.yaml)"));
+    if (!file.isEmpty()) {
+        open(QFileInfo(file).path());
+    }
+}
+
+void ProjectCommands::open(const QString& folder, const std::function<void()>& opened) {
+    job_.start(
+        tr("Opening %1").arg(QDir(folder).dirName()),
+        [path = toPath(folder)](JobControl& /*control*/) { return loadProjectLeniently(path); },
+        [this, opened](Result<LoadedProject> loaded) {
+            if (!loaded) {
+                emit context_.failed(toQString(loaded.error()));
+                return;
+            }
+            const Document* current = context_.document();
+            const bool again = current != nullptr && current->folder() == loaded->folder;
+            if (!again && !mayLeave()) {
+                return;
+            }
+            if (!again) {
+                adopt(std::make_unique<Document>(std::move(*loaded)));
+            }
+            if (opened) {
+                opened();
+            }
+        });
+}
+
+QString ProjectCommands::sampleFolder() {
+    // Installed, and in a build tree.
+    for (const char* place : {"../share/waygate/samples/project", "../../samples/project"}) {
+        if (const QDir folder(QApplication::applicationDirPath() + '/' + place); folder.exists(projectFileName)) {
+            return folder.canonicalPath();
+        }
+    }
+    return {};
+}
+
+void ProjectCommands::openSample() {
+    const QString copy = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/sample";
+    std::error_code failure;
+    if (!QDir(copy).exists(projectFileName)) {
+        QDir().mkpath(copy);
+        using Options = std::filesystem::copy_options;
+        std::filesystem::copy(toPath(sampleFolder()), toPath(copy), Options::recursive | Options::skip_existing,
+                              failure);
+    }
+    open(failure ? sampleFolder() : copy);
+}
+
+void ProjectCommands::adopt(std::unique_ptr<Document> document) {
+    watcher_.reset();
+    recovery_.reset();
+    context_.setDocument(std::move(document));
+    if (Document* current = context_.document()) {
+        watcher_ = std::make_unique<DiskWatcher>(*current);
+        connect(watcher_.get(), &DiskWatcher::conflict, this, &ProjectCommands::resolveConflict);
+        recovery_ = std::make_unique<Recovery>(*current);
+        offerRecovery();
+    }
+}
+
+void ProjectCommands::offerRecovery() {
+    if (!recovery_->offer()) {
+        return;
+    }
+    const Recovery::Offer& offer = *recovery_->offer();
+    QString detail = tr("They were made up to %1, in:\n%2")
+                         .arg(QLocale().toString(offer.written, QLocale::ShortFormat), listed(offer.files));
+    if (!offer.changedSince.isEmpty()) {
+        detail += "\n\n" + tr("These have changed on disk since, and restoring replaces those changes:\n%1")
+                               .arg(listed(offer.changedSince));
+    }
+    const auto answer =
+        ask(window_, tr("Waygate was not closed properly. Restore the edits that were not saved?"), detail,
+            {{tr("Restore"), QMessageBox::AcceptRole}, {tr("Discard"), QMessageBox::DestructiveRole}});
+    if (answer == QMessageBox::DestructiveRole) {
+        recovery_->discard();
+    } else if (const Status restored = recovery_->restore(); !restored) {
+        emit context_.failed(toQString(restored.error()));
+    }
+}
+
+void ProjectCommands::resolveConflict(const std::string& name) {
+    const auto answer =
+        ask(window_, tr("%1 has changed on disk, and you have edits to it here.").arg(fromUtf8(name)),
+            tr("Keeping your edits replaces the values on disk at the next save. Reloading can be undone."),
+            {{tr("Keep My Edits"), QMessageBox::RejectRole}, {tr("Reload"), QMessageBox::DestructiveRole}});
+    if (answer == QMessageBox::DestructiveRole) {
+        context_.document()->reload(name);
+    } else {
+        context_.document()->keepEdits(name);
+    }
+}
+
+bool ProjectCommands::save() {
+    // A field reports what was typed into it only as it loses the focus.
+    if (QWidget* typing = QApplication::focusWidget();
+        typing != nullptr && typing->testAttribute(Qt::WA_InputMethodEnabled)) {
+        typing->clearFocus();
+    }
+    const Status saved = context_.document()->save();
+    if (saved) {
+        emit context_.noticed(tr("Saved"));
+    } else {
+        emit context_.failed(
+            tr("The project was not saved, and your edits are still here. %1").arg(toQString(saved.error())));
+    }
+    return static_cast<bool>(saved);
+}
+
+bool ProjectCommands::mayLeave() {
+    const Document* document = context_.document();
+    if (document == nullptr || !document->isModified()) {
+        return true;
+    }
+    QStringList files;
+    std::ranges::transform(document->modifiedFiles(), std::back_inserter(files), fromUtf8);
+    const auto answer =
+        ask(window_, tr("Save your edits to %1?").arg(fromUtf8(document->project().name)), listed(files),
+            {{tr("Save"), QMessageBox::AcceptRole},
+             {tr("Discard"), QMessageBox::DestructiveRole},
+             {tr("Cancel"), QMessageBox::RejectRole}});
+    return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save());
+}
+
+void ProjectCommands::close() {
+    if (mayLeave()) {
+        adopt(nullptr);
+    }
+}
+
+} // namespace waygate

@@ -1,0 +1,83 @@
+#include "editor/ui/stage/level_layer.h"
+
+#include "editor/text/translation.h"
+#include "editor/ui/stage/level_scene.h"
+#include "editor/ui/theme/colors.h"
+#include "editor/viewport/overlay_painting.h"
+
+namespace waygate {
+namespace {
+
+/// More arcs than this hide the level, and say nothing.
+constexpr std::size_t mostArcs = 150;
+
+} // namespace
+
+void LevelLayer::setShown(LevelPart part, bool shown) {
+    if (shown) {
+        hidden_.erase(part);
+    } else {
+        hidden_.insert(part);
+    }
+    invalidate();
+}
+
+Scene LevelLayer::build(const Level& level) const {
+    Scene scene;
+    const CharacterConstants character =
+        context_.project() != nullptr ? context_.project()->constants.character : CharacterConstants();
+    addGeometry(scene, level, context_.world());
+    addBornPoint(scene, level);
+    if (shows(LevelPart::KillVolumes)) {
+        addKillVolumes(scene, level);
+    }
+    const bool withTargets = shows(LevelPart::Targets) && !context_.showsSession() && level.nodes.size() <= mostArcs;
+    for (const Node& node : shows(LevelPart::Nodes) ? std::span(level.nodes) : std::span<const Node>()) {
+        addNode(scene, node, character);
+        if (withTargets) {
+            addNodeTarget(scene, level, node, character);
+        }
+    }
+    if (shows(LevelPart::RebornAreas)) {
+        for (const RebornArea& area : level.rebornAreas) {
+            addRebornArea(scene, area);
+        }
+    }
+    if (shows(LevelPart::Cells) && level.streaming) {
+        scene.cellGridCm = level.streaming->cellSizeCm;
+    }
+    if (!shows(LevelPart::Labels)) {
+        scene.labels.clear();
+    }
+    return scene;
+}
+
+void LevelLayer::addToScene(Scene& scene) {
+    if (!built_) {
+        built_ = context_.level() != nullptr ? build(*context_.level()) : Scene();
+    }
+    scene = *built_; // this is the lowest layer
+}
+
+void LevelLayer::paintOverlay(QPainter& painter, const Projection& view) {
+    const std::vector<GeometryProblem>& problems = context_.worlds().problems();
+    const auto problem = std::ranges::find(problems, context_.levelId(), &GeometryProblem::levelId);
+    if (problem != problems.end()) {
+        paintCard(painter, view, {view.size.width() / 2, view.size.height() - 10}, Qt::AlignHCenter | Qt::AlignBottom,
+                  tr("%1 is not drawn. %2").arg(fromUtf8(problem->geometryId), toQString(problem->error)),
+                  colors::error);
+    }
+}
+
+std::optional<Box> LevelLayer::focusBox() const {
+    const Level* level = context_.level();
+    return level != nullptr ? std::optional(overviewOf(*level, context_.world())) : std::nullopt;
+}
+
+std::optional<Vec3> LevelLayer::surfaceOn(const ViewRay& ray) const {
+    const CollisionWorld* world = context_.world();
+    const std::optional<RayHit> hit = world != nullptr ? world->castRay(ray.origin, ray.direction, 2e6) : std::nullopt;
+    return hit ? std::optional(hit->point) : std::nullopt;
+}
+
+} // namespace waygate

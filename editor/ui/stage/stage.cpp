@@ -1,0 +1,138 @@
+#include "editor/ui/stage/stage.h"
+
+#include "editor/ui/theme/widgets.h"
+
+#include <QAction>
+
+namespace waygate {
+
+Stage::Stage(EditorContext& context, Viewport& viewport)
+    : context_(context), viewport_(viewport), levelLayer_(context), sessionLayer_(context, viewport) {
+    viewport.addLayer(&levelLayer_);
+    viewport.addLayer(&sessionLayer_);
+    addActions();
+    connect(&context, &EditorContext::documentChanged, this, [this] {
+        cameras_.clear();
+        cameraLevel_.clear();
+    });
+    connect(&context, &EditorContext::projectChanged, this, &Stage::redrawLevel);
+    for (const auto signal :
+         {&EditorContext::worldsChanged, &EditorContext::levelChanged, &EditorContext::showsSessionChanged}) {
+        connect(&context, signal, this, &Stage::switchLevel);
+    }
+    connect(&context, &EditorContext::sessionChanged, this, [this](SessionChange change) {
+        if (change == SessionChange::Replaced) {
+            follow_->setChecked(true);
+            closingIn_ = true;
+            switchLevel();
+        } else {
+            showMoment();
+        }
+    });
+    connect(&context, &EditorContext::playerChanged, this, &Stage::showMoment);
+    connect(&context, &EditorContext::comparisonChanged, this, &Stage::showMoment);
+    connect(&context.playhead(), &Playhead::moved, this, &Stage::showMoment);
+    connect(&viewport, &Viewport::steeredAway, this, [this] {
+        if (context_.showsSession()) {
+            follow_->setChecked(false);
+        }
+    });
+    switchLevel();
+}
+
+Stage::~Stage() {
+    viewport_.removeLayer(&levelLayer_);
+    viewport_.removeLayer(&sessionLayer_);
+}
+
+void Stage::addActions() {
+    QAction* topView = makeAction(this, "topView", "top_view", tr("&Top View"), Qt::ALT | Qt::Key_J);
+    topView->setCheckable(true);
+    connect(topView, &QAction::triggered, &viewport_, &Viewport::setTopView);
+    connect(&viewport_, &Viewport::cameraChanged, topView,
+            [this, topView] { topView->setChecked(viewport_.camera().orthographic); });
+    follow_ =
+        makeAction(this, "follow", "follow", tr("F&ollow the Player"), Qt::SHIFT | Qt::Key_F, [this] { showMoment(); });
+    follow_->setCheckable(true);
+    cameraActions_ = {
+        makeAction(this, "frame", "frame", tr("&Frame the Selection"), Qt::Key_F, [this] { viewport_.frameFocus(); }),
+        makeAction(this, "frameLevel", "level", tr("Frame the &Level"), Qt::Key_Home,
+                   [this] {
+                       follow_->setChecked(false);
+                       viewport_.frame(levelLayer_.focusBox().value_or(Box()));
+                   }),
+        topView, follow_};
+
+    const auto addSwitch = [this](const QString& name, const QString& text, const std::function<void(bool)>& apply) {
+        QAction* action = makeAction(this, name, {}, text);
+        action->setCheckable(true);
+        action->setChecked(true);
+        connect(action, &QAction::toggled, this, [this, apply](bool shown) {
+            apply(shown);
+            viewport_.refresh();
+        });
+        showActions_ << action;
+    };
+    for (const auto& [part, name, text] : {std::tuple(LevelPart::Nodes, "showNodes", tr("&Nodes")),
+                                           std::tuple(LevelPart::Targets, "showTargets", tr("Arcs to &Targets")),
+                                           std::tuple(LevelPart::RebornAreas, "showAreas", tr("Reborn &Areas")),
+                                           std::tuple(LevelPart::KillVolumes, "showKillVolumes", tr("&Kill Volumes")),
+                                           std::tuple(LevelPart::Cells, "showCells", tr("&Cell Borders")),
+                                           std::tuple(LevelPart::Labels, "showLabels", tr("&Labels"))}) {
+        addSwitch(name, text, [this, which = part](bool shown) { levelLayer_.setShown(which, shown); });
+    }
+    addSwitch("showInsets", tr("&Player's Screen and Cell Map"),
+              [this](bool shown) { sessionLayer_.setShowsInsets(shown); });
+}
+
+void Stage::redrawLevel() {
+    levelLayer_.invalidate();
+    viewport_.refresh();
+}
+
+void Stage::switchLevel() {
+    redrawLevel();
+    follow_->setEnabled(context_.showsSession());
+    const bool following = context_.showsSession() && follow_->isChecked() && sessionLayer_.focusBox();
+    const std::string wanted = following ? std::string() : context_.levelId();
+    if (wanted != cameraLevel_ && (following || context_.worldsAreCurrent())) {
+        if (!cameraLevel_.empty()) {
+            cameras_[cameraLevel_] = viewport_.camera();
+        }
+        cameraLevel_ = wanted;
+        closingIn_ = closingIn_ || following;
+        if (const auto known = cameras_.find(wanted); known != cameras_.end()) {
+            viewport_.setCamera(known->second);
+        } else if (const std::optional<Box> overview = levelLayer_.focusBox(); overview && !following) {
+            Camera camera{.yawDeg = 40, .pitchDeg = -32};
+            camera.frame(*overview);
+            viewport_.setCamera(camera);
+        }
+    }
+    showMoment();
+}
+
+void Stage::followPlayer() {
+    follow_->setChecked(true);
+    closingIn_ = true;
+    showMoment();
+}
+
+void Stage::showMoment() {
+    if (!context_.showsSession()) {
+        return;
+    }
+    viewport_.refresh();
+    if (const std::optional<Box> player = follow_->isChecked() ? sessionLayer_.focusBox() : std::nullopt) {
+        Camera camera = viewport_.camera();
+        if (std::exchange(closingIn_, false)) {
+            // A little from the side, so that the nine rays do not hide each other.
+            camera = {.yawDeg = context_.playhead().stateOf(context_.player()).pose->yawDeg + 24, .pitchDeg = -22};
+            camera.frame(*player);
+        }
+        camera.setPivot(player->center);
+        viewport_.setCamera(camera);
+    }
+}
+
+} // namespace waygate

@@ -1,0 +1,362 @@
+#include "editor/ui/timeline/timeline_view.h"
+
+#include "editor/text/translation.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/theme.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace waygate {
+namespace {
+
+constexpr int titleWidth = 156;
+constexpr int rulerHeight = 22;
+constexpr int rowHeight = 18;
+constexpr int scrollSteps = 1000000;
+
+QString tickText(Millis timeMs, Millis intervalMs) {
+    return clockText(timeMs).chopped(intervalMs >= 1000 ? 4 : intervalMs >= 100 ? 2 : intervalMs >= 10 ? 1 : 0);
+}
+
+} // namespace
+
+TimelineView::TimelineView(EditorContext& context, QWidget* parent) : QAbstractScrollArea(parent), context_(context) {
+    setObjectName("timeline");
+    setAccessibleName(tr("Timeline"));
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    QFont small = font();
+    small.setPixelSize(11);
+    setFont(small);
+    connect(&context, &EditorContext::sessionChanged, this, [this](SessionChange change) {
+        if (change == SessionChange::Replaced) {
+            folded_.clear();
+            scale_.showAll();
+            verticalScrollBar()->setValue(0);
+        }
+        rebuildRows();
+    });
+    connect(&context, &EditorContext::comparisonChanged, this, &TimelineView::rebuildRows);
+    connect(&context, &EditorContext::selectionChanged, this, &TimelineView::revealEpisode);
+    connect(&context, &EditorContext::playerChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&context.playhead(), &Playhead::moved, this, [this] {
+        scale_.reveal(context_.playhead().timeMs());
+        scaleChanged();
+    });
+    connect(horizontalScrollBar(), &QScrollBar::actionTriggered, this, [this] {
+        const double share = static_cast<double>(horizontalScrollBar()->sliderPosition()) / scrollSteps;
+        const double fromMs = scale_.firstMs() + share * (scale_.lastMs() - scale_.firstMs());
+        scale_.panBy((fromMs - scale_.fromMs()) / scale_.msPerPixel());
+        viewport()->update();
+    });
+    rebuildRows();
+}
+
+void TimelineView::addRows(const EditorSession& session, std::uint16_t source, bool withHeading) {
+    if (withHeading) {
+        rows_.push_back({&session, nullptr, source});
+    }
+    for (const Lane* lane : session.timeline().lanes()) {
+        if (lane->source == source && (!folded_.contains(source) || lane->kind <= LaneKind::Travel)) {
+            rows_.push_back({&session, lane, source});
+        }
+    }
+}
+
+void TimelineView::rebuildRows() {
+    rows_.clear();
+    if (const EditorSession* session = context_.session()) {
+        const Comparison* comparison = context_.comparison();
+        const std::size_t count = session->recording().sources.size();
+        const std::size_t otherCount = comparison != nullptr ? comparison->other->recording().sources.size() : 0;
+        Millis startMs = session->replay().startMs();
+        Millis endMs = session->replay().endMs();
+        for (std::size_t source = 0; source < std::max(count, otherCount); ++source) {
+            if (source < count) {
+                addRows(*session, source, count + otherCount > 1);
+            }
+            if (source < otherCount) {
+                addRows(*comparison->other, source, true);
+                startMs = std::min(startMs, comparison->other->replay().startMs() + comparison->shiftMs);
+                endMs = std::max(endMs, comparison->other->replay().endMs() + comparison->shiftMs);
+            }
+        }
+        scale_.setExtent(startMs, endMs);
+    }
+    scaleChanged();
+}
+
+void TimelineView::scaleChanged() {
+    scale_.setPixels(titleWidth, viewport()->width() - titleWidth);
+    const double stepsPerMs = scrollSteps / (scale_.lastMs() - scale_.firstMs());
+    const int page = std::max(1, qRound((scale_.toMs() - scale_.fromMs()) * stepsPerMs));
+    horizontalScrollBar()->setRange(0, scrollSteps - page);
+    horizontalScrollBar()->setPageStep(page);
+    horizontalScrollBar()->setSingleStep(std::max(1, page / 10));
+    horizontalScrollBar()->setValue(qRound((scale_.fromMs() - scale_.firstMs()) * stepsPerMs));
+    const int room = viewport()->height() - rulerHeight;
+    verticalScrollBar()->setRange(0, std::max(0, static_cast<int>(rows_.size()) * rowHeight + 2 - room));
+    verticalScrollBar()->setPageStep(room);
+    verticalScrollBar()->setSingleStep(rowHeight);
+    viewport()->update();
+}
+
+void TimelineView::showAll() {
+    scale_.showAll();
+    scaleChanged();
+}
+
+void TimelineView::showRange(Millis fromMs, Millis toMs) {
+    const double marginMs = std::max(static_cast<double>(toMs - fromMs) * 0.15, 100.0);
+    scale_.show(static_cast<double>(fromMs) - marginMs, static_cast<double>(toMs) + marginMs);
+    scaleChanged();
+}
+
+void TimelineView::zoom(double factor) {
+    const double x = scale_.xOf(static_cast<double>(context_.playhead().timeMs()));
+    scale_.zoom(factor, x >= titleWidth && x <= viewport()->width() ? x : (titleWidth + viewport()->width()) / 2.0);
+    scaleChanged();
+}
+
+void TimelineView::revealEpisode() {
+    const Episode* episode = context_.episode();
+    if (episode != nullptr && !underMouse()) {
+        const Millis endMs = std::max(episode->endMs.value_or(context_.session()->replay().endMs()),
+                                      episode->loadDone.answeredMs.value_or(episode->loadDone.gaveUpMs.value_or(0)));
+        const double left = scale_.xOf(static_cast<double>(episode->startMs));
+        const double right = scale_.xOf(static_cast<double>(endMs));
+        if (left < titleWidth || right > viewport()->width() || right - left < 120) {
+            showRange(episode->startMs, endMs);
+        }
+        const auto first = std::ranges::find(rows_, episode->source, &Row::source);
+        verticalScrollBar()->setValue(static_cast<int>(first - rows_.begin()) * rowHeight);
+    }
+    viewport()->update();
+}
+
+QRect TimelineView::rowRect(std::size_t index) const {
+    return {0, rulerHeight + static_cast<int>(index) * rowHeight - verticalScrollBar()->value(), viewport()->width(),
+            rowHeight};
+}
+
+const TimelineView::Row* TimelineView::rowAt(QPoint point) const {
+    const int index = (point.y() - rulerHeight + verticalScrollBar()->value()) / rowHeight;
+    return point.y() >= rulerHeight && index < std::ssize(rows_) ? &rows_[index] : nullptr;
+}
+
+LaneView TimelineView::viewOf(const Row& row) const {
+    return {*row.session, *row.lane, scale_, row.session == context_.session() ? 0 : context_.comparison()->shiftMs};
+}
+
+std::optional<QPoint> TimelineView::pointOf(std::uint16_t source, LaneKind kind, Millis timeMs) {
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+        if (rows_[index].lane != nullptr && rows_[index].source == source && rows_[index].lane->kind == kind) {
+            verticalScrollBar()->setValue(static_cast<int>(index) * rowHeight);
+            return QPoint(qRound(scale_.xOf(static_cast<double>(timeMs))), rowRect(index).center().y());
+        }
+    }
+    return std::nullopt;
+}
+
+QString TimelineView::toolTipAt(QPoint point) const {
+    const Row* row = rowAt(point);
+    if (row == nullptr) {
+        return tr("Drag to scrub. The wheel zooms, a right or middle drag pans, and a double click zooms to an item.");
+    }
+    if (row->lane == nullptr) {
+        return tr("Click the name to watch this player, or the arrow to fold its lanes.");
+    }
+    if (point.x() < titleWidth) {
+        return toQString(row->lane->title());
+    }
+    const std::optional<TimelineBlock> block = viewOf(*row).blockAt(point.x());
+    return block ? viewOf(*row).describe(*block) : QString();
+}
+
+bool TimelineView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        QToolTip::showText(help->globalPos(), plainToolTip(toolTipAt(help->pos())), viewport(),
+                           QRect(help->pos() - QPoint(4, 4), QSize(8, 8)));
+        return true;
+    }
+    return QAbstractScrollArea::viewportEvent(event);
+}
+
+void TimelineView::paintRuler(QPainter& painter) const {
+    const Millis intervalMs = scale_.tickIntervalMs(84);
+    painter.fillRect(0, 0, viewport()->width(), rulerHeight, colors::panel);
+    painter.setPen(colors::muted);
+    const Millis firstMs = std::max<Millis>(0, static_cast<Millis>(scale_.fromMs()) / intervalMs * intervalMs);
+    for (Millis atMs = firstMs; static_cast<double>(atMs) <= scale_.toMs(); atMs += intervalMs) {
+        if (const int x = qRound(scale_.xOf(static_cast<double>(atMs))); x >= titleWidth) {
+            painter.fillRect(x, 7, 1, viewport()->height(), colors::raised);
+            painter.drawText(x + 5, rulerHeight - 7, tickText(atMs, intervalMs));
+        }
+    }
+}
+
+void TimelineView::paintRowTitle(QPainter& painter, const Row& row, const QRect& rect) const {
+    const QRect iconRect(9, rect.top() + 2, 14, 14);
+    if (row.lane != nullptr) {
+        laneIcon(*row.lane).paint(&painter, iconRect);
+        painter.setPen(colors::muted);
+        painter.drawText(rect.adjusted(29, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
+                         fontMetrics().elidedText(toQString(row.lane->title()), Qt::ElideRight, titleWidth - 33));
+        return;
+    }
+    const bool own = row.session == context_.session();
+    painter.fillRect(rect, own && row.source == context_.player() ? colors::selection : colors::raised);
+    themeIcon(folded_.contains(row.source) ? "right" : "down", colors::muted).paint(&painter, iconRect);
+    themeIcon(own ? "player" : "compare", playerColor(row.source)).paint(&painter, iconRect.translated(19, 0));
+    const QString name = row.session->playerName(row.source);
+    painter.setPen(colors::text);
+    painter.drawText(rect.adjusted(47, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
+                     context_.comparison() == nullptr ? name
+                     : own                            ? tr("%1, in this run").arg(name)
+                                                      : tr("%1, in the pinned run").arg(name));
+}
+
+void TimelineView::paintRows(QPainter& painter) const {
+    const QRect body(0, rulerHeight, viewport()->width(), viewport()->height() - rulerHeight);
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+        const QRect rect = rowRect(index);
+        const Row& row = rows_[index];
+        if (!rect.intersects(body)) {
+            continue;
+        }
+        painter.setClipRect(body);
+        paintRowTitle(painter, row, rect);
+        if (row.lane != nullptr) {
+            const QRect track = rect.adjusted(titleWidth, 0, 0, 0);
+            painter.setClipRect(track.intersected(body));
+            if (index % 2 == 1) {
+                painter.fillRect(track, QColor(255, 255, 255, 5));
+            }
+            const bool ofEpisodes = row.lane->kind == LaneKind::Episodes && row.session == context_.session();
+            viewOf(row).paint(painter, track, ofEpisodes ? context_.episodeIndex() : std::nullopt);
+        }
+    }
+    painter.setClipping(false);
+}
+
+void TimelineView::paintCursor(QPainter& painter, Millis timeMs, const QColor& color, const QString& text) const {
+    const double x = std::round(scale_.xOf(static_cast<double>(timeMs)));
+    if (x < titleWidth || x > viewport()->width()) {
+        return;
+    }
+    painter.fillRect(QRectF(x, 4, 1, viewport()->height()), color);
+    QRectF flag(0, 3, fontMetrics().horizontalAdvance(text) + 12, rulerHeight - 6);
+    flag.moveLeft(std::min(std::max(x - flag.width() / 2, 1.0 * titleWidth), viewport()->width() - flag.width()));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawRoundedRect(flag, 4, 4);
+    painter.setPen(colors::window);
+    painter.drawText(flag, Qt::AlignCenter, text);
+}
+
+void TimelineView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    painter.setFont(font());
+    painter.fillRect(viewport()->rect(), colors::field);
+    painter.fillRect(0, 0, titleWidth, viewport()->height(), colors::panel);
+    paintRuler(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintRows(painter);
+    if (const Comparison* comparison = context_.comparison(); comparison != nullptr && comparison->difference) {
+        paintCursor(painter, comparison->difference->rightMs, colors::warning, tr("First difference"));
+    }
+    paintCursor(painter, context_.playhead().timeMs(), colors::text, clockText(context_.playhead().timeMs()));
+}
+
+void TimelineView::resizeEvent(QResizeEvent* /*event*/) {
+    scaleChanged();
+}
+
+void TimelineView::choose(const Row& row, double xPx) {
+    if (row.session != context_.session()) {
+        return;
+    }
+    context_.setPlayer(row.source);
+    const std::optional<TimelineBlock> block = row.lane != nullptr ? viewOf(row).blockAt(xPx) : std::nullopt;
+    if (!block) {
+        return;
+    }
+    if (row.lane->kind == LaneKind::Findings) {
+        context_.selectFinding(block->item.subject);
+    } else if (row.lane->kind <= LaneKind::Travel) {
+        context_.selectEpisode(block->item.subject, Seek::No);
+    } else if (block->item.fromMs == block->item.toMs) {
+        context_.playhead().seekToEvent(block->item.subject);
+    }
+}
+
+void TimelineView::mousePressEvent(QMouseEvent* event) {
+    lastMouse_ = event->pos();
+    scrubbing_ = event->button() == Qt::LeftButton && event->pos().x() >= titleWidth;
+    if (scrubbing_) {
+        context_.playhead().setPlaying(false);
+        context_.playhead().seek(std::llround(scale_.timeAt(event->position().x())));
+    }
+    const Row* row = event->button() == Qt::LeftButton ? rowAt(event->pos()) : nullptr;
+    if (row != nullptr && row->lane == nullptr && event->pos().x() < 26) {
+        if (folded_.erase(row->source) == 0) {
+            folded_.insert(row->source);
+        }
+        rebuildRows();
+    } else if (row != nullptr && (scrubbing_ || row->lane == nullptr)) {
+        choose(Row(*row), event->position().x());
+    }
+}
+
+void TimelineView::mouseMoveEvent(QMouseEvent* event) {
+    const QPoint by = event->pos() - std::exchange(lastMouse_, event->pos());
+    if (event->buttons().testAnyFlags(Qt::MiddleButton | Qt::RightButton)) {
+        scale_.panBy(-by.x());
+        verticalScrollBar()->setValue(verticalScrollBar()->value() - by.y());
+        scaleChanged();
+    } else if (scrubbing_ && event->buttons().testFlag(Qt::LeftButton)) {
+        const double atMs = scale_.timeAt(event->position().x());
+        context_.playhead().seek(std::llround(std::clamp(atMs, std::ceil(scale_.fromMs()), std::floor(scale_.toMs()))));
+    }
+}
+
+void TimelineView::mouseDoubleClickEvent(QMouseEvent* event) {
+    const Row* row = rowAt(event->pos());
+    if (event->pos().x() < titleWidth) {
+        mousePressEvent(event);
+    } else if (const auto block =
+                   row != nullptr && row->lane != nullptr ? viewOf(*row).blockAt(event->pos().x()) : std::nullopt) {
+        const LaneView view = viewOf(*row);
+        showRange(block->item.fromMs + view.shiftMs, view.endOf(block->item) + view.shiftMs);
+    } else {
+        showAll();
+    }
+    scrubbing_ = false;
+}
+
+void TimelineView::wheelEvent(QWheelEvent* event) {
+    const QPoint turn = event->angleDelta();
+    if (event->position().x() < titleWidth) {
+        QAbstractScrollArea::wheelEvent(event);
+    } else if (event->modifiers().testFlag(Qt::ShiftModifier) || std::abs(turn.x()) > std::abs(turn.y())) {
+        scale_.panBy(-(turn.x() + turn.y()));
+    } else {
+        scale_.zoom(std::pow(0.7, turn.y() / 120.0), event->position().x());
+    }
+    scaleChanged();
+}
+
+void TimelineView::keyPressEvent(QKeyEvent* event) {
+    Playhead& playhead = context_.playhead();
+    switch (event->key()) {
+    case Qt::Key_Left: playhead.stepTick(Direction::Back); break;
+    case Qt::Key_Right: playhead.stepTick(Direction::Forward); break;
+    default: QAbstractScrollArea::keyPressEvent(event);
+    }
+}
+
+} // namespace waygate
