@@ -1,3 +1,4 @@
+<<<<<<< Updated upstream
 set(game_folders base config events json tasks ports character masks teleport reborn travel client yaml)
 set(tool_folders world sim)
 if(NOT WAYGATE_EDITOR)
@@ -8,4 +9,25 @@ foreach(folder IN LISTS game_folders tool_folders)
   if(present)
     add_subdirectory(${folder})
   endif()
+=======
+# What a game links, as Waygate::runtime. It needs only the standard library and yaml-cpp.
+set(game_folders base config events tasks ports character masks teleport reborn travel client yaml)
+foreach(folder IN LISTS game_folders)
+  add_subdirectory(${folder})
+>>>>>>> Stashed changes
 endforeach()
+list(TRANSFORM game_folders PREPEND waygate_ OUTPUT_VARIABLE game_targets)
+
+add_library(waygate_runtime INTERFACE)
+add_library(Waygate::runtime ALIAS waygate_runtime)
+set_target_properties(waygate_runtime PROPERTIES EXPORT_NAME runtime)
+target_link_libraries(waygate_runtime INTERFACE ${game_targets})
+target_include_directories(waygate_runtime INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/waygate>)
+include(../scripts/cmake/InstallRuntime.cmake)
+
+if(WAYGATE_EDITOR)
+  add_subdirectory(world)
+  add_subdirectory(sim)
+endif()
