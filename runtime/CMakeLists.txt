@@ -1,20 +1,7 @@
-<<<<<<< Updated upstream
-set(game_folders base config events json tasks ports character masks teleport reborn travel client yaml)
-set(tool_folders world sim)
-if(NOT WAYGATE_EDITOR)
-  set(tool_folders)
-endif()
-foreach(folder IN LISTS game_folders tool_folders)
-  file(GLOB present CONFIGURE_DEPENDS ${folder}/CMakeLists.txt)
-  if(present)
-    add_subdirectory(${folder})
-  endif()
-=======
 # What a game links, as Waygate::runtime. It needs only the standard library and yaml-cpp.
-set(game_folders base config events tasks ports character masks teleport reborn travel client yaml)
+set(game_folders base config events json tasks ports character masks teleport reborn travel client yaml)
 foreach(folder IN LISTS game_folders)
   add_subdirectory(${folder})
->>>>>>> Stashed changes
 endforeach()
 list(TRANSFORM game_folders PREPEND waygate_ OUTPUT_VARIABLE game_targets)
 
