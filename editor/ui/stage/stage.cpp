@@ -5,6 +5,12 @@
 #include <QAction>
 
 namespace waygate {
+namespace {
+
+/// From a little to the side, the nine rays do not hide each other.
+constexpr double usualAsideDeg = 24;
+
+} // namespace
 
 Stage::Stage(EditorContext& context, Viewport& viewport)
     : context_(context), viewport_(viewport), levelLayer_(context), sessionLayer_(context, viewport) {
@@ -23,7 +29,7 @@ Stage::Stage(EditorContext& context, Viewport& viewport)
     connect(&context, &EditorContext::sessionChanged, this, [this](SessionChange change) {
         if (change == SessionChange::Replaced) {
             follow_->setChecked(true);
-            closingIn_ = true;
+            closingInDeg_ = usualAsideDeg;
             switchLevel();
         } else {
             showMoment();
@@ -100,7 +106,9 @@ void Stage::switchLevel() {
             cameras_[cameraLevel_] = viewport_.camera();
         }
         cameraLevel_ = wanted;
-        closingIn_ = closingIn_ || following;
+        if (following && !closingInDeg_) {
+            closingInDeg_ = usualAsideDeg;
+        }
         if (const auto known = cameras_.find(wanted); known != cameras_.end()) {
             viewport_.setCamera(known->second);
         } else if (const std::optional<Box> overview = levelLayer_.focusBox(); overview && !following) {
@@ -112,9 +120,9 @@ void Stage::switchLevel() {
     showMoment();
 }
 
-void Stage::followPlayer() {
+void Stage::followPlayer(double asideDeg) {
     follow_->setChecked(true);
-    closingIn_ = true;
+    closingInDeg_ = asideDeg;
     showMoment();
 }
 
@@ -125,9 +133,9 @@ void Stage::showMoment() {
     viewport_.refresh();
     if (const std::optional<Box> player = follow_->isChecked() ? sessionLayer_.focusBox() : std::nullopt) {
         Camera camera = viewport_.camera();
-        if (std::exchange(closingIn_, false)) {
-            // A little from the side, so that the nine rays do not hide each other.
-            camera = {.yawDeg = context_.playhead().stateOf(context_.player()).pose->yawDeg + 24, .pitchDeg = -22};
+        if (const std::optional<double> asideDeg = std::exchange(closingInDeg_, std::nullopt)) {
+            camera = {.yawDeg = context_.playhead().stateOf(context_.player()).pose->yawDeg + *asideDeg,
+                      .pitchDeg = -22};
             camera.frame(*player);
         }
         camera.setPivot(player->center);

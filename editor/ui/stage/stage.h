@@ -24,8 +24,8 @@ public:
     /// What to draw.
     [[nodiscard]] const QList<QAction*>& showActions() const { return showActions_; }
 
-    /// Moves the camera close behind the watched player, and keeps it with them.
-    void followPlayer();
+    /// Moves the camera close to the watched player, that far round from straight behind, and keeps it with them.
+    void followPlayer(double asideDeg);
 
 private:
     void addActions();
@@ -39,7 +39,7 @@ private:
     SessionLayer sessionLayer_;
     std::map<std::string, Camera> cameras_; ///< by level, as the user left them
     std::string cameraLevel_;               ///< empty while the camera is the player's, or has not been placed
-    bool closingIn_ = false;                ///< the camera has yet to go to the player
+    std::optional<double> closingInDeg_;    ///< set while the camera has yet to go to the player
     QAction* follow_ = nullptr;
     QList<QAction*> cameraActions_;
     QList<QAction*> showActions_;

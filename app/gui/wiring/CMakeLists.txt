@@ -1,0 +1,3 @@
+waygate_library(editor_wiring HEADERS widgets PUBLIC waygate_ui_shell PRIVATE
+  waygate_ui_debug
+)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/ui/shell/main_window.h"
+
+namespace waygate {
+
+/// Gives the window its workspaces and panels. The program and the tests share it.
+void furnish(MainWindow& window);
+
+} // namespace waygate

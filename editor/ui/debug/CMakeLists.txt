@@ -1,0 +1,1 @@
+waygate_library(ui_debug MOC HEADERS widgets PUBLIC waygate_ui_shell PRIVATE waygate_output waygate_ui_scenario)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/ui/shell/workspace.h"
+
+#include <QSet>
+
+namespace waygate {
+
+/// Lets the keyboard play the watched player. Nothing is steered directly: each key becomes a step of a scenario,
+/// which is simulated again from its start, so the recording replays exactly as it was played.
+class Driver : public QObject, public ViewportLayer {
+    Q_OBJECT
+public:
+    explicit Driver(Workspace& workspace);
+
+    /// The first starts and ends a recording.
+    [[nodiscard]] const QList<QAction*>& actions() const { return actions_; }
+    [[nodiscard]] bool isRecording() const { return recording_; }
+
+    /// Makes it happen to the watched player in the next tick. While recording, it replaces whatever came later.
+    void perform(const StepAction& action);
+
+    void paintOverlay(QPainter& painter, const Projection& view) override;
+    [[nodiscard]] bool claimsKey(const QKeyEvent& event) const override;
+    bool keyPress(const QKeyEvent& event) override;
+    bool keyRelease(const QKeyEvent& event) override;
+    void focusLost() override;
+
+private:
+    void startAfresh();
+    void takeOver();
+    void begin(Scenario scenario);
+    void finish();
+    void setRecording(bool recording);
+    void keepUp();
+    void steer();
+    void simulate(Scenario scenario);
+    [[nodiscard]] const Node* nodeInReach() const;
+
+    Workspace& workspace_;
+    EditorContext& context_;
+    QList<QAction*> actions_;
+    bool recording_ = false;
+    bool simulating_ = false;
+    QSet<int> keys_;
+    std::optional<double> headingDeg_; ///< of the walk under way
+    bool wasLocked_ = false;
+};
+
+} // namespace waygate

@@ -1,0 +1,1 @@
+waygate_library(editor_fixture HEADERS widgets PUBLIC waygate_editor_wiring waygate_test_support)
