@@ -4,7 +4,9 @@ namespace waygate {
 
 std::vector<Command> allCommands() {
     std::vector<Command> commands;
+    commands.push_back(checkCommand());
     commands.push_back(runCommand());
+    commands.push_back(exploreCommand());
     return commands;
 }
 

@@ -8,6 +8,8 @@ namespace waygate {
 std::vector<Command> allCommands();
 
 // Each is defined in the file of its name.
+Command checkCommand();
+Command exploreCommand();
 Command runCommand();
 
 } // namespace waygate

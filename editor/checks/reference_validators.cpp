@@ -143,7 +143,7 @@ void validateTeleportIds(Validation& validation) {
 void validateScenarios(Validation& validation) {
     for (const Scenario& scenario : validation.project.scenarios) {
         // Stands in for the file, with a step's index for its line, so that the error says which step is at fault.
-        SourceFile steps;
+        SourceFile steps{.path = scenario.id};
         for (std::size_t index = 0; index < scenario.steps.size(); ++index) {
             steps.lines.emplace("steps." + std::to_string(index), static_cast<int>(index) + 2);
         }

@@ -1,0 +1,107 @@
+#include "app/cli/commands.h"
+#include "app/cli/junit_option.h"
+#include "editor/explorer/explorer.h"
+#include "editor/output/output_file.h"
+#include "runtime/base/paths.h"
+#include "runtime/yaml/project_loader.h"
+#include "runtime/yaml/yaml_writer.h"
+
+#include <QDeadlineTimer>
+
+namespace waygate {
+namespace {
+
+struct ExploreOptions {
+    std::string project;
+    std::int64_t runs = ExplorerOptions().runs;
+    std::int64_t seed = 1;
+    std::int64_t threads = 0;
+    std::string shard = "1/1";
+    std::string out;
+    std::string junit;
+};
+
+Result<ExplorerOptions> explorerOptionsOf(const ExploreOptions& options) {
+    using Range = std::tuple<const char*, std::int64_t, std::int64_t, std::int64_t>;
+    for (const auto& [name, value, least, most] :
+         {Range{"--runs", options.runs, 1, 1'000'000'000'000}, Range{"--threads", options.threads, 0, 1024},
+          Range{"--seed", options.seed, 0, std::numeric_limits<std::int64_t>::max()}}) {
+        if (value < least || value > most) {
+            return Error{Text("explore.out_of_range", "{option} must be from {least} to {most}, not {value}.")
+                             .with("option", name)
+                             .with("least", least)
+                             .with("most", most)
+                             .with("value", value)};
+        }
+    }
+    const Result<Shard> shard = Shard::parse(options.shard);
+    if (!shard) {
+        return shard.error();
+    }
+    return ExplorerOptions{options.runs, static_cast<std::uint64_t>(options.seed), *shard,
+                           static_cast<unsigned>(options.threads)};
+}
+
+/// A line every two seconds for a person, and every half minute for a build farm's log.
+auto progressNotes(const Console& console) {
+    const qint64 intervalMs = standardErrorIsTerminal() ? 2000 : 30000;
+    return [&console, intervalMs, due = QDeadlineTimer(2000)](const ExplorerProgress& progress) mutable {
+        if (due.hasExpired()) {
+            due.setRemainingTime(intervalMs);
+            console.note(Text("explore.progress", "{done} of {planned} sessions played, {failed} failed")
+                             .with("done", progress.summary.runs)
+                             .with("planned", progress.plannedRuns)
+                             .with("failed", progress.failedRuns));
+        }
+    };
+}
+
+Status writeFailures(std::vector<ExplorerFailure>& failures, const std::filesystem::path& folder) {
+    for (ExplorerFailure& failure : failures) {
+        const std::filesystem::path file = folder / pathFromUtf8(failure.scenario.id + ".yaml");
+        if (Status written = writeOutputFile(file, toYaml(failure.scenario)); !written) {
+            return written;
+        }
+        failure.finding.scenario = toUtf8(file);
+    }
+    return Done{};
+}
+
+ExitCode exploreProject(const ExploreOptions& options, const Console& console) {
+    Result<ExplorerOptions> settings = explorerOptionsOf(options);
+    const Result<LoadedProject> loaded = settings ? loadProject(pathFromUtf8(options.project)) : settings.error();
+    const Result<ProjectWorlds> worlds = loaded ? ProjectWorlds::load(loaded->project, loaded->folder) : loaded.error();
+    if (!worlds) {
+        return console.fail(worlds.error());
+    }
+    settings->onProgress = progressNotes(console);
+    Result<Exploration> exploration = explore(loaded->project, *worlds, *settings);
+    if (!exploration) {
+        return console.fail(exploration.error());
+    }
+    // Not into scenarios/, where a failing one would break the project's own suite.
+    const Status written = writeFailures(exploration->failures,
+                                         options.out.empty() ? loaded->folder / "found" : pathFromUtf8(options.out));
+    const ExitCode code = reportWithJunit(console, exploration->report(), "waygate explore", options.junit);
+    return written ? code : console.fail(written.error());
+}
+
+} // namespace
+
+Command exploreCommand() {
+    const auto options = std::make_shared<ExploreOptions>();
+    return {
+        "explore",
+        Text("explore.help", "Search generated sessions for a broken promise"),
+        {{"PROJECT", &options->project, Text("explore.help.project", "The project's folder")},
+         {"--runs N", &options->runs, Text("explore.help.runs", "How many sessions, of all shards together (1000)")},
+         {"--seed S", &options->seed, Text("explore.help.seed", "The same seed gives the same sessions (1)")},
+         {"--shard I/N", &options->shard, Text("explore.help.shard", "Play only share I of N")},
+         {"--threads N", &options->threads, Text("explore.help.threads", "How many threads (one for each core)")},
+         {"--out DIR", &options->out,
+          Text("explore.help.out", "Where to write each failure as a scenario (PROJECT/found)")},
+         junitOption(options->junit)},
+        [options](const Console& console) { return exploreProject(*options, console); }};
+}
+
+} // namespace waygate

@@ -1,0 +1,1 @@
+waygate_library(explorer HEADERS std PUBLIC waygate_checks waygate_analysis PRIVATE waygate_sim waygate_yaml)

@@ -1,0 +1,166 @@
+#include "editor/explorer/explorer.h"
+
+#include "editor/checks/parallel.h"
+#include "editor/explorer/generator.h"
+#include "editor/explorer/settling.h"
+#include "editor/explorer/shrinker.h"
+#include "editor/explorer/tally.h"
+#include "runtime/base/numbers.h"
+
+#include <mutex>
+
+namespace waygate {
+namespace {
+
+constexpr std::int64_t sessionsPerBatch = 32;
+constexpr std::size_t mostFailuresPerCode = 25;
+
+class Search {
+public:
+    Search(const Project& project, const ProjectWorlds& worlds, const Atlas& atlas, const ExplorerOptions& options)
+        : project_(project), worlds_(worlds), atlas_(atlas), options_(options) {}
+
+    Result<Exploration> run() {
+        playSessions();
+        if (error_) {
+            return *error_;
+        }
+        std::vector<std::pair<BreachKind, Tally::Sightings>> kinds(tally_.breaches.begin(), tally_.breaches.end());
+        std::ranges::stable_sort(kinds, {}, [](const auto& kind) { return kind.second.firstRun; });
+        std::map<std::string, std::size_t> seen;
+        std::erase_if(kinds, [&](const auto& kind) { return ++seen[kind.first.code] > mostFailuresPerCode; });
+
+        Exploration exploration{tally_.summary, std::vector<ExplorerFailure>(kinds.size()), tally_.failedRuns};
+        forEachInParallel(kinds.size(), {options_.threads}, [&](std::size_t index) {
+            exploration.failures[index] = failureOf(kinds[index].first, kinds[index].second);
+        });
+        giveNames(exploration.failures);
+        return exploration;
+    }
+
+private:
+    void playSessions() {
+        const Shard shard = options_.shard;
+        const std::int64_t firstRun = (shard.index + shard.count - 1) % shard.count + 1;
+        const std::int64_t planned = options_.runs < firstRun ? 0 : (options_.runs - firstRun) / shard.count + 1;
+        tally_.summary.seed = options_.seed;
+        const auto report = [&](double /*share*/) {
+            if (options_.onProgress) {
+                std::unique_lock lock(mutex_);
+                const ExplorerProgress progress{tally_.summary, planned, tally_.failedRuns};
+                lock.unlock();
+                options_.onProgress(progress);
+            }
+        };
+        const auto batches = static_cast<std::size_t>((planned + sessionsPerBatch - 1) / sessionsPerBatch);
+        forEachInParallel(batches, {options_.threads, options_.cancelled, report}, [&](std::size_t batch) {
+            Tally part;
+            const std::int64_t first = static_cast<std::int64_t>(batch) * sessionsPerBatch;
+            for (std::int64_t index = first; index < std::min(first + sessionsPerBatch, planned); ++index) {
+                play(firstRun + index * shard.count, part);
+            }
+            const std::lock_guard lock(mutex_);
+            tally_.add(part);
+        });
+    }
+
+    void play(std::int64_t run, Tally& tally) {
+        const Scenario scenario = generateSession(project_, atlas_, options_.seed, run);
+        if (const Result<Trial> trial = runTrial(project_, worlds_, scenario)) {
+            tally.count(run, scenario, *trial);
+        } else {
+            const std::lock_guard lock(mutex_);
+            error_ = trial.error();
+        }
+    }
+
+    [[nodiscard]] std::optional<Finding> breachIn(const Scenario& scenario, const BreachKind& kind) const {
+        if (const Result<Trial> trial = runTrial(project_, worlds_, scenario)) {
+            for (const Finding& breach : trial->breaches) {
+                if (kindOfBreach(breach, trial->report) == kind) {
+                    return breach;
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] ExplorerFailure failureOf(const BreachKind& kind, Tally::Sightings sightings) const {
+        const auto lasting = [&](Scenario scenario, std::optional<Millis> durationMs = {}) {
+            scenario.durationMs = durationMs.value_or(settledDurationMs(scenario, project_.constants));
+            return scenario;
+        };
+        Scenario scenario =
+            lasting(shrinkScenario(generateSession(project_, atlas_, options_.seed, sightings.firstRun),
+                                   [&](const Scenario& next) { return breachIn(lasting(next), kind).has_value(); }));
+        std::optional<Finding> breach = breachIn(scenario, kind);
+        WAYGATE_ASSERT(breach);
+
+        // Ending soon after the finding makes the timeline easier to read.
+        constexpr Millis aftermathMs = 6000;
+        const Millis lastStepMs = scenario.steps.empty() ? 0 : scenario.steps.back().atMs;
+        const Millis endMs = (std::max(breach->atMs.value_or(0), lastStepMs) + aftermathMs) / 1000 * 1000;
+        if (const auto sooner = endMs < scenario.durationMs ? breachIn(lasting(scenario, endMs), kind) : std::nullopt) {
+            scenario.durationMs = endMs;
+            breach = sooner;
+        }
+        breach->run = sightings.firstRun;
+        // They point into a record that the report does not hold.
+        breach->source.reset();
+        breach->episode.reset();
+        breach->evidence.clear();
+        return {std::move(scenario), *std::move(breach), sightings.sessions};
+    }
+
+    void giveNames(std::vector<ExplorerFailure>& failures) const {
+        std::map<std::string, int> uses;
+        for (auto& [scenario, finding, sessions] : failures) {
+            scenario.id =
+                finding.code + "_seed" + std::to_string(options_.seed) + "_run" + std::to_string(*finding.run);
+            if (const int use = ++uses[scenario.id]; use > 1) {
+                scenario.id += "_" + std::to_string(use);
+            }
+            scenario.description = finding.message.words();
+            finding.scenario = scenario.id;
+        }
+    }
+
+    const Project& project_;
+    const ProjectWorlds& worlds_;
+    const Atlas& atlas_;
+    const ExplorerOptions& options_;
+    std::mutex mutex_; ///< guards the two below
+    Tally tally_ = Tally::blank();
+    std::optional<Error> error_;
+};
+
+} // namespace
+
+Result<Shard> Shard::parse(std::string_view text) {
+    constexpr std::int64_t mostShards = 1'000'000;
+    const std::size_t slash = text.find('/');
+    const auto index = parseInteger(text.substr(0, slash));
+    const auto count = slash == std::string_view::npos ? std::nullopt : parseInteger(text.substr(slash + 1));
+    if (!index || !count || *count < 1 || *count > mostShards || *index < 0 || *index > *count) {
+        return Error{Text("explore.bad_shard", "A shard is written I/N, such as 2/8, with I at most N; not \"{text}\".")
+                         .with("text", text)};
+    }
+    return Shard{*index, *count};
+}
+
+Report Exploration::report() const {
+    Report report{.exploration = summary};
+    std::ranges::transform(failures, std::back_inserter(report.findings), &ExplorerFailure::finding);
+    return report;
+}
+
+Result<Exploration> explore(const Project& project, const ProjectWorlds& worlds, const ExplorerOptions& options) {
+    const Atlas atlas = surveyAtlas(project, worlds);
+    if (atlas.levels.empty()) {
+        return Error{Text("explore.nowhere", "No level has ground on which a teleport can land, so there is nothing "
+                                             "to explore.")};
+    }
+    return Search(project, worlds, atlas, options).run();
+}
+
+} // namespace waygate

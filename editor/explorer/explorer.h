@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/analysis/report.h"
+#include "runtime/world/project_worlds.h"
+
+#include <atomic>
+
+namespace waygate {
+
+/// One of `count` equal shares of the sessions. Shares may be numbered from 0 or from 1: 0 is the same as `count`.
+struct Shard {
+    std::int64_t index = 1;
+    std::int64_t count = 1;
+
+    /// From "2/8".
+    static Result<Shard> parse(std::string_view text);
+};
+
+struct ExplorerProgress {
+    ExplorationSummary summary; ///< so far
+    std::int64_t plannedRuns = 0;
+    std::int64_t failedRuns = 0;
+};
+
+struct ExplorerOptions {
+    std::int64_t runs = 1000; ///< of all shards together
+    std::uint64_t seed = 1;
+    Shard shard;
+    unsigned threads = 0;                                    ///< 0: one for each core; the result is the same
+    const std::atomic<bool>* cancelled = nullptr;            ///< once true, what has been found is shrunk and returned
+    std::function<void(const ExplorerProgress&)> onProgress; ///< often, on the caller's thread
+};
+
+/// One way in which a promise is broken.
+struct ExplorerFailure {
+    Scenario scenario;         ///< shrunk
+    Finding finding;           ///< as that scenario gives it; `run` is the first session that showed it
+    std::int64_t sessions = 0; ///< how many showed it
+
+    bool operator==(const ExplorerFailure&) const = default;
+};
+
+struct Exploration {
+    /// Its coverage has the groups "flows", "mask_paths", "outcomes", "kinds", "findings" and "excused".
+    ExplorationSummary summary;
+    std::vector<ExplorerFailure> failures; ///< in the order of their first sessions
+    std::int64_t failedRuns = 0;
+
+    [[nodiscard]] Report report() const;
+    bool operator==(const Exploration&) const = default;
+};
+
+/// Fails if no level has a place to stand.
+Result<Exploration> explore(const Project& project, const ProjectWorlds& worlds, const ExplorerOptions& options);
+
+} // namespace waygate
