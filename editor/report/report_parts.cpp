@@ -78,6 +78,24 @@ Message blindSpotWords(const BlindSpot& spot) {
         .with("rules", joinedWith(names, ", "));
 }
 
+std::vector<std::string> blindSpotSentences(const Report& report, const Translator& translator) {
+    std::vector<std::string> sentences;
+    std::map<std::string, std::vector<std::string>> playersBySentence;
+    for (const BlindSpot& spot : report.blindSpots) {
+        const auto [entry, added] = playersBySentence.try_emplace(blindSpotWords(spot).words(translator));
+        entry->second.push_back(report.sources[spot.source].player);
+        if (added) {
+            sentences.push_back(entry->first);
+        }
+    }
+    for (std::string& sentence : sentences) {
+        if (const auto& players = playersBySentence[sentence]; players.size() < report.sources.size()) {
+            sentence = joinedWith({joinedWith(players, ", "), sentence}, ": ");
+        }
+    }
+    return sentences;
+}
+
 std::vector<Message> episodeColumnTitles() {
     return {Text("report.column.start", "Start"),         Text("report.column.player", "Player"),
             Text("report.column.kind", "Kind"),           Text("report.column.details", "Details"),

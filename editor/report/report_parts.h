@@ -20,6 +20,8 @@ std::string placeOf(const Report& report, const Evidence& evidence);
 
 /// The blind spot's sentence, and which rule would tell it.
 Message blindSpotWords(const BlindSpot& spot);
+/// Several logs of one game have the same gaps, so each sentence stands once, with whom it concerns.
+std::vector<std::string> blindSpotSentences(const Report& report, const Translator& translator);
 
 std::string joinedWith(const std::vector<std::string>& parts, std::string_view separator);
 

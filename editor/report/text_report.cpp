@@ -163,23 +163,13 @@ private:
         noteLeftOut(report_.findings.size() - shown);
     }
 
-    /// Several logs of one game have the same gaps, so each sentence stands once, with whom it concerns.
     void writeBlindSpots() {
         if (report_.blindSpots.empty()) {
             return;
         }
         heading(Text("report.blind_spots", "What the record cannot tell"));
-        std::vector<std::pair<std::string, TextRow>> sentences;
-        for (const BlindSpot& spot : report_.blindSpots) {
-            std::string sentence = words(blindSpotWords(spot));
-            auto found = std::ranges::find(sentences, sentence, &decltype(sentences)::value_type::first);
-            if (found == sentences.end()) {
-                found = sentences.emplace(found, std::move(sentence), TextRow());
-            }
-            found->second.push_back(harmlessText(report_.sources[spot.source].player));
-        }
-        for (const auto& [sentence, players] : sentences) {
-            line(2, players.size() == report_.sources.size() ? sentence : joinedWith(players, ", ") + ": " + sentence);
+        for (const std::string& sentence : blindSpotSentences(report_, options_.translator)) {
+            line(2, harmlessText(sentence));
         }
     }
 

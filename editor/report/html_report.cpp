@@ -1,0 +1,261 @@
+#include "editor/report/html_report.h"
+
+#include "editor/analysis/verdict.h"
+#include "editor/replay/comparison.h"
+#include "editor/report/escaping.h"
+#include "editor/report/redaction.h"
+#include "editor/report/report_parts.h"
+#include "editor/report/text_report.h"
+#include "editor/report/timeline_svg.h"
+
+#include <set>
+
+namespace waygate {
+namespace {
+
+constexpr std::size_t mostEpisodesDrawn = 50;
+constexpr std::size_t mostEpisodesListed = 500;
+constexpr std::size_t mostFindingsShown = 20;
+constexpr std::size_t mostLinesShown = 120;
+constexpr std::size_t longestTextBytes = 600;
+
+constexpr std::string_view pageStyle =
+    ":root{color-scheme:light dark;--page:#f4f5f8;--card:#fff;--text:#1c212b;--dim:#5b6475;--line:#dde1e8;"
+    "--error:#c4302b;--warning:#9a6400;--link:#1f66c1}"
+    "@media(prefers-color-scheme:dark){:root{--page:#14171d;--card:#1d2129;--text:#e2e6ec;--dim:#98a2b3;"
+    "--line:#313845;--error:#ff6b66;--warning:#f2b44b;--link:#74b1ff}}"
+    "body{margin:0 auto;padding:24px;max-width:1100px;background:var(--page);color:var(--text);"
+    "font:14px/1.5 Inter,system-ui,sans-serif;overflow-wrap:anywhere}"
+    "h1{font-size:22px;margin:0}h2{font-size:16px;margin:0 0 8px}p{margin:4px 0}a{color:var(--link)}"
+    "section{background:var(--card);border:1px solid var(--line);border-radius:8px;padding:16px 20px;margin:16px 0}"
+    "table{border-collapse:collapse;width:100%}th{color:var(--dim);font-weight:500;text-align:left}"
+    "td,th{padding:3px 14px 3px 0;border-bottom:1px solid var(--line);vertical-align:top;overflow-wrap:break-word}"
+    ".dim,summary{color:var(--dim)}summary{cursor:pointer}.verdict{font-size:15px}"
+    ".finding{border-left:3px solid var(--tone);padding:2px 12px;margin:12px 0}.finding b{color:var(--tone)}"
+    ".finding.error{--tone:var(--error)}.finding.warning{--tone:var(--warning)}"
+    ".lines td{font:12px/1.5 ui-monospace,Consolas,monospace;white-space:nowrap;color:var(--dim)}"
+    ".lines td:last-child{white-space:pre-wrap;overflow-wrap:anywhere;width:100%}.lines .proof "
+    "td{color:var(--text);font-weight:600}";
+
+class HtmlPage {
+public:
+    HtmlPage(const Recording& recording, const Report& report, const HtmlReportOptions& options)
+        : recording_(recording), report_(report), options_(options), timeline_(recording, report),
+          drawn_(options.episodes.empty() ? notableEpisodes(report, mostEpisodesDrawn) : options.episodes) {
+        std::erase_if(drawn_, [&](std::size_t index) { return index >= report.episodes.size(); });
+    }
+
+    std::string write() && {
+        const std::string title = words(Text("page.title", "Waygate report"));
+        html_ =
+            "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">"
+            "<meta name=\"viewport\" content=\"width=device-width\">"
+            "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">";
+        element("title", title);
+        element("style", std::string(pageStyle).append(timelineStyle()));
+        html_ += "</head><body>\n";
+        element("h1", title);
+        element("p", words(headlineOf(report_)), "verdict");
+        for (const LogSummary& log : report_.logs) {
+            element("p", words(logWords(log)), "dim");
+        }
+        if (options_.episodes.empty()) {
+            writeOverview();
+            writeLooseFindings();
+        }
+        for (const std::size_t index : drawn_) {
+            writeEpisode(index);
+        }
+        writeBlindSpots();
+        if (options_.redact) {
+            element("p", words(Text("page.redacted", "Tokens, addresses and user folders are hidden in this page.")),
+                    "dim");
+        }
+        return html_ + "</body></html>\n";
+    }
+
+private:
+    /// A secret is hidden before the text is cut, or its first half would show.
+    [[nodiscard]] std::string safe(std::string_view text) const {
+        text = text.substr(0, 8 * longestTextBytes);
+        const std::string shown = options_.redact ? redacted(text) : std::string(text);
+        std::size_t end = std::min(shown.size(), longestTextBytes);
+        while (end < shown.size() && end > 0 && (static_cast<unsigned char>(shown[end]) & 0xC0U) == 0x80U) {
+            --end;
+        }
+        return markupText(shown.substr(0, end)).append(end < shown.size() ? "…" : "");
+    }
+
+    [[nodiscard]] std::string words(const Message& message) const { return safe(message.words(options_.translator)); }
+
+    void element(std::string_view tag, std::string_view markup, std::string_view style = {}) {
+        html_.append("<").append(tag).append(style.empty() ? "" : " class=\"" + std::string(style) + "\"").append(">");
+        html_.append(markup).append("</").append(tag).append(">");
+    }
+
+    void beginSection(const std::string& titleMarkup, const std::string& id = {}) {
+        html_ += id.empty() ? "\n<section>" : "\n<section id=\"" + id + "\">";
+        element("h2", titleMarkup);
+    }
+
+    void writeEpisodeRow(std::size_t index) {
+        const Episode& episode = report_.episodes[index];
+        std::vector<std::string> cells = episodeCells(episode, options_.translator);
+        cells.push_back(joinedWith(findingCodesOf(report_, episode), ", "));
+        std::ranges::transform(cells, cells.begin(), [&](const std::string& cell) { return safe(cell); });
+        if (std::ranges::count(drawn_, index) > 0) {
+            cells.front() = "<a href=\"#episode" + std::to_string(index + 1) + "\">" + cells.front() + "</a>";
+        }
+        html_ += "\n<tr>";
+        for (const std::string& cell : cells) {
+            element("td", cell);
+        }
+    }
+
+    void writeOverview() {
+        if (report_.episodes.empty()) {
+            return;
+        }
+        beginSection(words(Text("page.episodes", "Episodes")));
+        html_ += "<table><tr>";
+        for (const Message& title : episodeColumnTitles()) {
+            element("th", words(title));
+        }
+        element("th", words(Text("page.findings", "Findings")));
+        const std::vector<std::size_t> listed = notableEpisodes(report_, mostEpisodesListed);
+        for (const std::size_t index : listed) {
+            writeEpisodeRow(index);
+        }
+        html_ += "</table>";
+        noteLeftOut(report_.episodes.size() - listed.size());
+        if (const auto rows = maskPathRows(report_, options_.translator); rows.size() > 1) {
+            html_ += "<br><table>";
+            for (const std::vector<std::string>& row : rows) {
+                html_ += "<tr>";
+                for (const std::string& cell : row) {
+                    element(&row == &rows.front() ? "th" : "td", safe(cell));
+                }
+            }
+            html_ += "</table>";
+        }
+        html_ += "</section>";
+    }
+
+    void noteLeftOut(std::size_t count) {
+        if (count > 0) {
+            element("p", words(Text("page.left_out", "Not shown: {count}.").with("count", count)), "dim");
+        }
+    }
+
+    void writeFinding(const Finding& finding) {
+        html_.append("\n<div class=\"finding ").append(nameOf(finding.severity)).append("\"><p>");
+        element("b", words(severityWords(finding.severity)) + " " + safe(finding.code));
+        element("span", " " + safe(joinedWith({finding.player, finding.atMs ? clockText(*finding.atMs) : ""}, " · ")),
+                "dim");
+        html_ += "</p>";
+        element("p", words(finding.message));
+        if (!finding.cause.empty()) {
+            element("p", words(Text("page.cause", "Likely cause: {text}").with("text", finding.cause)));
+        }
+        if (!finding.advice.empty()) {
+            element("p", words(Text("page.advice", "What to do: {text}").with("text", finding.advice)));
+        }
+        html_ += "</div>";
+    }
+
+    /// Those that no drawn episode shows.
+    void writeLooseFindings() {
+        std::vector<const Finding*> loose;
+        for (const Finding& finding : report_.findings) {
+            if (!finding.episode || std::ranges::count(drawn_, *finding.episode) == 0) {
+                loose.push_back(&finding);
+            }
+        }
+        if (loose.empty()) {
+            return;
+        }
+        std::ranges::stable_sort(loose, std::greater(), &Finding::severity);
+        beginSection(words(Text("page.other_findings", "Other findings")));
+        for (const Finding* finding : std::span(loose).first(std::min(loose.size(), mostFindingsShown))) {
+            writeFinding(*finding);
+            writeLines({}, finding->evidence, mostLinesShown / 10);
+        }
+        noteLeftOut(loose.size() - std::min(loose.size(), mostFindingsShown));
+        html_ += "</section>";
+    }
+
+    /// The lines that prove a finding stand out, and are the last to be left out.
+    void writeLines(const std::vector<Evidence>& context, const std::vector<Evidence>& proof, std::size_t most) {
+        std::map<std::pair<Millis, std::size_t>, std::pair<Evidence, bool>> lines;
+        std::set<std::size_t> all;
+        for (const std::vector<Evidence>* group : {&proof, &context}) {
+            for (const Evidence& item : *group) {
+                if (all.insert(item.eventIndex).second && lines.size() < most) {
+                    lines.try_emplace({item.timeMs, item.eventIndex}, item, group == &proof);
+                }
+            }
+        }
+        html_ += proof.empty() ? "<details>" : "<details open>";
+        element("summary", words(Text("page.evidence", "Evidence")));
+        html_ += "<table class=\"lines\">";
+        for (const auto& [order, line] : lines) {
+            const auto& [item, proves] = line;
+            const std::string raw = options_.readLine && item.line > 0 ? options_.readLine(item.source, item.line) : "";
+            const std::string place = placeOf(report_, item);
+            html_ += proves ? "\n<tr class=\"proof\">" : "\n<tr>";
+            element("td", clockText(item.timeMs));
+            element("td", safe(item.line > 0 ? place.substr(place.find_last_of("/\\") + 1)
+                                             : report_.sources[item.source].player));
+            element("td", safe(raw.empty() ? eventText(recording_.events[item.eventIndex]) : raw));
+        }
+        html_ += "</table>";
+        noteLeftOut(all.size() - lines.size());
+        html_ += "</details>";
+    }
+
+    void writeEpisode(std::size_t index) {
+        const Episode& episode = report_.episodes[index];
+        beginSection(safe(joinedWith({clockText(episode.startMs), episode.player, std::string(nameOf(episode.kind)),
+                                      episodeDetails(episode)},
+                                     " · ")),
+                     "episode" + std::to_string(index + 1));
+        element("p", words(verdictOf(episode)), "verdict");
+        std::vector<Evidence> proof;
+        const std::size_t shown = std::min(episode.findings.size(), mostFindingsShown);
+        for (const std::size_t found : std::span(episode.findings).first(shown)) {
+            const Finding& finding = report_.findings[found];
+            writeFinding(finding);
+            proof.insert(proof.end(), finding.evidence.begin(), finding.evidence.end());
+        }
+        noteLeftOut(episode.findings.size() - shown);
+        html_ += timelineSvg(timeline_, report_, episode, [this](const Message& message) { return words(message); });
+        writeLines(episode.evidence, proof, mostLinesShown);
+        html_ += "</section>";
+    }
+
+    void writeBlindSpots() {
+        if (report_.blindSpots.empty()) {
+            return;
+        }
+        beginSection(words(Text("page.blind_spots", "What the record cannot tell")));
+        for (const std::string& sentence : blindSpotSentences(report_, options_.translator)) {
+            element("p", safe(sentence));
+        }
+        html_ += "</section>";
+    }
+
+    const Recording& recording_;
+    const Report& report_;
+    const HtmlReportOptions& options_;
+    Timeline timeline_;
+    std::vector<std::size_t> drawn_;
+    std::string html_;
+};
+
+} // namespace
+
+std::string htmlReport(const Recording& recording, const Report& report, const HtmlReportOptions& options) {
+    return HtmlPage(recording, report, options).write();
+}
+
+} // namespace waygate
