@@ -41,8 +41,8 @@ bool standardErrorIsTerminal() {
     return isTerminal(stderr);
 }
 
-ExitCode Console::report(const Report& report) const {
-    print(json_ ? jsonReport(report, qtTranslator()) : textReport(report, {qtTranslator(), wantsColour()}));
+ExitCode Console::report(const Report& report, const MoreMembers& moreJson) const {
+    print(json_ ? jsonReport(report, qtTranslator(), moreJson) : textReport(report, {qtTranslator(), wantsColour()}));
     if (std::ferror(stdout) != 0) {
         return fail({Text("cli.cannot_print", "the report could not be written to standard output")});
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/analysis/report.h"
+#include "editor/report/json_report.h"
 
 #include <filesystem>
 
@@ -16,7 +16,7 @@ public:
     [[nodiscard]] bool json() const { return json_; }
 
     /// Prints the report for a person or as JSON, and gives the exit code that its findings call for.
-    ExitCode report(const Report& report) const;
+    ExitCode report(const Report& report, const MoreMembers& moreJson = {}) const;
 
     /// For a command with nothing to report: the sentence, or with --json an empty report that has it as its summary.
     ExitCode done(const Message& message) const;

@@ -1,2 +1,2 @@
 find_package(LibArchive REQUIRED)
-waygate_library(logs HEADERS std PUBLIC waygate_events PRIVATE Qt6::Core LibArchive::LibArchive Threads::Threads)
+waygate_library(logs HEADERS std PUBLIC waygate_analysis PRIVATE Qt6::Core LibArchive::LibArchive Threads::Threads)

@@ -74,6 +74,13 @@ LineText readLine(const ClientLog& log, std::int64_t line, std::size_t mostBytes
     return std::move(readLines(log, {&line, 1}, mostBytes).front());
 }
 
+std::function<std::string(std::uint16_t, std::int64_t)> evidenceReaderOf(LogSet logs) {
+    constexpr std::size_t quotedBytes = 4096;
+    return [logs = std::move(logs)](std::uint16_t log, std::int64_t line) {
+        return readLine(logs.logs[log], line, quotedBytes).text;
+    };
+}
+
 const LogHit* hitAtLine(const ClientLog& log, std::int64_t line) {
     const std::vector<LogHit>& hits = log.scan->hits;
     const auto found = std::ranges::lower_bound(hits, line, {}, [](const LogHit& hit) { return hit.event.line; });

@@ -109,6 +109,17 @@ Recording recordingOf(const LogSet& logs) {
     return recording;
 }
 
+Status checkIsNoLog(const LogSet& logs, const std::filesystem::path& output) {
+    for (const ClientLog& log : logs.logs) {
+        if (std::error_code absent; std::filesystem::equivalent(log.file.origin, output, absent)) {
+            return Error{Text("logs.export_over_log",
+                              "This is one of the logs, and is not overwritten. Export to another file."),
+                         log.file.name};
+        }
+    }
+    return Done{};
+}
+
 ScanControl controlForLog(const ScanControl& whole, const LogSet& logs, std::size_t log) {
     ScanControl control = whole;
     if (whole.onProgress) {

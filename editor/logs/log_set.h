@@ -38,6 +38,9 @@ std::vector<Millis> startTimesMs(const LogSet& logs);
 /// All logs' events on one clock. Each log's last event is record_ended, at its last timestamp.
 Recording recordingOf(const LogSet& logs);
 
+/// Refuses a file to export to that is one of the logs.
+Status checkIsNoLog(const LogSet& logs, const std::filesystem::path& output);
+
 /// A control that reports one log's progress as its share of all the logs' bytes.
 ScanControl controlForLog(const ScanControl& whole, const LogSet& logs, std::size_t log);
 

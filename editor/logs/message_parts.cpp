@@ -159,24 +159,4 @@ std::optional<FieldValue> readValue(FieldType type, std::string_view text) {
                                                         : std::nullopt;
 }
 
-std::optional<Vec3> findPosition(std::string_view line) {
-    const auto axisValue = [](std::string_view& rest, char axis) -> std::optional<double> {
-        rest.remove_prefix(std::min(rest.find_first_not_of(" ,\""), rest.size()));
-        const std::size_t value = rest.find_first_not_of("\"=: ", 1);
-        if (value == notFound || value < 2 || ascii::lower(rest[0]) != axis || !leadingNumber(rest.substr(value))) {
-            return std::nullopt;
-        }
-        return takeNumber(rest);
-    };
-    for (std::size_t at = line.find_first_of("Xx"); at != notFound; at = line.find_first_of("Xx", at + 1)) {
-        std::string_view rest = line.substr(at);
-        const std::optional<double> x = axisValue(rest, 'x');
-        const std::optional<double> y = x ? axisValue(rest, 'y') : std::nullopt;
-        if (const std::optional<double> z = y ? axisValue(rest, 'z') : std::nullopt) {
-            return Vec3{*x, *y, *z};
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace waygate

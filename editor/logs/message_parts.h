@@ -26,7 +26,4 @@ std::optional<std::size_t> matchPattern(const LogPattern& pattern, std::string_v
 /// Reads what games print: "250m" is a number, and any three numbers are a vector.
 std::optional<FieldValue> readValue(FieldType type, std::string_view text);
 
-/// The first "X=1 Y=2 Z=3" of a line, with or without commas, quotes or colons.
-std::optional<Vec3> findPosition(std::string_view line);
-
 } // namespace waygate

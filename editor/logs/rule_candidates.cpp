@@ -83,40 +83,39 @@ double scoreOfCounts(const TemplateCount& count, double chance, std::int64_t tel
     return lift * lift * support / chatter * (count.script ? 1 : engineLineWeight);
 }
 
-void noteValue(RuleCandidate& candidate, const NamedText& seen) {
-    auto field = std::ranges::find(candidate.fields, seen.name, &CandidateField::key);
-    if (field == candidate.fields.end()) {
-        field = candidate.fields.insert(field, {std::string(seen.name), {}});
-    }
-    if (std::ranges::find(field->values, seen.value) == field->values.end()) {
-        field->values.emplace_back(seen.value);
+void noteValues(RuleCandidate& candidate, std::string_view message) {
+    const LogPattern pattern = LogPattern::parse(candidate.prefix);
+    std::vector<NamedText> values;
+    matchPattern(pattern, message, values);
+    readFields(message.substr(findField(message, 1)), values);
+    for (const NamedText& seen : values) {
+        auto field = std::ranges::find(candidate.fields, seen.name, &CandidateField::key);
+        if (field == candidate.fields.end()) {
+            field = candidate.fields.insert(field, {std::string(seen.name), {}});
+        }
+        if (std::ranges::find(field->values, seen.value) == field->values.end()) {
+            field->values.emplace_back(seen.value);
+        }
     }
 }
 
 RuleCandidate describe(const LogSet& logs, const TemplateCount& count, double score) {
-    RuleCandidate candidate{
-        .during = count.inside, .elsewhere = count.outside, .teleports = count.windows, .score = score};
+    RuleCandidate candidate;
     for (const LineSample& sample : count.samples) {
         const ClientLog& log = logs.logs[sample.log];
         const std::string text =
             decodeLine(FileReader(log.file.text).read(sample.range), log.encoding() == LogEncoding::Gbk);
-        const ParsedLine line = logs.matcher->grammar().parse(text);
-        if (candidate.exampleLine == 0) {
-            makeTemplate(line.message, candidate.prefix);
-            candidate.module = line.moduleOrCategory();
-            candidate.example = text;
-            candidate.exampleLog = sample.log;
-            candidate.exampleLine = sample.line;
+        if (&sample == &count.samples.front()) {
+            candidate = candidateOfLine(logs.matcher->grammar(), text);
         }
-        const LogPattern pattern = LogPattern::parse(candidate.prefix);
-        std::vector<NamedText> values;
-        matchPattern(pattern, line.message, values);
-        readFields(line.message.substr(findField(line.message, 1)), values);
-        for (const NamedText& each : values) {
-            noteValue(candidate, each);
-        }
+        noteValues(candidate, logs.matcher->grammar().parse(text).message);
     }
-    candidate.likelyEvent = guessEvent(candidate.prefix);
+    candidate.during = count.inside;
+    candidate.elsewhere = count.outside;
+    candidate.teleports = count.windows;
+    candidate.score = score;
+    candidate.exampleLog = count.samples.front().log;
+    candidate.exampleLine = count.samples.front().line;
     return candidate;
 }
 
@@ -206,6 +205,39 @@ Result<RuleCandidates> findCandidates(const LogSet& logs, std::size_t most, cons
         }
     }
     return found;
+}
+
+RuleCandidate candidateOfLine(const LineGrammar& grammar, std::string_view text) {
+    const ParsedLine line = grammar.parse(text);
+    RuleCandidate candidate{.module = std::string(line.moduleOrCategory()), .example = std::string(text)};
+    // In a message that was pasted alone, what looks like a category is its first word.
+    const std::string_view message =
+        line.framed || line.script || line.clock != LogClock::None || line.category.starts_with("Log") ? line.message
+                                                                                                       : text;
+    makeTemplate(message, candidate.prefix);
+    noteValues(candidate, message);
+    candidate.likelyEvent = guessEvent(candidate.prefix);
+    return candidate;
+}
+
+Message introductionOf(const RuleCandidates& candidates) {
+    if (candidates.teleports == 0) {
+        return Text("logs.candidates_no_teleport",
+                    "No line is known as a teleport's or sounds like one, so there is nothing to rank lines around. "
+                    "Add a rule for teleport_requested or teleport_started first.");
+    }
+    if (candidates.ranked.empty()) {
+        return Text("logs.candidates_none", "Every line around the teleports has a rule already.");
+    }
+    if (!candidates.assumedStart.empty()) {
+        return Text("logs.candidates_assumed", "No rule finds a teleport, so \"{prefix}\" is taken to start one "
+                                               "({count} found). These lines around them have no rule:")
+            .with("prefix", candidates.assumedStart)
+            .with("count", candidates.teleports);
+    }
+    return Text("logs.candidates",
+                "These lines have no rule, and occur during the teleports ({count} found) more than elsewhere:")
+        .with("count", candidates.teleports);
 }
 
 } // namespace waygate

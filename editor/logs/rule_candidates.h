@@ -35,4 +35,10 @@ struct RuleCandidates {
 /// Ranks the templates that occur during teleports and seldom elsewhere. Those that sound like a cover come first.
 Result<RuleCandidates> findCandidates(const LogSet& logs, std::size_t most, const ScanControl& control = {});
 
+/// One line as a candidate, with no counts.
+RuleCandidate candidateOfLine(const LineGrammar& grammar, std::string_view text);
+
+/// What the ranking rests on, or why there is none.
+Message introductionOf(const RuleCandidates& candidates);
+
 } // namespace waygate

@@ -87,19 +87,6 @@ LogRules withRuleAdded(LogRules rules, LogRule rule, const LogSet& logs) {
     return rules;
 }
 
-std::optional<Message> faultOfPrefix(std::string_view prefix) {
-    const LogPattern pattern = LogPattern::parse(prefix);
-    if (ascii::trimmed(pattern.beginning).empty()) {
-        return Text("logs.prefix_beginning", "A prefix must begin with literal text, before any capture.");
-    }
-    for (std::size_t index = 0; index + 1 < pattern.captures.size(); ++index) {
-        if (pattern.captures[index].literalAfter.empty()) {
-            return Text("logs.prefix_captures", "Two captures need some literal text between them.");
-        }
-    }
-    return std::nullopt;
-}
-
 std::string pairsText(const std::map<std::string, std::string>& pairs) {
     std::string text;
     for (const auto& [name, value] : pairs) {

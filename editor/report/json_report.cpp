@@ -12,7 +12,7 @@ public:
     JsonReportWriter(std::string& text, const Report& report, const Translator& translator)
         : json_(text), report_(report), translator_(translator) {}
 
-    void write() {
+    void write(const MoreMembers& more) {
         json_.beginObject();
         words("summary", headlineOf(report_));
         list("episodes", report_.episodes);
@@ -23,6 +23,9 @@ public:
         list("cannot_tell", report_.blindSpots);
         if (report_.exploration) {
             writeExploration(*report_.exploration);
+        }
+        if (more) {
+            more(json_);
         }
         json_.endObject();
     }
@@ -203,9 +206,9 @@ private:
 
 } // namespace
 
-std::string jsonReport(const Report& report, const Translator& translator) {
+std::string jsonReport(const Report& report, const Translator& translator, const MoreMembers& more) {
     std::string text;
-    JsonReportWriter(text, report, translator).write();
+    JsonReportWriter(text, report, translator).write(more);
     text += '\n';
     return text;
 }

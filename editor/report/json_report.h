@@ -4,7 +4,12 @@
 
 namespace waygate {
 
+class JsonWriter;
+
+/// Writes the members that one command adds to the report.
+using MoreMembers = std::function<void(JsonWriter&)>;
+
 /// One JSON object and a line end. Its keys and codes never vary with the language; its sentences do.
-std::string jsonReport(const Report& report, const Translator& translator = {});
+std::string jsonReport(const Report& report, const Translator& translator = {}, const MoreMembers& more = {});
 
 } // namespace waygate

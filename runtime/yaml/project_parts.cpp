@@ -2,6 +2,7 @@
 
 #include "runtime/base/numbers.h"
 #include "runtime/config/reason_rows.h"
+#include "runtime/events/rule_faults.h"
 #include "runtime/yaml/project_loader.h"
 
 #include <tuple>
@@ -54,6 +55,15 @@ Status readInto(Object& object, const SyntaxTree& tree, LinesByAddress& lines) {
     return readObject(tree, schemaOf<Object>(), &object, lines);
 }
 
+Status readLogRules(LogRules& rules, const SyntaxTree& tree, LinesByAddress& lines) {
+    Status read = readInto(rules, tree, lines);
+    if (const std::optional<RuleFault> fault = read ? faultOfRules(rules) : std::nullopt) {
+        const auto line = lines.find(fault->address);
+        return Error{fault->cause, "", line == lines.end() ? 1 : line->second};
+    }
+    return read;
+}
+
 Status readAlone(Project& alone, const ProjectPart& part, const SyntaxTree& tree, LinesByAddress& lines) {
     switch (part.kind) {
     case PartKind::Settings: {
@@ -61,7 +71,7 @@ Status readAlone(Project& alone, const ProjectPart& part, const SyntaxTree& tree
         return known ? readInto(alone, tree, lines) : known;
     }
     case PartKind::Constants: return readInto(alone.constants, tree, lines);
-    case PartKind::LogRules: return readInto(alone.logRules, tree, lines);
+    case PartKind::LogRules: return readLogRules(alone.logRules, tree, lines);
     case PartKind::Level: return readInto(alone.levels.emplace_back(Level{.id = part.id}), tree, lines);
     case PartKind::Scenario: return readInto(alone.scenarios.emplace_back(Scenario{.id = part.id}), tree, lines);
     case PartKind::Reasons: break;

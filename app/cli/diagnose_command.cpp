@@ -1,0 +1,182 @@
+#include "app/cli/commands.h"
+#include "app/cli/suggestions_output.h"
+#include "editor/logs/diagnosis.h"
+#include "editor/logs/log_lines.h"
+#include "editor/logs/rule_health.h"
+#include "editor/output/output_file.h"
+#include "editor/report/csv_report.h"
+#include "editor/report/html_report.h"
+#include "editor/text/translation.h"
+#include "runtime/base/numbers.h"
+#include "runtime/base/paths.h"
+#include "runtime/config/suggestions.h"
+#include "runtime/yaml/project_loader.h"
+
+namespace waygate {
+namespace {
+
+struct DiagnoseOptions {
+    std::vector<std::string> logs;
+    std::string project;
+    std::string rules;
+    std::string html;
+    std::string csv;
+    std::vector<std::string> offsets;
+    bool keepClocks = false;
+    bool noRedact = false;
+    bool suggest = false;
+    std::int64_t threads = 0;
+};
+
+Result<LogRules> rulesToDiagnoseBy(const DiagnoseOptions& options) {
+    LogRules rules;
+    if (!options.project.empty()) {
+        Result<LoadedProject> loaded = loadProject(pathFromUtf8(options.project));
+        if (!loaded) {
+            return loaded.error();
+        }
+        rules = std::move(loaded->project.logRules);
+    }
+    if (!options.rules.empty()) {
+        Result<Loaded<LogRules>> loaded = loadLogRules(pathFromUtf8(options.rules));
+        if (!loaded) {
+            return loaded.error();
+        }
+        rules = std::move(loaded->value);
+    }
+    return rules;
+}
+
+Status applyOffset(LogSet& logs, std::string_view given) {
+    constexpr Millis mostOffsetMs = 100'000'000'000'000;
+    const std::size_t sign = given.rfind('=');
+    const std::optional<Millis> offsetMs =
+        sign == std::string_view::npos ? std::nullopt : parseInteger(given.substr(sign + 1));
+    if (!offsetMs || *offsetMs > mostOffsetMs || *offsetMs < -mostOffsetMs) {
+        return Error{Text("diagnose.offset_form", "--offset takes a player or a log, and whole milliseconds, as in "
+                                                  "Client_2=-1500. \"{given}\" is not that.")
+                         .with("given", given)};
+    }
+    const std::string_view name = given.substr(0, sign);
+    std::vector<std::string> players;
+    bool found = false;
+    for (ClientLog& log : logs.logs) {
+        players.push_back(log.player);
+        if (log.player == name || log.file.name == name) {
+            log.offsetMs = *offsetMs;
+            found = true;
+        }
+    }
+    if (!found) {
+        return Error{Text("diagnose.offset_name", "--offset names \"{given}\", but the players are: {players}.")
+                         .with("given", name)
+                         .with("players", commaSeparated(players))};
+    }
+    return Done{};
+}
+
+Status writeExports(const DiagnoseOptions& options, const LogSet& logs, const Diagnosis& diagnosis) {
+    for (const std::string& output : {options.html, options.csv}) {
+        if (const Status safe = output.empty() ? Status(Done{}) : checkIsNoLog(logs, pathFromUtf8(output)); !safe) {
+            return safe;
+        }
+    }
+    Status status = Done{};
+    if (!options.html.empty()) {
+        const HtmlReportOptions page{qtTranslator(), !options.noRedact, {}, evidenceReaderOf(logs)};
+        status = writeOutputFile(pathFromUtf8(options.html), htmlReport(diagnosis.recording, diagnosis.report, page));
+    }
+    if (status && !options.csv.empty()) {
+        status = writeOutputFile(pathFromUtf8(options.csv),
+                                 episodesCsv(diagnosis.report, {qtTranslator(), !options.noRedact}));
+    }
+    return status;
+}
+
+ExitCode reportWithSuggestions(const LogSet& logs, const Report& report, const ScanControl& control,
+                               const Console& console) {
+    constexpr std::size_t mostSuggestions = 20;
+    const Result<RuleCandidates> candidates = findCandidates(logs, mostSuggestions, control);
+    if (!candidates) {
+        return console.fail(candidates.error());
+    }
+    const ExitCode code = console.report(report, [&](JsonWriter& json) { writeSuggestions(json, logs, *candidates); });
+    if (!console.json()) {
+        printSuggestions(console, logs, *candidates);
+    }
+    std::ranges::for_each(ruleWarnings(logs), [&](const Message& warning) { console.note(warning); });
+    return code;
+}
+
+ExitCode diagnoseLogs(const DiagnoseOptions& options, const Console& console) {
+    constexpr std::int64_t mostThreads = 256;
+    const Result<LogRules> rules = rulesToDiagnoseBy(options);
+    if (!rules) {
+        return console.fail(rules.error());
+    }
+    std::vector<std::filesystem::path> inputs;
+    for (const std::string& log : options.logs) {
+        inputs.push_back(pathFromUtf8(log == "-" ? "/dev/stdin" : log));
+    }
+    const ScanControl control{.threads =
+                                  static_cast<unsigned>(std::clamp<std::int64_t>(options.threads, 0, mostThreads))};
+    Result<LogSet> logs =
+        openLogs(inputs, *rules, options.html.empty() ? LineIndexing::Without : LineIndexing::With, control);
+    if (!logs) {
+        return console.fail(logs.error());
+    }
+    for (const Error& skipped : logs->skipped) {
+        console.note(Text("diagnose.skipped", "{file} was left out. {cause}")
+                         .with("file", skipped.file)
+                         .with("cause", skipped.cause));
+    }
+    if (!options.keepClocks) {
+        alignClocks(*logs);
+    }
+    for (const std::string& offset : options.offsets) {
+        if (const Status applied = applyOffset(*logs, offset); !applied) {
+            return console.fail(applied.error());
+        }
+    }
+    const Diagnosis diagnosis = diagnose(*logs);
+    if (const Status written = writeExports(options, *logs, diagnosis); !written) {
+        return console.fail(written.error());
+    }
+    if (options.suggest) {
+        return reportWithSuggestions(*logs, diagnosis.report, control, console);
+    }
+    const ExitCode code = console.report(diagnosis.report);
+    if (std::ranges::any_of(diagnosis.report.blindSpots, [&](const BlindSpot& spot) {
+            return !spot.rules.empty() && logs->logs[spot.source].scan->tally.scriptLines > 0;
+        })) {
+        console.say(Text("diagnose.try_suggest", "To find your game's wording of those lines, add --suggest."));
+    }
+    return code;
+}
+
+} // namespace
+
+Command diagnoseCommand() {
+    const auto options = std::make_shared<DiagnoseOptions>();
+    return {"diagnose",
+            Text("diagnose.help", "Read client logs, and say what happened in each teleport"),
+            {{"LOG", &options->logs,
+              Text("diagnose.help.logs", "Logs, folders of *.log files, zip or gzip files; - is standard input")},
+             {"--project DIR", &options->project, Text("diagnose.help.project", "Use this project's log_rules.yaml")},
+             {"--rules FILE", &options->rules, Text("diagnose.help.rules", "Use these rules instead")},
+             {"--html FILE", &options->html, Text("diagnose.help.html", "Write one page to attach to a bug")},
+             {"--csv FILE", &options->csv, Text("diagnose.help.csv", "Write the episodes as a table")},
+             {"--no-redact", &options->noRedact,
+              Text("diagnose.help.redact", "Leave tokens, addresses and user folders in the page and the table")},
+             {"--suggest", &options->suggest,
+              Text("diagnose.help.suggest", "Rank the lines around teleports that no rule matches, and propose rules")},
+             {"--offset NAME=MS", &options->offsets,
+              Text("diagnose.help.offset", "Add this to a player's or a log's clock, instead of the estimate")},
+             {"--keep-clocks", &options->keepClocks,
+              Text("diagnose.help.clocks", "Do not estimate offsets between the logs' clocks")},
+             {"--threads N", &options->threads,
+              Text("diagnose.help.threads", "Read with this many threads, instead of one for each core")}},
+            [options](const Console& console) { return diagnoseLogs(*options, console); }};
+}
+
+} // namespace waygate

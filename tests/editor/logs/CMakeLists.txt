@@ -1,0 +1,1 @@
+waygate_tests(logs waygate_logs waygate_log_fixtures waygate_yaml)
