@@ -13,6 +13,8 @@ constexpr double stepHeightCm = 45;
 constexpr Millis skillMs = 1500;
 constexpr Millis sampleIntervalMs = 100;
 constexpr double lookAheadCm = 300;
+constexpr double stretchCm = 60; // a capsule cannot fall into a gap this narrow
+constexpr double evenWithinCm = 1;
 constexpr double clearanceHeightToleranceCm = 10;
 
 } // namespace
@@ -43,6 +45,7 @@ void Character::walkTo(double xCm, double yCm) {
     const double awayCm = distanceCm(pose_.position, point);
     goal_.reset();
     clearance_ = {};
+    stretch_ = {};
     if (awayCm > 0) {
         goal_ = Goal{point, (point - pose_.position) * (1 / awayCm), yawTowardsDeg(pose_.position, point)};
     }
@@ -86,11 +89,9 @@ void Character::advance(Millis elapsedMs) {
         if (justPlaced_) {
             climbOutOfGround();
         }
-        if (goal_) {
-            stride(seconds);
-        }
+        const double strideCm = goal_ ? stride(seconds) : 0;
         if (onGround_) {
-            followGround(walkCmPerS * seconds);
+            followGround(strideCm);
         } else {
             fly(seconds);
         }
@@ -99,7 +100,7 @@ void Character::advance(Millis elapsedMs) {
     sample(before, elapsedMs);
 }
 
-void Character::stride(double seconds) {
+double Character::stride(double seconds) {
     const Vec3 flatGoal{goal_->point.x, goal_->point.y, pose_.position.z};
     const double remainingCm = distanceCm(pose_.position, flatGoal);
     const double wantedCm = std::min(walkCmPerS * seconds, remainingCm);
@@ -115,6 +116,7 @@ void Character::stride(double seconds) {
     if (takenCm == remainingCm || (takenCm < wantedCm && onGround_)) {
         goal_.reset();
     }
+    return takenCm;
 }
 
 double Character::measureClearanceCm(Vec3 direction, double reachCm) const {
@@ -138,6 +140,11 @@ bool Character::isWalkable(const RayHit& hit) const {
 }
 
 void Character::followGround(double strideCm) {
+    stretch_.aheadCm = goal_ && groundRevision_ == world_.cells().revision() ? stretch_.aheadCm - strideCm : 0;
+    if (stretch_.aheadCm > 0 && stretch_.risePerCm) {
+        pose_.position.z += *stretch_.risePerCm * strideCm;
+        return;
+    }
     // A long tick's stride can climb or descend further than one step.
     const double reachCm = std::max(stepHeightCm, strideCm);
     const double halfHeightCm = constants_.character.capsuleHalfHeightCm;
@@ -146,10 +153,23 @@ void Character::followGround(double strideCm) {
     onGround_ = false;
     if (ground) {
         standOn(*ground);
+        if (goal_ && stretch_.aheadCm <= 0) {
+            surveyStretch(*ground);
+        }
+    }
+}
+
+void Character::surveyStretch(const RayHit& underfoot) {
+    stretch_ = {stretchCm, std::nullopt};
+    const double reachCm = constants_.character.capsuleHalfHeightCm + stretchCm;
+    const auto ahead = world_.castRay(pose_.position + goal_->direction * stretchCm, straightDown, reachCm);
+    if (ahead && std::abs(dot(ahead->point - underfoot.point, underfoot.normal)) <= evenWithinCm) {
+        stretch_.risePerCm = (ahead->point.z - underfoot.point.z) / stretchCm;
     }
 }
 
 void Character::fly(double seconds) {
+    stretch_ = {};
     const double halfHeightCm = constants_.character.capsuleHalfHeightCm;
     const double nextUpwardCmPerS = std::max(upwardCmPerS_ - gravityCmPerS2 * seconds, -fastestFallCmPerS);
     double riseCm = (upwardCmPerS_ + nextUpwardCmPerS) / 2 * seconds;

@@ -5,7 +5,7 @@
 namespace waygate::sim {
 
 /// A character that walks, jumps, is stopped by walls and falls off edges.
-class Character : public CharacterPort {
+class Character final : public CharacterPort {
 public:
     Character(Machine& machine, StreamedWorld& world, const Constants& constants)
         : machine_(machine), world_(world), constants_(constants) {}
@@ -45,12 +45,20 @@ private:
         std::uint64_t revision = 0;
     };
 
+    /// The ground just ahead. Where it is even, the character follows its slope instead of casting in every tick.
+    struct Stretch {
+        double aheadCm = 0;
+        std::optional<double> risePerCm;
+    };
+
     [[nodiscard]] bool canMove() const;
     void reset(Pose pose);
-    void stride(double seconds);
+    /// Returns how far it went.
+    double stride(double seconds);
     [[nodiscard]] double measureClearanceCm(Vec3 direction, double reachCm) const;
     [[nodiscard]] bool isWalkable(const RayHit& hit) const;
     void followGround(double strideCm);
+    void surveyStretch(const RayHit& underfoot);
     void fly(double seconds);
     void climbOutOfGround();
     void standOn(const RayHit& ground);
@@ -63,6 +71,7 @@ private:
     std::string avatar_ = "own";
     std::optional<Goal> goal_;
     Clearance clearance_;
+    Stretch stretch_;
     double upwardCmPerS_ = 0;
     bool onGround_ = false;
     bool justPlaced_ = false;

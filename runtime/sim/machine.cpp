@@ -50,7 +50,7 @@ Millis Machine::readyAtMs(const Job& job) const {
 }
 
 void Machine::runIfDue(Job& job) {
-    if (readyAtMs(job) <= nowMs()) {
+    if (job.dueMs <= nowMs() && readyAtMs(job) <= nowMs()) {
         std::exchange(job, {}).work();
     }
 }

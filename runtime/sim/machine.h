@@ -20,7 +20,7 @@ struct Timings {
 };
 
 /// One player's computer: its clock, its log, and work that takes time or hangs.
-class Machine : public ClockPort, public LogPort {
+class Machine final : public ClockPort, public LogPort {
 public:
     /// Work on one channel replaces the work before it.
     enum class Channel { Skill, Loading, Level, Sequence, Travel };

@@ -5,7 +5,7 @@ level: harbour
 duration_ms: 26000
 cell_load_ms: 1200
 steps:
-  - {at_ms: 300, walk_to: [0, -1100]}
+  - {at_ms: 300, walk_to: [900, 500]}
   - {at_ms: 2400, use_node: to_village}
   - {at_ms: 4000, walk_to: [500, -7900]}
   - {at_ms: 6000, drop: {message: load_done, count: 1}}

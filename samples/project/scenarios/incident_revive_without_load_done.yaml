@@ -9,4 +9,4 @@ players:
 steps:
   - {at_ms: 0, drop: {message: load_done, count: 99}}
   - {at_ms: 1000, teleport: {reason: revive, position: [-17500, -2000, 88]}}
-expect_findings: [load_done_exhausted]
+expect_findings: [load_done_exhausted, load_done_retried]
