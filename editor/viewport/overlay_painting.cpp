@@ -52,7 +52,8 @@ void paintScale(QPainter& painter, const Projection& view) {
 void paintLabels(QPainter& painter, const Projection& view, std::span<const SceneLabel> labels) {
     std::vector<PlacedLabel> visible;
     for (const SceneLabel& label : labels) {
-        if (const auto at = view.project(label.position); at && QRectF({}, view.size).contains(*at)) {
+        if (const auto at = view.project(label.position);
+            at && QRectF({}, view.size).adjusted(0, pillHeight + stemHeight, 0, 0).contains(*at)) {
             visible.push_back({&label, *at, distanceCm(label.position, view.camera.position)});
         }
     }

@@ -75,6 +75,7 @@ void DebugWorkspace::addPlayerChooser() {
     auto* players = new QComboBox;
     players->setObjectName("playerChooser");
     players->setFixedWidth(104);
+    players->setFocusPolicy(Qt::TabFocus);
     players->setPlaceholderText(tr("No player"));
     players->setToolTip(tr("The player whose client the viewport and the state show"));
     toolBar().addWidget(players);

@@ -116,7 +116,8 @@ EpisodeList::EpisodeList(EditorContext& context) : context_(context), model_(new
     horizontalHeader()->hide();
     horizontalHeader()->setStretchLastSection(false);
     horizontalHeader()->setSectionResizeMode(WhatColumn, QHeaderView::Stretch);
-    setColumnWidth(LengthColumn, 82);
+    setColumnWidth(LengthColumn, 78);
+    setStyleSheet("QTableView { padding-left: 5px; }");
     EmptyHint* hint = EmptyHint::over(this, "teleport", {});
     const auto reload = [this, hint] {
         const EditorSession* session = context_.session();

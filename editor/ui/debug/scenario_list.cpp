@@ -23,8 +23,10 @@ ScenarioList::ScenarioList(EditorContext& context)
     list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setStyleSheet("QListView { padding-left: 5px; }");
+    description_->setStyleSheet("background: " + colors::field.name());
     description_->setObjectName("scenarioDescription");
-    description_->setContentsMargins(9, 7, 9, 8);
+    description_->setMargin(8);
     description_->setMaximumHeight(140);
     description_->setAlignment(Qt::AlignTop);
     flushColumn(this, {list_, problem_, description_})->setStretch(0, 1);

@@ -41,7 +41,7 @@ StatePanel::StatePanel(EditorContext& context) : context_(context) {
     setIndentation(0);
     setRootIsDecorated(false);
     setColumnWidth(0, 106);
-    setStyleSheet("QTreeView::item { min-height: 19px; padding-left: 5px; }");
+    setStyleSheet("QTreeView { padding: 3px 0 0 6px; } QTreeView::item { min-height: 19px; }");
     EmptyHint::over(this, "state", tr("The runtime's state at the playhead shows here once a session is open."));
     connect(&context.playhead(), &Playhead::moved, this, &StatePanel::showState);
     connect(&context, &EditorContext::playerChanged, this, &StatePanel::showState);

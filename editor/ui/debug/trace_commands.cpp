@@ -13,7 +13,7 @@
 namespace waygate {
 
 TraceCommands::TraceCommands(Workspace& workspace)
-    : workspace_(workspace), context_(workspace.context()), loading_(context_.jobs()), saving_(context_.jobs()) {
+    : QObject(&workspace), workspace_(workspace), context_(workspace.context()), loading_(context_.jobs()) {
     MainWindow& window = workspace.window();
     window.opener().addKind(
         [](const QString& path) { return path.endsWith(fromUtf8(traceExtension)) || isTraceFile(toPath(path)); },
@@ -102,16 +102,20 @@ void TraceCommands::askToSave(Form form) {
 }
 
 void TraceCommands::save(const QString& file, Form form) {
+    // One file must not cancel another that is still being written.
+    auto* job = new BackgroundJob(context_.jobs());
+    job->setParent(this);
     // Copies, because a live session goes on growing on this thread.
     Trace trace = context_.session()->toTrace();
-    saving_.start(
+    job->start(
         tr("Writing %1").arg(QFileInfo(file).fileName()),
         [file, form, trace = std::move(trace), report = context_.session()->report()](JobControl& /*control*/) {
             return writeOutputFile(toPath(file), form == Form::Trace
                                                      ? traceText(trace)
                                                      : chromeTrace(trace.recording, report, qtTranslator()));
         },
-        [this, file](const Status& written) {
+        [this, file, job](const Status& written) {
+            job->deleteLater();
             if (written) {
                 emit context_.noticed(tr("Wrote %1").arg(QDir::toNativeSeparators(file)));
             } else {

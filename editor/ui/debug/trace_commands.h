@@ -24,7 +24,6 @@ private:
     Workspace& workspace_;
     EditorContext& context_;
     BackgroundJob loading_;
-    BackgroundJob saving_;
 };
 
 } // namespace waygate

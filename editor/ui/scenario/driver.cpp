@@ -42,7 +42,7 @@ void dropStepsAfter(Scenario& scenario, Millis timeMs) {
 
 } // namespace
 
-Driver::Driver(Workspace& workspace) : workspace_(workspace), context_(workspace.context()) {
+Driver::Driver(Workspace& workspace) : QObject(&workspace), workspace_(workspace), context_(workspace.context()) {
     actions_ = {makeAction(this, "drive", "keyboard", tr("&Play It Yourself"), Qt::Key_F6,
                            [this] { recording_ ? finish() : startAfresh(); }),
                 makeAction(this, "takeOver", "record", tr("&Take Over at the Playhead"), Qt::SHIFT | Qt::Key_F6,

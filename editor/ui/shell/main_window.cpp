@@ -101,7 +101,11 @@ void MainWindow::buildCenter() {
 }
 
 void MainWindow::showCenter() {
-    pages_->setCurrentIndex(context_.document() != nullptr || context_.showsSession() ? 1 : 0);
+    const int page = context_.document() != nullptr || context_.showsSession() ? 1 : 0;
+    if (page != pages_->currentIndex()) {
+        pages_->setCurrentIndex(page);
+        pages_->currentWidget()->setFocus();
+    }
     const bool shown = active_ == nullptr || active_->showsViewport();
     pages_->setVisible(shown);
     centralWidget()->setVisible(shown || !banner_->isHidden());

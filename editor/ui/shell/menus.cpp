@@ -27,7 +27,7 @@ QString withoutMnemonics(QString text) {
 } // namespace
 
 Menus::Menus(MainWindow& window, DockLayout& docks, QToolBar& workspaceBar)
-    : window_(window), docks_(docks), cameraBar_(new QToolBar(&window)) {
+    : QObject(&window), window_(window), docks_(docks), cameraBar_(new QToolBar(&window)) {
     addFileMenu();
     addEditMenu();
     addViewMenu();
@@ -150,6 +150,7 @@ void Menus::addLevelChooser(QToolBar& bar) {
     levels_ = new QComboBox;
     levels_->setObjectName("levelChooser");
     levels_->setFixedWidth(140);
+    levels_->setFocusPolicy(Qt::TabFocus); // or it would keep the viewport's keys after a click
     levels_->setPlaceholderText(tr("No level"));
     bar.addWidget(levels_);
     EditorContext* context = &window_.context();

@@ -8,7 +8,7 @@
 namespace waygate {
 
 Workspace::Workspace(MainWindow& window, QString id, QString title, QString iconName)
-    : window_(window), id_(std::move(id)), title_(std::move(title)), iconName_(std::move(iconName)),
+    : QObject(&window), window_(window), id_(std::move(id)), title_(std::move(title)), iconName_(std::move(iconName)),
       toolBar_(new QToolBar(title_, &window)) {
     toolBar_->setObjectName(id_ + "Tools");
     toolBar_->hide();

@@ -32,12 +32,19 @@ void paintCaption(QPainter& painter, const QRectF& line, const QIcon& icon, cons
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(room.width())));
 }
 
+/// Seq3 is the arrival, so it plays in the world.
+bool showsTransitionLevel(const PlayerState& state) {
+    return state.inTransitionLevel && state.sequence != Sequence::Seq3;
+}
+
 void paintSequence(QPainter& painter, const QRectF& screen, const PlayerState& state) {
-    if (state.inTransitionLevel) {
+    if (showsTransitionLevel(state)) {
         QLinearGradient sky(screen.topLeft(), screen.bottomLeft());
         sky.setColorAt(0, QColor(0x2b2150));
         sky.setColorAt(1, QColor(0xa2588a));
         painter.fillRect(screen, sky);
+        painter.setPen(Qt::white);
+        painter.drawText(screen, Qt::AlignCenter, Insets::tr("Transition level"));
     }
     if (state.sequence) {
         const double barPx = std::round(screen.height() * 0.13);
@@ -106,7 +113,7 @@ QString activityOf(const PlayerState& state) {
 } // namespace
 
 bool hidesWorld(const PlayerState& state) {
-    return state.loading || state.inTransitionLevel || state.betweenWorlds || state.blackOpacity() >= 1;
+    return state.loading || showsTransitionLevel(state) || state.betweenWorlds || state.blackOpacity() >= 1;
 }
 
 void paintPlayerScreen(QPainter& painter, const QRectF& screen, const PlayerState& state, const QImage& world,
@@ -127,7 +134,7 @@ void paintPlayerScreen(QPainter& painter, const QRectF& screen, const PlayerStat
     painter.fillRect(screen, QColor(0, 0, 0, qRound(255 * state.blackOpacity())));
 
     QRectF line(screen.bottomLeft(), QSizeF(screen.width(), captionPx));
-    paintCaption(painter, line, themeIcon("eye", colors::muted), Insets::tr("What %1 sees").arg(playerName),
+    paintCaption(painter, line, themeIcon("eye", colors::muted), Insets::tr("What player %1 sees").arg(playerName),
                  colors::muted);
     for (const auto& [icon, text] : layers) {
         line.translate(0, captionPx);

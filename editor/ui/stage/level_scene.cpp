@@ -11,6 +11,7 @@ namespace {
 constexpr QColor plainBoxColor{0x9a, 0x9e, 0xa6};
 constexpr QColor movableBoxColor{0xc9, 0x9a, 0x52};
 constexpr double wideCm = 20000;
+constexpr double horizonCm = 4e6;
 
 /// Only the look depends on this: the files have no notion of water.
 bool isNamedLikeWater(const std::string& id) {
@@ -23,11 +24,15 @@ bool isWater(const Geometry& geometry) {
     return geometry.box && isNamedLikeWater(geometry.id);
 }
 
-void addWater(Scene& scene, const Box& box, const QColor& color) {
-    scene.shapes.push_back({box, withAlpha(color, 200), Finish::Water});
+/// A sea is drawn out to the horizon, with a line where it really ends.
+void addWater(Scene& scene, Box box, const QColor& color) {
     if (std::min(box.size.x, box.size.y) > wideCm) {
         scene.shoreZCm = box.center.z + box.size.z / 2;
+        scene.addOutline({raised(box.center, box.size.z / 2), {box.size.x, box.size.y, 0}, box.yawDeg},
+                         QColor(255, 255, 255, 24), 1);
+        box.size = {std::max(box.size.x, horizonCm), std::max(box.size.y, horizonCm), box.size.z};
     }
+    scene.shapes.push_back({box, withAlpha(color, 190), Finish::Water});
 }
 
 } // namespace
@@ -58,7 +63,7 @@ void addKillVolumes(Scene& scene, const Level& level) {
         } else if (!hasWater) {
             addWater(scene, volume.box, colors::water);
         }
-        scene.addOutline(volume.box, withAlpha(colors::killVolume, wide ? 70 : 190), 1.2, true);
+        scene.addOutline(volume.box, withAlpha(colors::killVolume, wide ? 40 : 190), 1.2, true);
         if (!wide) {
             scene.labels.push_back({raised(volume.box.center, volume.box.size.z / 2), fromUtf8(volume.id),
                                     colors::killVolume, themeIcon("kill_volume", colors::killVolume), -2});
@@ -108,7 +113,7 @@ void addProbeRays(Scene& scene, const ProbeGrid& grid, RayHits hits) {
         const bool hit = (hits & 1U) != 0;
         hits >>= 1U;
         const QColor color = hit ? colors::good : colors::error;
-        scene.lines.push_back({start, raised(start, -grid.lengthCm), color, 2.4, !hit});
+        scene.lines.push_back({start, raised(start, -grid.lengthCm), color, 3, !hit});
         scene.shapes.push_back({{start, {18, 18, 18}}, color, Finish::Solid, ShapeForm::Capsule});
     }
 }
@@ -128,7 +133,7 @@ Box overviewOf(const Level& level, const CollisionWorld* world) {
         bounds.add(node.position);
     }
     // Framing fits a sphere around the box, and levels are flat.
-    return {bounds.center(), bounds.size() * 0.62};
+    return {bounds.center(), bounds.size() * 0.46};
 }
 
 } // namespace waygate

@@ -234,7 +234,7 @@ void SessionLayer::paintOverlay(QPainter& painter, const Projection& view) {
     const bool seesWorld = state_->pose && !hidesWorld(*state_);
     paintPlayerScreen(painter, screenRect_, *state_, seesWorld ? worldAsSeen(screenRect_.size()) : QImage(),
                       context_.session()->playerName(context_.player()));
-    const double mapPx = std::min(width * 0.55, view.size.height() - screenRect_.bottom() - 70);
+    const double mapPx = std::min(width * 0.42, view.size.height() - screenRect_.bottom() - 70);
     if (mapPx >= 70) {
         paintCellMap(painter, {view.size.width() - mapPx - 10, view.size.height() - mapPx - 30, mapPx, mapPx}, *state_,
                      playerColor(context_.player()));
@@ -244,7 +244,7 @@ void SessionLayer::paintOverlay(QPainter& painter, const Projection& view) {
 
 std::optional<Box> SessionLayer::focusBox() const {
     const std::optional<PlayerState> state = watchedState();
-    return state && state->pose ? std::optional(Box{state->pose->position, {1300, 1300, 200}}) : std::nullopt;
+    return state && state->pose ? std::optional(Box{state->pose->position, {1050, 1050, 200}}) : std::nullopt;
 }
 
 } // namespace waygate

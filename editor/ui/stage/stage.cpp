@@ -13,7 +13,8 @@ constexpr double usualAsideDeg = 24;
 } // namespace
 
 Stage::Stage(EditorContext& context, Viewport& viewport)
-    : context_(context), viewport_(viewport), levelLayer_(context), sessionLayer_(context, viewport) {
+    : QObject(&viewport), context_(context), viewport_(viewport), levelLayer_(context),
+      sessionLayer_(context, viewport) {
     viewport.addLayer(&levelLayer_);
     viewport.addLayer(&sessionLayer_);
     addActions();
@@ -112,7 +113,8 @@ void Stage::switchLevel() {
         if (const auto known = cameras_.find(wanted); known != cameras_.end()) {
             viewport_.setCamera(known->second);
         } else if (const std::optional<Box> overview = levelLayer_.focusBox(); overview && !following) {
-            Camera camera{.yawDeg = 40, .pitchDeg = -32};
+            // From behind the born point, which is the side that a level shows to its players.
+            Camera camera{.yawDeg = yawTowardsDeg(context_.level()->born, overview->center) - 20, .pitchDeg = -27};
             camera.frame(*overview);
             viewport_.setCamera(camera);
         }

@@ -93,7 +93,7 @@ void paintSpan(QPainter& painter, const LaneView& view, const TimelineBlock& blo
     }
     QRectF room = bar.intersected(row).adjusted(view.lane.marks.items().empty() ? 5 : 9, 0, -3, 0);
     const bool dark = grave && !patterned;
-    if (dark && room.width() > 12) {
+    if (dark && room.width() > 12 && view.lane.marks.items().empty()) {
         themeIcon(item.tone == Tone::Error ? "error" : "warning", colors::window)
             .paint(&painter, QRect(static_cast<int>(room.left()), static_cast<int>(room.center().y()) - 6, 12, 12));
         room.setLeft(room.left() + 15);

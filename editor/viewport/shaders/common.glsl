@@ -9,6 +9,7 @@ uniform int cellRows[30];
 const vec3 sun = vec3(-0.40, 0.56, 0.725);
 const vec3 horizonColor = vec3(0.66, 0.74, 0.81);
 const vec3 abyssColor = vec3(0.15, 0.19, 0.25);
+const vec3 depthsColor = vec3(0.08, 0.22, 0.32);
 
 vec4 toClip(vec3 point) {
     float depth = dot(point, eyeForward);
@@ -64,5 +65,5 @@ vec3 ground(vec3 color, vec3 normal, vec2 at, vec2 cmPerPixel) {
     if (isUnloaded(at)) {
         color = vec3(0.17, 0.21, 0.29) * (0.35 + lit(vec3(1.0), normal).g) + tens * vec3(0.08, 0.12, 0.17);
     }
-    return cells.w > 0.0 ? mix(color, vec3(0.85, 0.93, 1.0), 0.45 * level * gridLine(at, cmPerPixel, cells.w)) : color;
+    return cells.w > 0.0 ? mix(color, vec3(0.85, 0.93, 1.0), 0.3 * level * gridLine(at, cmPerPixel, cells.w)) : color;
 }

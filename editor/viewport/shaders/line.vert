@@ -20,7 +20,7 @@ void main() {
     }
     vec2 spanPx = (to.xy / to.w - from.xy / from.w) * picture.xy * 0.5;
     vec2 along = spanPx / max(length(spanPx), 1e-6);
-    float acrossPx = vertexPosition.y * (widthAndDash.x * pixelRatio * 0.5 + 1.0);
+    float acrossPx = vertexPosition.y * (widthAndDash.x * pixelRatio * 0.5 + 1.5);
 
     gl_Position = vertexPosition.x < 0.5 ? from : to;
     gl_Position.xy += vec2(-along.y, along.x) * acrossPx * 2.0 / picture.xy * gl_Position.w;

@@ -15,7 +15,6 @@ void main() {
     vec3 world = point + eye;
     vec3 color = mix(vec3(0.80, 0.74, 0.57), flatColor, smoothstep(60.0, 220.0, world.z - shoreZ));
     color = mix(vec3(0.53, 0.50, 0.47), color, smoothstep(0.68, 0.84, normal.z));
-    color = mix(color, vec3(0.10, 0.22, 0.30), smoothstep(0.0, 900.0, shoreZ - world.z));
-    color = lit(paint.a > 0.0 ? paint.rgb : color, normal);
-    fragment = vec4(fogged(ground(color, normal, world.xy, fwidth(point.xy)), point), 1.0);
+    color = ground(lit(paint.a > 0.0 ? paint.rgb : color, normal), normal, world.xy, fwidth(point.xy));
+    fragment = vec4(mix(fogged(color, point), depthsColor, smoothstep(0.0, 750.0, shoreZ - world.z)), 1.0);
 }
