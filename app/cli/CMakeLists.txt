@@ -4,6 +4,7 @@ waygate_executable(waygate HEADERS core PRIVATE
   CLI11::CLI11
   waygate_explorer
   waygate_logs
+  waygate_document
   waygate_replay
   waygate_report
   waygate_sim

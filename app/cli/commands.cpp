@@ -4,10 +4,12 @@ namespace waygate {
 
 std::vector<Command> allCommands() {
     std::vector<Command> commands;
+    commands.push_back(newCommand());
     commands.push_back(checkCommand());
     commands.push_back(runCommand());
     commands.push_back(diagnoseCommand());
     commands.push_back(exploreCommand());
+    commands.push_back(setCommand());
     return commands;
 }
 

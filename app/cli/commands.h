@@ -11,6 +11,8 @@ std::vector<Command> allCommands();
 Command checkCommand();
 Command diagnoseCommand();
 Command exploreCommand();
+Command newCommand();
 Command runCommand();
+Command setCommand();
 
 } // namespace waygate

@@ -1,0 +1,1 @@
+waygate_library(exchange HEADERS core PUBLIC waygate_document)

@@ -1,0 +1,1 @@
+waygate_tests(document waygate_document waygate_patching)
