@@ -6,14 +6,26 @@
 #include "editor/explorer/shrinker.h"
 #include "editor/explorer/tally.h"
 #include "runtime/base/numbers.h"
+#include "runtime/config/field_table.h"
 
 #include <mutex>
+#include <ranges>
+#include <set>
 
 namespace waygate {
 namespace {
 
 constexpr std::int64_t sessionsPerBatch = 32;
-constexpr std::size_t mostFailuresPerCode = 25;
+constexpr std::size_t mostShrunkPerCode = 100;
+
+/// The kinds of step that a scenario takes. A node is one more way to teleport.
+std::set<std::string> recipeOf(const Scenario& scenario) {
+    std::set<std::string> keys;
+    for (const Step& step : scenario.steps) {
+        keys.emplace(std::holds_alternative<steps::UseNode>(step.action) ? "teleport" : actionKeyOf(step));
+    }
+    return keys;
+}
 
 class Search {
 public:
@@ -25,20 +37,44 @@ public:
         if (error_) {
             return *error_;
         }
-        std::vector<std::pair<BreachKind, Tally::Sightings>> kinds(tally_.breaches.begin(), tally_.breaches.end());
-        std::ranges::stable_sort(kinds, {}, [](const auto& kind) { return kind.second.firstRun; });
-        std::map<std::string, std::size_t> seen;
-        std::erase_if(kinds, [&](const auto& kind) { return ++seen[kind.first.code] > mostFailuresPerCode; });
-
-        Exploration exploration{tally_.summary, std::vector<ExplorerFailure>(kinds.size()), tally_.failedRuns};
-        forEachInParallel(kinds.size(), {options_.threads}, [&](std::size_t index) {
-            exploration.failures[index] = failureOf(kinds[index].first, kinds[index].second);
-        });
+        Exploration exploration{tally_.summary, distinctFailures(), tally_.failedRuns};
         giveNames(exploration.failures);
         return exploration;
     }
 
 private:
+    /// Shrinks the first few sessions of each kind, and keeps one for each recipe that they come down to.
+    [[nodiscard]] std::vector<ExplorerFailure> distinctFailures() const {
+        std::vector<std::pair<std::int64_t, BreachKind>> suspects;
+        for (const auto& [kind, sightings] : tally_.breaches) {
+            for (const std::int64_t run : sightings.firstRuns) {
+                suspects.emplace_back(run, kind);
+            }
+        }
+        std::ranges::sort(suspects);
+        std::map<std::string, std::size_t> counts;
+        std::erase_if(suspects, [&](const auto& suspect) { return ++counts[suspect.second.code] > mostShrunkPerCode; });
+        std::vector<ExplorerFailure> shrunk(suspects.size());
+        forEachInParallel(suspects.size(), {options_.threads}, [&](std::size_t index) {
+            shrunk[index] = failureOf(suspects[index].second, suspects[index].first);
+        });
+
+        std::vector<ExplorerFailure> failures;
+        for (std::size_t index = 0; index < shrunk.size(); ++index) {
+            const std::set<std::string> recipe = recipeOf(shrunk[index].scenario);
+            const auto isPlainer = [&](std::size_t other) {
+                const std::set<std::string> others = recipeOf(shrunk[other].scenario);
+                return suspects[other].second == suspects[index].second && std::ranges::includes(recipe, others) &&
+                       std::tuple(others.size(), shrunk[other].scenario.steps.size(), other) <
+                           std::tuple(recipe.size(), shrunk[index].scenario.steps.size(), index);
+            };
+            if (std::ranges::none_of(std::views::iota(std::size_t{0}, shrunk.size()), isPlainer)) {
+                failures.push_back(shrunk[index]);
+            }
+        }
+        return failures;
+    }
+
     void playSessions() {
         const Shard shard = options_.shard;
         const std::int64_t firstRun = (shard.index + shard.count - 1) % shard.count + 1;
@@ -85,13 +121,13 @@ private:
         return std::nullopt;
     }
 
-    [[nodiscard]] ExplorerFailure failureOf(const BreachKind& kind, Tally::Sightings sightings) const {
+    [[nodiscard]] ExplorerFailure failureOf(const BreachKind& kind, std::int64_t run) const {
         const auto lasting = [&](Scenario scenario, std::optional<Millis> durationMs = {}) {
             scenario.durationMs = durationMs.value_or(settledDurationMs(scenario, project_.constants));
             return scenario;
         };
         Scenario scenario =
-            lasting(shrinkScenario(generateSession(project_, atlas_, options_.seed, sightings.firstRun),
+            lasting(shrinkScenario(generateSession(project_, atlas_, options_.seed, run),
                                    [&](const Scenario& next) { return breachIn(lasting(next), kind).has_value(); }));
         std::optional<Finding> breach = breachIn(scenario, kind);
         WAYGATE_ASSERT(breach);
@@ -104,12 +140,12 @@ private:
             scenario.durationMs = endMs;
             breach = sooner;
         }
-        breach->run = sightings.firstRun;
+        breach->run = run;
         // They point into a record that the report does not hold.
         breach->source.reset();
         breach->episode.reset();
         breach->evidence.clear();
-        return {std::move(scenario), *std::move(breach), sightings.sessions};
+        return {std::move(scenario), *std::move(breach), tally_.breaches.at(kind).sessions};
     }
 
     void giveNames(std::vector<ExplorerFailure>& failures) const {

@@ -34,8 +34,8 @@ struct ExplorerOptions {
 /// One way in which a promise is broken.
 struct ExplorerFailure {
     Scenario scenario;         ///< shrunk
-    Finding finding;           ///< as that scenario gives it; `run` is the first session that showed it
-    std::int64_t sessions = 0; ///< how many showed it
+    Finding finding;           ///< as that scenario gives it; `run` is the session that it was shrunk from
+    std::int64_t sessions = 0; ///< how many showed this finding with this cause
 
     bool operator==(const ExplorerFailure&) const = default;
 };
@@ -43,7 +43,7 @@ struct ExplorerFailure {
 struct Exploration {
     /// Its coverage has the groups "flows", "mask_paths", "outcomes", "kinds", "findings" and "excused".
     ExplorationSummary summary;
-    std::vector<ExplorerFailure> failures; ///< in the order of their first sessions
+    std::vector<ExplorerFailure> failures; ///< in the order of their sessions
     std::int64_t failedRuns = 0;
 
     [[nodiscard]] Report report() const;

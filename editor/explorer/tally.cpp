@@ -12,9 +12,12 @@ namespace {
 constexpr std::array<std::string_view, 8> faultKeys{"drop",      "delay",      "duplicate", "hang",
                                                     "add_black", "disconnect", "refuse",    "timing"};
 
-void addSightings(std::map<BreachKind, Tally::Sightings>& breaches, const BreachKind& kind, Tally::Sightings more) {
-    Tally::Sightings& known = breaches.try_emplace(kind, Tally::Sightings{more.firstRun}).first->second;
-    known = {std::min(known.firstRun, more.firstRun), known.sessions + more.sessions};
+void addSightings(Tally::Sightings& known, const Tally::Sightings& more) {
+    constexpr std::size_t runsKept = 8;
+    known.sessions += more.sessions;
+    known.firstRuns.insert(known.firstRuns.end(), more.firstRuns.begin(), more.firstRuns.end());
+    std::ranges::sort(known.firstRuns);
+    known.firstRuns.resize(std::min(known.firstRuns.size(), runsKept));
 }
 
 } // namespace
@@ -81,7 +84,7 @@ void Tally::count(std::int64_t run, const Scenario& scenario, const Trial& trial
         kinds.insert(kindOfBreach(breach, trial.report));
     }
     for (const BreachKind& kind : kinds) {
-        addSightings(breaches, kind, {run, 1});
+        addSightings(breaches[kind], {{run}, 1});
     }
     failedRuns += kinds.empty() ? 0 : 1;
 }
@@ -98,7 +101,7 @@ void Tally::add(const Tally& other) {
         }
     }
     for (const auto& [kind, sightings] : other.breaches) {
-        addSightings(breaches, kind, sightings);
+        addSightings(breaches[kind], sightings);
     }
 }
 

@@ -17,7 +17,7 @@ BreachKind kindOfBreach(const Finding& breach, const Report& report);
 /// What some sessions have shown. Tallies add up to the same in any order.
 struct Tally {
     struct Sightings {
-        std::int64_t firstRun = 0;
+        std::vector<std::int64_t> firstRuns; ///< a few, ascending, since one kind can have several causes
         std::int64_t sessions = 0;
     };
 
