@@ -182,6 +182,9 @@ void Client::removeBlack(std::string_view owner) {
 
 void Client::beginMapTravel() {
     Parts& parts = parts_->atThisMoment();
+    // Whatever the server has said so far is about the map that is being left.
+    parts.context.scheduler.dispatch();
+    parts.heldForTravel.clear();
     parts.letGoOfWorld("travel");
     parts.travelling = true;
     parts.context.level.clear();

@@ -4,7 +4,7 @@ namespace waygate {
 
 bool BlackScreen::add(std::string_view owner, Millis fadeMs) {
     const auto tag = std::ranges::find(tags_, owner, &Tag::owner);
-    if (tag != tags_.end() && !tag->fadingIn) {
+    if (tag != tags_.end() && !tag->fadingIn()) {
         return true;
     }
     if (tag == tags_.end() && context_.screen.isLoadingViewShowing()) {
@@ -16,19 +16,20 @@ bool BlackScreen::add(std::string_view owner, Millis fadeMs) {
 }
 
 void BlackScreen::raise(std::string_view owner, Millis fadeMs) {
-    const auto tag = std::ranges::find(tags_, owner, &Tag::owner);
-    if (tag == tags_.end()) {
-        tags_.push_back({std::string(owner)});
-    } else if (!std::exchange(tag->fadingIn, false) && opaqueAtMs_ <= context_.nowMs()) {
+    const auto found = std::ranges::find(tags_, owner, &Tag::owner);
+    Tag& tag = found == tags_.end() ? tags_.emplace_back(Tag{std::string(owner)}) : *found;
+    const Millis opaqueMs = context_.nowMs() + fadeMs;
+    if (tag.opaqueAtMs <= opaqueMs) {
         return;
     }
-    if (context_.nowMs() + fadeMs < opaqueAtMs_) {
-        opaqueAtMs_ = context_.nowMs() + fadeMs;
+    tag.opaqueAtMs = opaqueMs;
+    if (opaqueMs < screenOpaqueAtMs_) {
+        screenOpaqueAtMs_ = opaqueMs;
         context_.screen.setBlack(true, fadeMs);
     }
-    Event opened = context_.event(EventKind::BlackOpened, {{Field::Owner, std::string(owner)}});
-    if (opaqueAtMs_ > context_.nowMs()) {
-        opened.set({Field::FadeMs, opaqueAtMs_ - context_.nowMs()});
+    Event opened = context_.event(EventKind::BlackOpened, {{Field::Owner, tag.owner}});
+    if (fadeMs > 0) {
+        opened.set({Field::FadeMs, fadeMs});
     }
     context_.log.record(std::move(opened));
 }
@@ -38,10 +39,10 @@ void BlackScreen::beginFadeIn(std::string_view owner, Millis fadeMs) {
     if (tag == tags_.end()) {
         return;
     }
-    tag->fadingIn = true;
+    tag->opaqueAtMs = neverMs;
     context_.record(EventKind::BlackFadingIn, {{Field::Owner, tag->owner}, {Field::FadeMs, fadeMs}});
     if (!wanted()) {
-        opaqueAtMs_ = neverMs;
+        screenOpaqueAtMs_ = neverMs;
         context_.screen.setBlack(false, fadeMs);
     }
 }
@@ -54,13 +55,18 @@ void BlackScreen::remove(std::string_view owner) {
     context_.record(EventKind::BlackClosed, {{Field::Owner, tag->owner}});
     tags_.erase(tag);
     if (!wanted()) {
-        opaqueAtMs_ = neverMs;
+        screenOpaqueAtMs_ = neverMs;
         context_.screen.setBlack(false, 0);
     }
 }
 
 bool BlackScreen::isHeldBy(std::string_view owner) const {
     return std::ranges::find(tags_, owner, &Tag::owner) != tags_.end();
+}
+
+Millis BlackScreen::opaqueAtMs(std::string_view owner) const {
+    const auto tag = std::ranges::find(tags_, owner, &Tag::owner);
+    return tag == tags_.end() ? neverMs : tag->opaqueAtMs;
 }
 
 bool BlackScreen::wanted() const {

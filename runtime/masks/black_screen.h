@@ -19,13 +19,15 @@ public:
     void remove(std::string_view owner);
 
     [[nodiscard]] bool isHeldBy(std::string_view owner) const;
-    /// When the fade to black ends.
-    [[nodiscard]] Millis opaqueAtMs() const { return opaqueAtMs_; }
+    /// When that owner's own fade to black ends. Another's black is no substitute, since it may go at any time.
+    [[nodiscard]] Millis opaqueAtMs(std::string_view owner) const;
 
 private:
     struct Tag {
         std::string owner;
-        bool fadingIn = false;
+        Millis opaqueAtMs = neverMs;
+
+        [[nodiscard]] bool fadingIn() const { return opaqueAtMs == neverMs; }
     };
 
     void raise(std::string_view owner, Millis fadeMs);
@@ -33,7 +35,7 @@ private:
 
     Context& context_;
     std::vector<Tag> tags_;
-    Millis opaqueAtMs_ = neverMs;
+    Millis screenOpaqueAtMs_ = neverMs;
 };
 
 /// Gives up an owner's count when it goes, if there is one.
@@ -49,7 +51,7 @@ public:
     void beginFadeIn(Millis fadeMs) { black_.beginFadeIn(owner_, fadeMs); }
     void remove() { black_.remove(owner_); }
     [[nodiscard]] bool held() const { return black_.isHeldBy(owner_); }
-    [[nodiscard]] Millis opaqueAtMs() const { return black_.opaqueAtMs(); }
+    [[nodiscard]] Millis opaqueAtMs() const { return black_.opaqueAtMs(owner_); }
 
 private:
     BlackScreen& black_;

@@ -95,6 +95,7 @@ void Server::disconnect(Player& player) {
 void Server::noteTravel(const Player& player, const std::string& level) {
     Seat& seat = seats_[player.index];
     seat.level = level;
+    seat.voidUpToVersion = seat.serverMoveVersion;
     barriers_.release(player);
     setHostMark(seat, false);
     chooseHost();
@@ -132,7 +133,7 @@ Server::Place Server::returnPlaceOf(const Seat& seat) const {
 }
 
 void Server::announce(std::vector<std::pair<Player*, TeleportNotice>> notices) {
-    std::erase_if(notices, [this](const auto& entry) { return hasLost(*entry.first); });
+    std::erase_if(notices, [this](const auto& entry) { return !entry.first->link.isUp(); });
     std::vector<std::string> names;
     std::vector<Barriers::Member> members;
     for (auto& [player, notice] : notices) {
@@ -148,9 +149,12 @@ void Server::announce(std::vector<std::pair<Player*, TeleportNotice>> notices) {
     for (auto& [player, notice] : notices) {
         notice.party = party;
         notice.members = party == 0 ? std::vector<std::string>() : names;
+        tellOwner(seats_[player->index], notice);
         // Only a player's own notices use up its injected faults.
         for (const Seat& seat : seats_) {
-            seat.player->tell(seat.player == player ? std::optional(LinkMessage::Notice) : std::nullopt, notice);
+            if (seat.player != player) {
+                seat.player->tell(std::nullopt, notice);
+            }
         }
     }
     for (const Barriers::Member& member : members) {
@@ -158,6 +162,14 @@ void Server::announce(std::vector<std::pair<Player*, TeleportNotice>> notices) {
     }
     barriers_.add(std::move(members));
     chooseHost();
+}
+
+void Server::tellOwner(Seat& seat, const TeleportNotice& notice) {
+    seat.player->link.send(LinkMessage::Notice, [&seat, notice] {
+        if (notice.serverMoveVersion > seat.voidUpToVersion) {
+            seat.player->client->receive(notice);
+        }
+    });
 }
 
 void Server::setHostMark(Seat& seat, bool marked) {

@@ -37,7 +37,8 @@ private:
         Player* player = nullptr;
         std::string level;
         std::int64_t serverMoveVersion = 0;
-        bool hostMark = false; ///< from a notice until its LoadDone, this player cannot be chosen as host
+        std::int64_t voidUpToVersion = 0; ///< a map travel overtook these notices
+        bool hostMark = false;            ///< from a notice until its LoadDone, this player cannot be chosen as host
         bool lost = false;
         steps::ServerPoint rebornPoint;
         steps::Refuse refusal{0, 0};
@@ -48,6 +49,7 @@ private:
     [[nodiscard]] std::optional<Place> destinationOf(const Seat& seat, const NodeUse& request) const;
     [[nodiscard]] Place returnPlaceOf(const Seat& seat) const;
     void announce(std::vector<std::pair<Player*, TeleportNotice>> notices);
+    void tellOwner(Seat& seat, const TeleportNotice& notice);
     void setHostMark(Seat& seat, bool marked);
     void chooseHost();
 

@@ -98,6 +98,16 @@ private slots:
         QCOMPARE(run.at(K::PlayerMoved), 500);
     }
 
+    void aFadeOutRunsItsTimeWhateverOtherOwnersDo() {
+        const Played run = Playground()
+                               .at(0, portal(farAway, {ShowType::Fade, ShowType::Fade}))
+                               .at(50, steps::AddBlack{"story"})
+                               .at(60, steps::RemoveBlack{"story"})
+                               .at(100, quest({0, 0, standingZ}))
+                               .play();
+        QCOMPARE(run.at(K::PlayerMoved), 500);
+    }
+
     void aFadeKeepsAnInheritedLoadingScreen() {
         const Played run =
             Playground().at(0, quest(overNothing)).at(1000, portal(farAway, {ShowType::Fade, ShowType::Fade})).play();

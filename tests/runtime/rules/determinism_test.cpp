@@ -49,7 +49,7 @@ private slots:
         for (unsigned seed = 0; seed < 50; ++seed) {
             hash.addData(QByteArray::fromStdString(logOf(randomSession(seed).play().simulation.recording, 0, {})));
         }
-        QCOMPARE(hash.result().toHex(), "d1cb60f1031cdbc7869fd86be5f9548148b0bff7");
+        QCOMPARE(hash.result().toHex(), "5bbef976172295188fd2157ef1c2cdaf78e8a3e1");
     }
 
 private:

@@ -82,6 +82,24 @@ private slots:
         QCOMPARE(seamlessWorld().at(0, toYard()).at(500, toYard()).play().at(K::TravelIgnored), 500);
     }
 
+    void aPartyDoesNotWaitForAMemberInAHardTravel() {
+        const Played run = Playground()
+                               .withPartner(300)
+                               .at(0, steps::Travel{TravelCall::OpenLevel, "yard"}, {"b"})
+                               .at(100, quest(farAway), {"a", "b"})
+                               .play();
+        QCOMPARE(run.at(K::PlayerUnlocked), 400);
+    }
+
+    void aTravelVoidsTheNoticesThatItOvertakes() {
+        const Played run = seamlessWorld()
+                               .at(0, steps::Delay{LinkMessage::Notice, 1, 5000})
+                               .at(0, quest(farAway))
+                               .at(100, toYard())
+                               .play();
+        QVERIFY(!run.has(K::TeleportStarted));
+    }
+
     void aNoticeWaitsForTheNewMap() {
         const Played run = seamlessWorld().at(0, toYard()).at(500, quest({0, 0, standingZ})).play();
         QCOMPARE(run.at(K::TeleportStarted), run.at(K::SeamlessTravelFinished));
