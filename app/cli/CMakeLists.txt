@@ -5,6 +5,7 @@ waygate_executable(waygate HEADERS core PRIVATE
   waygate_explorer
   waygate_logs
   waygate_document
+  waygate_exchange
   waygate_replay
   waygate_report
   waygate_sim

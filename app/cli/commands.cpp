@@ -10,6 +10,8 @@ std::vector<Command> allCommands() {
     commands.push_back(diagnoseCommand());
     commands.push_back(exploreCommand());
     commands.push_back(setCommand());
+    commands.push_back(exportCommand());
+    commands.push_back(importCommand());
     return commands;
 }
 

@@ -14,5 +14,7 @@ Command exploreCommand();
 Command newCommand();
 Command runCommand();
 Command setCommand();
+Command exportCommand();
+Command importCommand();
 
 } // namespace waygate

@@ -1,0 +1,71 @@
+#include "editor/exchange/actor_transform.h"
+
+#include <algorithm>
+
+namespace waygate {
+namespace {
+
+Vec3 scaledBy(Vec3 point, Vec3 scale) {
+    return {point.x * scale.x, point.y * scale.y, point.z * scale.z};
+}
+
+Vec3 turnedBy(const std::array<Vec3, 3>& axes, Vec3 point) {
+    return axes[0] * point.x + axes[1] * point.y + axes[2] * point.z;
+}
+
+bool pointsUp(Vec3 axis) {
+    return std::abs(axis.z) > 1 - 1e-8;
+}
+
+} // namespace
+
+ActorTransform ActorTransform::of(Vec3 location, Rotator rotation, Vec3 scale) {
+    const double pitch = radians(rotation.pitchDeg);
+    const double roll = radians(rotation.rollDeg);
+    const Vec3 forward{std::cos(pitch), 0, std::sin(pitch)};
+    const Vec3 upBeforeRoll{-std::sin(pitch), 0, std::cos(pitch)};
+    const Vec3 right = Vec3{0, std::cos(roll), 0} - upBeforeRoll * std::sin(roll);
+    const Vec3 up = Vec3{0, std::sin(roll), 0} + upBeforeRoll * std::cos(roll);
+    return {location,
+            {rotatedByYaw(forward, rotation.yawDeg), rotatedByYaw(right, rotation.yawDeg),
+             rotatedByYaw(up, rotation.yawDeg)},
+            scale};
+}
+
+Vec3 ActorTransform::pointAt(Vec3 local) const {
+    return location + turnedBy(axes, scaledBy(local, scale));
+}
+
+ActorTransform ActorTransform::carrying(const ActorTransform& child) const {
+    return {pointAt(child.location),
+            {turnedBy(axes, child.axes[0]), turnedBy(axes, child.axes[1]), turnedBy(axes, child.axes[2])},
+            scaledBy(child.scale, scale)};
+}
+
+double ActorTransform::yawDeg() const {
+    return tidied(pointsUp(axes[0]) ? yawTowardsDeg({}, rotatedByYaw(axes[1], -90)) : yawTowardsDeg({}, axes[0]));
+}
+
+bool ActorTransform::isTilted() const {
+    return std::ranges::none_of(axes, pointsUp);
+}
+
+Box ActorTransform::uprightBox(Vec3 least, Vec3 most) const {
+    const Vec3 own = scaledBy(most - least, scale);
+    Vec3 size;
+    for (const Vec3 edge : {axes[0] * own.x, axes[1] * own.y, axes[2] * own.z}) {
+        const Vec3 unturned = rotatedByYaw(edge, -yawDeg());
+        size = size + Vec3{std::abs(unturned.x), std::abs(unturned.y), std::abs(unturned.z)};
+    }
+    return {tidied(pointAt((least + most) * 0.5)), tidied(size), yawDeg()};
+}
+
+double tidied(double number) {
+    return std::round(number * 1000) / 1000;
+}
+
+Vec3 tidied(Vec3 point) {
+    return {tidied(point.x), tidied(point.y), tidied(point.z)};
+}
+
+} // namespace waygate

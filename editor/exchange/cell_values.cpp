@@ -1,0 +1,86 @@
+#include "editor/exchange/cell_values.h"
+
+#include "editor/exchange/tables.h"
+#include "runtime/base/numbers.h"
+#include "runtime/config/suggestions.h"
+
+#include <QRegularExpression>
+
+namespace waygate {
+namespace {
+
+/// The number if `decimal` is its decimal sign and the other sign groups its digits.
+std::optional<double> numberWith(QString cell, QChar decimal) {
+    static const QRegularExpression pointed(
+        R"(^[-+]?([1-9]\d{0,2}([, '\x{a0}\x{202f}]\d{3})+|\d*)(\.\d*)?([eE][-+]?\d+)?$)");
+    static const QRegularExpression commaed(
+        R"(^[-+]?([1-9]\d{0,2}([. '\x{a0}\x{202f}]\d{3})+|\d*)(,\d*)?([eE][-+]?\d+)?$)");
+    static const QRegularExpression grouping(R"([^-+\deE#])");
+    cell.replace(u'−', u'-');
+    if (!(decimal == u'.' ? pointed : commaed).match(cell).hasMatch()) {
+        return std::nullopt;
+    }
+    return parseNumber(cell.replace(decimal, u'#').remove(grouping).replace(u'#', u'.').toStdString());
+}
+
+Result<ConfigValue> readNumberCell(const ConfigField& field, const std::string& cell, const ConfigValue& current,
+                                   bool decimalComma) {
+    const QString text = QString::fromStdString(cell);
+    const std::optional<double> pointed = numberWith(text, u'.');
+    const std::optional<double> commaed = decimalComma || !pointed ? numberWith(text, u',') : std::nullopt;
+    if (!pointed && !commaed) {
+        return parseValue(field, cell);
+    }
+    Result<ConfigValue> first = checkValue(field, pointed ? *pointed : *commaed);
+    Result<ConfigValue> second = checkValue(field, commaed ? *commaed : *pointed);
+    if ((first && *first == current) || (second && *second == current)) {
+        return current;
+    }
+    if (field.type == ConfigType::Integer && text.contains("E+") && first &&
+        std::get<std::int64_t>(*first) > 99999999999) {
+        return Error{Text("cell.rounded",
+                          "The spreadsheet has rounded {key} to {value}. Format the column as text, and type it again.")
+                         .with("key", field.key)
+                         .with("value", cell)};
+    }
+    if (first && second && *first != *second) {
+        return Error{Text("cell.two_readings", "{key} is \"{value}\", which could mean {one} or {other}. Write it with "
+                                               "no digit grouping, or with another number of decimals.")
+                         .with("key", field.key)
+                         .with("value", cell)
+                         .with("one", cellText(*first))
+                         .with("other", cellText(*second))};
+    }
+    return first || !second ? first : second;
+}
+
+} // namespace
+
+std::string looseName(std::string_view name) {
+    std::string loose = asciiLowercase(name);
+    std::erase_if(loose, [](unsigned char letter) { return letter < 0x80 && std::isalnum(letter) == 0; });
+    return loose;
+}
+
+Result<ConfigValue> readCell(const ConfigField& field, const std::string& cell, const ConfigValue& current,
+                             bool decimalComma) {
+    if (cell == withoutSpaceAround(cellText(current))) {
+        return current;
+    }
+    if (cell.empty()) {
+        return field.alwaysWritten ? checkValue(field, Absent{}) : ConfigValue();
+    }
+    if (field.type == ConfigType::Integer || field.type == ConfigType::Number) {
+        return readNumberCell(field, cell, current, decimalComma);
+    }
+    for (const std::string& choice : field.choices) {
+        if (looseName(choice) == looseName(cell)) {
+            return ConfigValue(choice);
+        }
+    }
+    // Unreal exports a name that is not set as None.
+    const bool mayBeNone = field.optional || (field.type == ConfigType::Words && field.refers != Refers::Nothing);
+    return cell == "None" && mayBeNone ? ConfigValue() : parseValue(field, cell);
+}
+
+} // namespace waygate

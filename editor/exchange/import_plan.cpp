@@ -1,0 +1,137 @@
+#include "editor/exchange/import_plan.h"
+
+#include "editor/exchange/actor_import.h"
+#include "editor/exchange/table_import.h"
+#include "editor/exchange/tables.h"
+#include "editor/logs/text_encoding.h"
+#include "runtime/base/paths.h"
+#include "runtime/yaml/project_parts.h"
+#include "runtime/yaml/text_file.h"
+
+namespace waygate {
+namespace {
+
+using Action = PlannedChange::Action;
+
+Result<std::string> importedText(std::string_view bytes) {
+    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+        return Error{Text("import.workbook", "This is a workbook or an archive. In Excel, save the sheet as CSV.")};
+    }
+    Result<std::string> text = decodeText(bytes);
+    const TextEncoding encoding = detectEncoding(bytes);
+    if (!text && encoding.form == TextEncoding::Form::Utf8 && !encoding.hasBom) {
+        if (codingOf(bytes) != LineCoding::Gbk) {
+            return Error{Text("import.encoding", "This line is neither UTF-8 nor GBK. Save the file as UTF-8."), "",
+                         text.error().line};
+        }
+        text = gbkToUtf8(bytes);
+    }
+    if (text && text->find('\0') != std::string::npos) {
+        return Error{Text("import.not_text", "This is not a text file. Waygate imports CSV, JSON and T3D.")};
+    }
+    return text;
+}
+
+void compareFields(const Schema& schema, const void* before, const void* after, const PlannedChange& row,
+                   std::vector<PlannedChange>& changes) {
+    for (const ConfigField& field : schema.fields) {
+        if (field.holdsValue() && field.get(before) != field.get(after)) {
+            changes.push_back({Action::Change, row.table, row.row, field.key, formatValue(field, field.get(before)),
+                               formatValue(field, field.get(after))});
+        }
+    }
+}
+
+std::vector<PlannedChange> changesBetween(const Project& before, const Project& after) {
+    std::vector<PlannedChange> changes;
+    for (const TableDefinition& table : objectTables()) {
+        std::map<std::string, const void*> earlier;
+        for (const TableRecord& record : table.recordsOf(before)) {
+            earlier.emplace(record.name, record.object);
+        }
+        for (const TableRecord& record : table.recordsOf(after)) {
+            const PlannedChange added{Action::Add, table.name, record.name};
+            if (const auto found = earlier.extract(record.name)) {
+                compareFields(*table.rows.schema, found.mapped(), record.object, added, changes);
+            } else {
+                changes.push_back(added);
+            }
+        }
+        for (const auto& [name, object] : earlier) {
+            changes.push_back({Action::Remove, table.name, name});
+        }
+    }
+    compareFields(schemaOf<Constants>(), &before.constants, &after.constants, {.table = constantsTableName}, changes);
+    return changes;
+}
+
+} // namespace
+
+Result<std::vector<ImportSource>> readImportFiles(const std::vector<std::filesystem::path>& files) {
+    std::vector<ImportSource> sources;
+    for (const std::filesystem::path& file : files) {
+        Result<std::string> bytes = readFileBytes(file, largestImportBytes);
+        if (!bytes) {
+            return bytes.error();
+        }
+        sources.push_back({toUtf8(file), *std::move(bytes)});
+    }
+    return sources;
+}
+
+ImportPlan planImport(const Project& project, const std::vector<ImportSource>& sources, const ImportOptions& options) {
+    ImportPlan plan{project};
+    TableImport tables(plan);
+    for (const ImportSource& source : sources) {
+        const Result<std::string> text =
+            source.bytes.size() > largestImportBytes
+                ? Error{Text("import.too_large", "The text is larger than the limit of {limit} MiB.")
+                            .with("limit", largestImportBytes >> 20U)}
+                : importedText(source.bytes);
+        Status read = text ? Status(Done{}) : text.error();
+        if (read) {
+            read =
+                isT3d(*text) ? importActors(plan, *text, source.name, options.level) : tables.read(*text, source.name);
+        }
+        if (!read) {
+            plan.errors.push_back({read.error().cause, source.name, read.error().line});
+        }
+    }
+    if (plan.errors.empty()) {
+        tables.finish(options.removeMissing);
+        plan.changes = changesBetween(project, plan.result);
+    }
+    return plan;
+}
+
+Status applyImport(Document& document, const ImportPlan& plan) {
+    if (!plan.errors.empty()) {
+        return plan.errors.front();
+    }
+    return document.edit(Text("undo.import", "Import"), [&] {
+        std::vector<ProjectPart> parts{
+            {ProjectPart::Kind::Settings}, {ProjectPart::Kind::Constants}, {ProjectPart::Kind::Reasons}};
+        for (const Level& level : plan.result.levels) {
+            parts.push_back(levelPart(level.id));
+        }
+        Status status = Done{};
+        for (const ProjectPart& part : parts) {
+            status = status && !samePart(plan.result, document.project(), part) ? document.putPart(plan.result, part)
+                                                                                : status;
+        }
+        return status;
+    });
+}
+
+Message describe(const PlannedChange& change) {
+    const std::array texts{Text("import.add", "add {row}"),
+                           Text("import.change", "change {row} {field}: \"{before}\" → \"{after}\""),
+                           Text("import.remove", "remove {row}")};
+    return texts[static_cast<std::size_t>(change.action)]
+        .with("row", change.table + (change.row.empty() ? "" : " " + change.row))
+        .with("field", change.field)
+        .with("before", change.before)
+        .with("after", change.after);
+}
+
+} // namespace waygate
