@@ -87,8 +87,21 @@ std::vector<std::uint16_t> partnersOf(const Episode& episode, const Recording& r
 }
 
 /// The earliest at which the server can have sent the episode's notice.
-Millis announcedMsOf(const Episode& episode, const SlowestTimings& slowest) {
-    return episode.startMs - slowest.messageDelayMs - slowest.latencyMs - longestTickMs;
+Millis announcedMsOf(const Episode& episode, const Recording& recording, const SlowestTimings& slowest) {
+    // A notice that arrives during a map travel is held until the new map is up.
+    std::optional<Millis> travelSinceMs;
+    Millis arrivedMs = episode.startMs;
+    for (const Event& event : recording.events) {
+        if (event.source != episode.source || event.timeMs > episode.startMs) {
+            continue;
+        }
+        if (event.kind == EventKind::SeamlessTravelStarted) {
+            travelSinceMs = event.timeMs;
+        } else if (event.kind == EventKind::SeamlessTravelFinished && event.timeMs == episode.startMs) {
+            arrivedMs = travelSinceMs.value_or(arrivedMs);
+        }
+    }
+    return arrivedMs - slowest.messageDelayMs - slowest.latencyMs - longestTickMs;
 }
 
 bool excusesExhaustion(const Finding& finding, const Episode& episode, const Recording& recording,
@@ -98,7 +111,7 @@ bool excusesExhaustion(const Finding& finding, const Episode& episode, const Rec
     const std::vector<Millis> ladderMs = ladderOf(constants.loadDone);
     Millis barrierMs = 0;
     for (const std::uint16_t partner : partnersOf(episode, recording)) {
-        const Injuries injuries = injuriesOf(recording, partner, announcedMsOf(episode, slowest), endMs);
+        const Injuries injuries = injuriesOf(recording, partner, announcedMsOf(episode, recording, slowest), endMs);
         barrierMs =
             std::max(barrierMs, latenessMs(injuries, ladderMs, slowest.teleportMs(constants) + slowest.latencyMs));
     }
@@ -150,7 +163,8 @@ bool isExcused(const Finding& finding, const Report& report, const Recording& re
     const SlowestTimings slowest = slowestTimingsOf(scenario);
     switch (*findingCodeNamed(finding.code)) {
     case FindingCode::Stuck: return excusesStall(episode, recording, slowest, constants);
-    case FindingCode::OutOfStep: return hidesNewerNotice(finding, episode, recording, announcedMsOf(episode, slowest));
+    case FindingCode::OutOfStep:
+        return hidesNewerNotice(finding, episode, recording, announcedMsOf(episode, recording, slowest));
     default: return excusesExhaustion(finding, episode, recording, slowest, constants);
     }
 }

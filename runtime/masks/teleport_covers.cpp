@@ -10,7 +10,11 @@ Routine TeleportCovers::takeOver() {
     if (black_.held()) {
         black_.add();
     }
-    if (!loading_.settled()) {
+    if (!loading_.settled() && loading_.showing()) {
+        // A close cannot be called back, and the next open may be slow, so black takes over as the view goes.
+        co_await untilSettled();
+        raiseBlack();
+    } else if (!loading_.settled()) {
         co_await openLoading();
     }
     if (black_.held()) {

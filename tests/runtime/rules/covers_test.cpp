@@ -72,6 +72,18 @@ private slots:
         QVERIFY(run.endsFree());
     }
 
+    void blackBridgesFromAnInheritedCloseToASlowOpen() {
+        const Played run = Playground()
+                               .at(0, steps::Hang{HostTask::LoadingClose, 800})
+                               .at(0, quest(farAway))
+                               .at(500, steps::Hang{HostTask::LoadingOpen, 500})
+                               .at(500, portal({0, 0, standingZ}))
+                               .play();
+        QCOMPARE(run.times(K::LoadingClosed).front(), 800);
+        QCOMPARE(run.at(K::BlackOpened), 800);
+        QCOMPARE(run.at(K::BlackClosed), 1000);
+    }
+
     void coversAndLockPassToTheNewerTeleport() {
         const Played run = Playground().at(0, quest(overNothing)).at(2000, quest({0, 0, standingZ})).play();
         QCOMPARE(run.at(K::LoadingPromoted), 0);
