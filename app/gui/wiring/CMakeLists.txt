@@ -1,3 +1,4 @@
 waygate_library(editor_wiring HEADERS widgets PUBLIC waygate_ui_shell PRIVATE
+  waygate_ui_author
   waygate_ui_debug
 )

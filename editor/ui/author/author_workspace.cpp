@@ -1,0 +1,186 @@
+#include "editor/ui/author/author_workspace.h"
+
+#include "editor/text/translation.h"
+#include "editor/ui/author/editing/selection_edits.h"
+#include "editor/ui/author/import/import_dialog.h"
+#include "editor/ui/author/inspector/inspector_panel.h"
+#include "editor/ui/author/node_table/node_table_panel.h"
+#include "editor/ui/author/outliner/outliner_panel.h"
+#include "editor/ui/author/problems/problems_panel.h"
+#include "editor/ui/shell/file_opener.h"
+#include "editor/ui/shell/main_window.h"
+#include "editor/ui/stage/stage.h"
+#include "editor/ui/theme/icons.h"
+
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QMenu>
+#include <QTableView>
+#include <QToolBar>
+#include <QTreeView>
+
+namespace waygate {
+namespace {
+
+bool isDrawn(const LevelLayer& layer, const Piece& piece) {
+    switch (piece.key.kind) {
+    case ObjectKind::Node:
+        return layer.shows(LevelPart::Nodes) && (piece.part == Part::Body || layer.shows(LevelPart::Targets));
+    case ObjectKind::RebornArea: return layer.shows(LevelPart::RebornAreas);
+    case ObjectKind::KillVolume: return layer.shows(LevelPart::KillVolumes);
+    default: return true;
+    }
+}
+
+} // namespace
+
+AuthorWorkspace::AuthorWorkspace(MainWindow& window)
+    : Workspace(window, "author", tr("Author"), "author"), authoring_(context()), mapLayer_(authoring_, viewport()),
+      areaLayer_(authoring_, viewport()), landingLayer_(authoring_, viewport()), selectTool_(authoring_, viewport()),
+      trial_(authoring_, *this), placeTool_(authoring_, viewport()), commands_(authoring_),
+      tools_(authoring_, placeTool_, mapLayer_) {
+    arrangement() = {.leftWidth = 0.165,
+                     .rightWidth = 0.22,
+                     .bottomHeight = 0.26,
+                     .sidesReachBottom = true,
+                     .timelineHint = tr("Select a node or a reborn area, and press Try to see its timeline.")};
+    authoring_.isShown = [&window](const Piece& piece) { return isDrawn(window.stage().levelLayer(), piece); };
+    for (ViewportLayer* layer :
+         std::initializer_list<ViewportLayer*>{&mapLayer_, &areaLayer_, &landingLayer_, &selectTool_, &placeTool_}) {
+        addLayer(layer);
+    }
+    addPanels();
+    addMenus();
+    tools_.fill(toolBar());
+
+    connect(this, &Workspace::activated, this, [this] { authoring_.setActive(true); });
+    connect(this, &Workspace::deactivated, this, [this] {
+        selectTool_.cancel();
+        placeTool_.end();
+        authoring_.setActive(false);
+    });
+    connect(&context(), &EditorContext::objectRequested, this, &AuthorWorkspace::goToObject);
+    connect(&authoring_, &Authoring::frameRequested, &viewport(), &Viewport::frame);
+    connect(&authoring_, &Authoring::panelRequested, &window, &MainWindow::showPanel);
+    connect(&authoring_, &Authoring::menuRequested, this, [this](QPoint at) { showMenu(at, std::nullopt); });
+    connect(&selectTool_, &SelectTool::menuRequested, this, &AuthorWorkspace::showMenu);
+    window.opener().addKind([](const QString& path) { return isMeshFile(path) || isHeightmapFile(path); },
+                            [this](const QStringList& paths) { importFiles(paths); });
+}
+
+void AuthorWorkspace::addPanels() {
+    auto* outliner = new OutlinerPanel(authoring_);
+    auto* inspector = new InspectorPanel(authoring_);
+    auto* problems = new ProblemsPanel(authoring_);
+    auto* nodes = new NodeTablePanel(authoring_);
+    addPanel({"outlinerPanel", tr("Outliner"), outliner, Place::Left});
+    addPanel({"inspectorPanel", tr("Inspector"), inspector, Place::Right});
+    addPanel({"problemsPanel", tr("Problems"), problems, Place::Bottom});
+    addPanel({"nodesPanel", tr("Nodes"), nodes, Place::Bottom});
+
+    outliner->addTool(commands_.newLevel());
+    viewport().addActions(commands_.selectionActions());
+    // In a list, Ctrl+A means the rows that the search has left.
+    const QList<QAction*> listActions = commands_.selectionActions().first(commands_.selectionActions().size() - 1);
+    outliner->tree().addActions(listActions);
+    nodes->table().addActions(listActions);
+    connect(&commands_, &ObjectCommands::renameRequested, outliner, [this, outliner, inspector] {
+        if (!outliner->beginRenaming()) {
+            window().showPanel("inspectorPanel");
+            inspector->beginRenaming();
+        }
+    });
+    auto* problemsDock = window().findChild<QDockWidget*>("problemsPanel");
+    connect(problems, &ProblemsPanel::countChanged, problemsDock, [problemsDock](std::size_t count) {
+        problemsDock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
+    });
+    connect(window().findChild<QDockWidget*>("nodesPanel"), &QDockWidget::visibilityChanged, nodes,
+            &NodeTablePanel::setInSight);
+}
+
+void AuthorWorkspace::addMenus() {
+    QAction* import = makeAction(this, "importGeometry", "mesh", tr("&Import a Mesh or Heightmap…"),
+                                 Qt::CTRL | Qt::Key_I, [this] { askToImport(); });
+    import->setEnabled(false);
+    connect(&authoring_, &Authoring::viewChanged, import,
+            [this, import] { import->setEnabled(authoring_.isEditing()); });
+    addActions(MenuPlace::FileExchange, {import});
+    addActions(MenuPlace::Edit, commands_.selectionActions());
+    addActions(MenuPlace::View, tools_.mapActions());
+
+    QMenu* add = addMenu(tr("&Add"));
+    add->addActions(tools_.placeActions());
+    add->addSeparator();
+    add->addActions({import, commands_.newLevel(), commands_.newActor()});
+    QMenu* tools = addMenu(tr("T&ools"));
+    tools->addActions(tools_.gizmoActions() + QList{tools_.snapAction()});
+    tools->addSeparator();
+    tools->addActions(commands_.nodeActions());
+}
+
+void AuthorWorkspace::showMenu(QPoint globalPosition, std::optional<Vec3> ground) {
+    auto* menu = new QMenu(&window());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (ground) {
+        QMenu* place = menu->addMenu(themeIcon("add"), tr("Place Here"));
+        for (const QAction* action : tools_.placeActions()) {
+            const auto what = static_cast<Placeable>(tools_.placeActions().indexOf(action));
+            place->addAction(action->icon(), action->text(), this,
+                             [this, what, ground] { placeTool_.placeAt(what, {*ground}); });
+        }
+        menu->addAction(themeIcon("paste"), tr("Paste Here"), this, [this, ground] { commands_.paste(ground); });
+        menu->addAction(themeIcon("born"), tr("Move the Born Point Here"), this, [this, ground] {
+            authoring_.accept(putPoint(authoring_, {{context().levelId()}, Part::Born}, *ground));
+        });
+        menu->addAction(themeIcon("fall"), tr("Try a Fall from Here"), this,
+                        [this, ground] { trial_.tryFallFrom(*ground); });
+    } else {
+        menu->addAction(commands_.newLevel());
+    }
+    for (const QList<QAction*>& group : {commands_.nodeActions(), commands_.selectionActions()}) {
+        menu->addSeparator();
+        for (QAction* action : group) {
+            if (action->isEnabled()) {
+                menu->addAction(action);
+            }
+        }
+    }
+    menu->popup(globalPosition);
+}
+
+void AuthorWorkspace::goToObject(const std::string& levelId, const std::string& objectId) {
+    window().showWorkspace(id());
+    for (const ObjectKind kind :
+         {ObjectKind::Node, ObjectKind::RebornArea, ObjectKind::KillVolume, ObjectKind::Geometry, ObjectKind::Actor}) {
+        if (authoring_.project() != nullptr && objectAt(*authoring_.project(), {levelId, kind, objectId}) != nullptr) {
+            authoring_.goTo({{levelId, kind, objectId}});
+            return;
+        }
+    }
+    emit context().noticed(tr("The open project has no %1 in %2.").arg(fromUtf8(objectId), fromUtf8(levelId)));
+}
+
+void AuthorWorkspace::askToImport() {
+    importFiles(QFileDialog::getOpenFileNames(&window(), tr("Import a Mesh or Heightmap"),
+                                              fromPath(authoring_.document()->folder()),
+                                              tr("Meshes and heightmaps (*.glb *.gltf *.obj *.fbx *.png *.r16)")));
+}
+
+void AuthorWorkspace::importFiles(QStringList paths) {
+    if (paths.isEmpty()) {
+        return;
+    }
+    if (authoring_.project() == nullptr) {
+        emit context().failed(tr("Geometry is imported into a project. Open one, or make a new one, first."));
+        return;
+    }
+    window().showWorkspace(id());
+    trial_.end();
+    auto* dialog = new ImportDialog(authoring_, paths.takeFirst(), &window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(this, &QObject::destroyed, dialog, [dialog] { delete dialog; });
+    connect(dialog, &QDialog::accepted, this, [this, paths] { importFiles(paths); }, Qt::QueuedConnection);
+    dialog->open();
+}
+
+} // namespace waygate

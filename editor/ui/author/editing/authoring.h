@@ -1,0 +1,106 @@
+#pragma once
+
+#include "editor/checks/level_ground.h"
+#include "editor/ui/author/editing/problem_feed.h"
+#include "editor/ui/author/editing/selection.h"
+
+namespace waygate {
+
+enum class GizmoMode { Select, Move, Turn, Resize };
+
+struct Snapping {
+    bool on = true;
+    double gridCm = 10;
+    double angleDeg = 15;
+
+    [[nodiscard]] double stepCm() const { return on ? gridCm : 0; }
+    [[nodiscard]] double stepDeg() const { return on ? angleDeg : 0; }
+};
+
+/// What the panels and tools of the Author workspace share.
+class Authoring : public QObject {
+    Q_OBJECT
+public:
+    explicit Authoring(EditorContext& context);
+
+    [[nodiscard]] EditorContext& context() const { return context_; }
+    /// Both are null while no project is open.
+    [[nodiscard]] Document* document() const { return context_.document(); }
+    [[nodiscard]] const Project* project() const { return context_.project(); }
+    /// The project's level in the viewport, or null.
+    [[nodiscard]] const Level* level() const;
+    /// Null until that level's geometry has loaded. It is good until the next edit.
+    [[nodiscard]] const LevelGround* ground() const;
+
+    [[nodiscard]] Selection& selection() { return selection_; }
+    [[nodiscard]] const ProblemFeed& problems() const { return problems_; }
+    [[nodiscard]] Snapping& snapping() { return snapping_; }
+    [[nodiscard]] GizmoMode gizmoMode() const { return gizmoMode_; }
+    void setGizmoMode(GizmoMode mode);
+
+    /// Whether the viewport shows a level to edit, rather than a trial, another workspace or nothing.
+    [[nodiscard]] bool isEditing() const { return active_ && !context_.showsSession() && level() != nullptr; }
+    void setActive(bool active) { change(active_, active); }
+    [[nodiscard]] bool isDragging() const { return dragging_; }
+    void setDragging(bool dragging) { change(dragging_, dragging); }
+    [[nodiscard]] bool isPlacing() const { return placing_; }
+    void setPlacing(bool placing) { change(placing_, placing); }
+    /// Where a click would put the target that is being placed.
+    [[nodiscard]] const std::optional<Vec3>& aim() const { return aim_; }
+    void setAim(std::optional<Vec3> aim) { change(aim_, aim); }
+
+    /// What the user has hidden cannot be clicked.
+    std::function<bool(const Piece&)> isShown = [](const Piece& /*piece*/) { return true; };
+
+    /// Of the level in the viewport. Both are good until the next edit.
+    [[nodiscard]] const std::vector<PlacedPiece>& pieces() const;
+    [[nodiscard]] const std::vector<PlacedPiece>& selectedPieces() const;
+
+    /// Selects it, shows its level, and frames it, or else the place that is given.
+    void goTo(const Piece& piece, std::optional<Vec3> place = {});
+    /// Selects them, and shows their level if none of them is in the one that is shown.
+    void selectAndShow(std::span<const ObjectKey> keys);
+    /// Tells the user why an edit was refused. False if it was.
+    bool accept(const Status& status) const;
+
+signals:
+    /// After the selection has followed the edit. Another project comes as a change of all its levels.
+    void edited(const waygate::Changes& changes);
+    /// Anything that the viewport's tools draw from: an edit, the level, its geometry, the selection or a tool.
+    void viewChanged();
+    void gizmoModeChanged();
+
+    // Requests, which any panel may emit.
+    void frameRequested(const waygate::Box& box);
+    void panelRequested(const QString& name);
+    /// The next click in the viewport places this target, LookAt or born point.
+    void pickRequested(const waygate::Piece& piece);
+    void tryRequested(const waygate::ObjectKey& key);
+    void menuRequested(QPoint globalPosition);
+
+private:
+    template <class Value>
+    void change(Value& member, const Value& value) {
+        if (std::exchange(member, value) != value) {
+            emit viewChanged();
+        }
+    }
+    void adoptDocument();
+    void followEdit(const Changes& changes);
+    void forgetPlaces();
+
+    EditorContext& context_;
+    Selection selection_;
+    ProblemFeed problems_;
+    Snapping snapping_;
+    GizmoMode gizmoMode_ = GizmoMode::Move;
+    bool active_ = false;
+    bool dragging_ = false;
+    bool placing_ = false;
+    std::optional<Vec3> aim_;
+    mutable std::optional<LevelGround> ground_;
+    mutable std::optional<std::vector<PlacedPiece>> pieces_;
+    mutable std::optional<std::vector<PlacedPiece>> selectedPieces_;
+};
+
+} // namespace waygate

@@ -1,0 +1,154 @@
+#include "editor/ui/author/editing/form_subject.h"
+
+#include "editor/document/edits.h"
+
+namespace waygate {
+namespace {
+
+bool appliesTo(const Geometry& geometry, std::string_view key) {
+    if (key.starts_with("box")) {
+        return geometry.box.has_value();
+    }
+    if (key == "mesh" || key == "unit_cm" || key == "up") {
+        return !geometry.mesh.empty();
+    }
+    if (key == "heightmap" || key == "scale") {
+        return !geometry.heightmap.empty();
+    }
+    return !geometry.box || (key != "position" && key != "yaw");
+}
+
+bool appliesTo(ObjectKind kind, const void* object, const ConfigField& field) {
+    const Schema& schema = schemaOf(kind);
+    const ConfigField* own = schema.find(field.key);
+    if (own == nullptr ||
+        (kind == ObjectKind::Geometry && !appliesTo(*static_cast<const Geometry*>(object), field.key))) {
+        return false;
+    }
+    if (field.key == "unreal_name") {
+        return own->get(object) != own->defaultValue;
+    }
+    return field.group().empty() || !schema.find(field.group())->optional ||
+           !isAbsent(schema.find(field.group())->get(object));
+}
+
+FieldChoice namedChoice(std::string_view name) {
+    return {Text("author.choice", "{name}").with("name", name), std::string(name)};
+}
+
+} // namespace
+
+FormSubject::FormSubject(Document& document, std::vector<ObjectKey> keys) : document_(&document) {
+    // One pass over each list, since a search for each of thousands of keys would take their square.
+    std::map<std::string_view, const void*> index;
+    for (ObjectKey& key : keys) {
+        const Level* level = findById(project().levels, key.level);
+        const void* object = level;
+        if (level != nullptr && key.kind != ObjectKind::Level && keys.size() < 50) {
+            object = objectAt(project(), key);
+        } else if (level != nullptr && key.kind != ObjectKind::Level) {
+            if (keys_.empty() || keys_.back().level != key.level || keys_.back().kind != key.kind) {
+                index.clear();
+                visitList(*level, key.kind, [&](const auto& list) {
+                    std::ranges::for_each(list, [&](const auto& one) { index.emplace(one.id, &one); });
+                });
+            }
+            object = index.contains(key.id) ? index.at(key.id) : nullptr;
+        }
+        if (object != nullptr) {
+            keys_.push_back(std::move(key));
+            objects_.push_back(object);
+        }
+    }
+}
+
+std::vector<const ConfigField*> FormSubject::fields() const {
+    if (keys_.empty()) {
+        return {&fieldOf<Project>("name"), &fieldOf<Project>("transition_level"), &fieldOf<Project>("default_level")};
+    }
+    std::vector<const ConfigField*> fields;
+    if (keys_.size() == 1) {
+        fields.push_back(&fieldOf<Node>("id")); // a level's id is its file's name, and in no schema
+    }
+    for (const ConfigField& field : schemaOf(keys_.front().kind).fields) {
+        bool shared = field.type != ConfigType::Objects && field.key != "id";
+        for (std::size_t index = 0; shared && index < keys_.size(); ++index) {
+            shared = appliesTo(keys_[index].kind, objects_[index], field);
+        }
+        if (shared) {
+            fields.push_back(&field);
+        }
+    }
+    return fields;
+}
+
+std::vector<ConfigValue> FormSubject::values(std::string_view key) const {
+    if (keys_.empty()) {
+        return {valueOf(project(), key)};
+    }
+    std::vector<ConfigValue> values;
+    for (std::size_t index = 0; index < keys_.size(); ++index) {
+        const ConfigField* field = schemaOf(keys_[index].kind).find(key);
+        values.push_back(field != nullptr ? field->get(objects_[index])
+                         : key == "id"    ? keys_[index].level
+                                          : ConfigValue());
+    }
+    return values;
+}
+
+Status FormSubject::rewrite(std::string_view key, const Rewrite& change, bool merge) const {
+    const std::vector<ConfigValue> olds = values(key);
+    if (keys_.empty()) {
+        Project settings = project();
+        const Status set = setValue(settings, key, change(olds.front()));
+        return set ? document_->setSettings(settings) : set;
+    }
+    if (keys_.size() == 1) {
+        return setField(*document_, keys_, key, change(olds.front()), merge);
+    }
+    const std::string mergeKey = merge ? keys_.front().id + ' ' + keys_.back().id + ' ' + std::string(key) : "";
+    const Message label =
+        Text("author.set_many", "Change {field} of {count} objects").with("field", key).with("count", keys_.size());
+    return document_->edit(
+        label,
+        [&] {
+            Status status = Done{};
+            for (std::size_t index = 0; status && index < keys_.size(); ++index) {
+                status = setField(*document_, {&keys_[index], 1}, key, change(olds[index]));
+            }
+            return status;
+        },
+        mergeKey);
+}
+
+std::vector<FieldChoice> choicesOf(const ConfigField& field, const Project& project) {
+    std::vector<FieldChoice> choices;
+    if (field.type == ConfigType::Choice) {
+        if (field.optional) {
+            choices.push_back(
+                {Text("author.choice_default", "default ({name})").with("name", field.choices.front()), Absent{}});
+        }
+        std::ranges::transform(field.choices, std::back_inserter(choices), namedChoice);
+    } else if (field.refers == Refers::Level) {
+        choices.push_back({field.key == "target.level"    ? Text("author.choice_own_level", "the node's own")
+                           : field.key == "default_level" ? Text("author.choice_first_level", "the first")
+                                                          : Text("author.choice_no_level", "an empty world"),
+                           std::string()});
+        std::ranges::transform(project.levels, std::back_inserter(choices), namedChoice, &Level::id);
+    } else if (field.refers == Refers::Reason) {
+        choices.push_back({Text("author.choice_kinds_reason", "default for its kind"), std::string()});
+        std::ranges::transform(project.reasons, std::back_inserter(choices), namedChoice, &Reason::name);
+    } else if (field.refers == Refers::Rule) {
+        std::set<int> ids{0};
+        std::ranges::transform(project.rebornRules, std::inserter(ids, ids.end()), &RebornRule::id);
+        for (const int id : ids) {
+            const Text text = rebornLocationOf(project, id) == RebornLocation::Server
+                                  ? Text("author.rule_server", "{id}: the server's point")
+                                  : Text("author.rule_recorded", "{id}: the recorded point");
+            choices.push_back({text.with("id", id), std::int64_t{id}});
+        }
+    }
+    return choices;
+}
+
+} // namespace waygate

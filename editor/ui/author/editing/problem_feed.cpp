@@ -1,0 +1,182 @@
+#include "editor/ui/author/editing/problem_feed.h"
+
+#include "editor/checks/project_checker.h"
+#include "editor/document/edits.h"
+
+namespace waygate {
+namespace {
+
+/// Walking every level takes a while, so it waits for a pause in the editing.
+constexpr int restBeforeFallsMs = 700;
+
+template <class Object, class Put>
+Status putChanged(const std::vector<Object>& before, const std::vector<Object>& after, Put put) {
+    for (const Object& object : after) {
+        if (const Object* old = findById(before, object.id); old == nullptr || *old != object) {
+            if (Status status = put(object); !status) {
+                return status;
+            }
+        }
+    }
+    return Done{};
+}
+
+Status putDifferences(Document& document, const Project& before, const Project& after) {
+    Status status = putChanged(before.levels, after.levels, [&](const Level& one) { return document.putLevel(one); });
+    if (status) {
+        status = putChanged(before.scenarios, after.scenarios,
+                            [&](const Scenario& one) { return document.putScenario(one); });
+    }
+    if (status && before.constants != after.constants) {
+        status = document.setConstants(after.constants);
+    }
+    if (status && before.reasons != after.reasons) {
+        status = document.setReasons(after.reasons);
+    }
+    if (status && std::tie(before.rebornRules, before.transitionLevel, before.defaultLevel) !=
+                      std::tie(after.rebornRules, after.transitionLevel, after.defaultLevel)) {
+        status = document.setSettings(after);
+    }
+    return status;
+}
+
+} // namespace
+
+ProblemFeed::ProblemFeed(EditorContext& context) : context_(context), job_(context.jobs()), fallJob_(context.jobs()) {
+    due_.setSingleShot(true);
+    due_.setInterval(30);
+    fallsDue_.setSingleShot(true);
+    fallsDue_.setInterval(restBeforeFallsMs);
+    connect(&due_, &QTimer::timeout, this, &ProblemFeed::check);
+    connect(&fallsDue_, &QTimer::timeout, this, &ProblemFeed::checkFallsNow);
+    connect(&context, &EditorContext::documentChanged, this, &ProblemFeed::restart);
+    connect(&context, &EditorContext::projectChanged, this, &ProblemFeed::noteEdit);
+    connect(&context, &EditorContext::worldsChanged, this, &ProblemFeed::noteEdit);
+    restart();
+}
+
+std::optional<Severity> ProblemFeed::worstOf(const ObjectKey& key) const {
+    const auto found = worst_.find(key);
+    return found == worst_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void ProblemFeed::restart() {
+    job_.cancel();
+    checker_ = std::make_shared<ProjectChecker>();
+    hasChecked_ = false;
+    checked_.clear();
+    falls_.clear();
+    if (context_.document() != nullptr) {
+        // A file can break on disk without any value changing.
+        connect(context_.document(), &Document::stateChanged, this, [this] {
+            if (!stale_ && !job_.isRunning()) {
+                publish();
+            }
+        });
+    }
+    noteEdit();
+    publish();
+    emit changed();
+}
+
+void ProblemFeed::noteEdit() {
+    stale_ = context_.project() != nullptr;
+    fallJob_.cancel();
+    fallsDue_.start();
+    if (!due_.isActive()) {
+        due_.start();
+    }
+}
+
+void ProblemFeed::check() {
+    // The checker remembers its answers, so only one job at a time may hold it.
+    if (!stale_ || job_.isRunning() || !context_.worldsAreCurrent()) {
+        return;
+    }
+    stale_ = false;
+    job_.start(
+        {},
+        [checker = checker_, project = context_.projectSnapshot(), worlds = context_.worlds()](JobControl& /*job*/) {
+            return checker->check(*project, worlds);
+        },
+        [this](std::vector<Problem> problems) {
+            checked_ = std::move(problems);
+            publish();
+            if (!std::exchange(hasChecked_, true)) {
+                emit changed();
+            }
+            check();
+        });
+}
+
+void ProblemFeed::checkFallsNow() {
+    if (context_.project() == nullptr || !context_.worldsAreCurrent()) {
+        return;
+    }
+    fallJob_.start(
+        {},
+        [project = context_.projectSnapshot(), worlds = context_.worlds()](JobControl& job) {
+            return checkFalls(*project, worlds, {.threads = 1, .cancelled = &job.cancelled});
+        },
+        [this](std::vector<Problem> problems) {
+            falls_ = std::move(problems);
+            publish();
+        });
+}
+
+void ProblemFeed::publish() {
+    std::vector<Problem> all;
+    if (context_.document() != nullptr) {
+        for (const BrokenFile& file : context_.document()->brokenFiles()) {
+            all.push_back({.code = "broken_file",
+                           .subject = {.id = file.name},
+                           .message = Text("author.broken_file", "{file}:{line}: {cause} The file is left untouched.")
+                                          .with("file", file.name)
+                                          .with("line", std::max<std::int64_t>(file.error.line, 1))
+                                          .with("cause", file.error.cause)});
+        }
+    }
+    all.insert(all.end(), checked_.begin(), checked_.end());
+    all.insert(all.end(), falls_.begin(), falls_.end());
+    std::ranges::stable_sort(all, std::greater(), &Problem::severity);
+    if (all == problems_) {
+        return;
+    }
+    problems_ = std::move(all);
+    worst_.clear();
+    for (const Problem& problem : problems_) {
+        if (const std::optional<Piece> piece = pieceOf(problem.subject)) {
+            worst_.emplace(piece->key, problem.severity);
+        }
+    }
+    emit changed();
+}
+
+std::optional<Piece> pieceOf(const ProblemSubject& subject) {
+    using Kind = ProblemSubject::Kind;
+    const auto object = [&](ObjectKind kind, Part part = Part::Body) {
+        return Piece{{subject.level, kind, subject.id}, part};
+    };
+    switch (subject.kind) {
+    case Kind::Level: return Piece{{subject.level}, subject.key == "born" ? Part::Born : Part::Body};
+    case Kind::Geometry: return object(ObjectKind::Geometry);
+    case Kind::Node: return object(ObjectKind::Node, subject.key == "target.position" ? Part::Target : Part::Body);
+    case Kind::RebornArea: return object(ObjectKind::RebornArea, subject.key == "look_at" ? Part::LookAt : Part::Body);
+    case Kind::KillVolume: return object(ObjectKind::KillVolume);
+    default: return std::nullopt;
+    }
+}
+
+Status applyFixes(Document& document, std::span<const ProblemFix> fixes) {
+    const std::shared_ptr<const Project> before = document.snapshot();
+    Project after = *before;
+    for (const ProblemFix& fix : fixes) {
+        fix.apply(after);
+    }
+    const Message label = fixes.size() == 1
+                              ? fixes.front().label
+                              : Text("author.fix_many", "Fix {count} problems").with("count", fixes.size());
+    return document.edit(label, [&] { return putDifferences(document, *before, after); });
+}
+
+} // namespace waygate

@@ -1,0 +1,1 @@
+waygate_library(ui_author_forms MOC HEADERS widgets PUBLIC waygate_ui_author_tools PRIVATE waygate_exchange)

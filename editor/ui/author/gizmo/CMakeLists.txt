@@ -1,0 +1,1 @@
+waygate_library(ui_author_gizmo HEADERS core PUBLIC waygate_ui_author_editing waygate_viewport)

@@ -1,0 +1,136 @@
+#include "editor/ui/author/gizmo/picking.h"
+
+#include "editor/ui/author/editing/motions.h"
+#include "editor/ui/author/gizmo/gizmo.h"
+
+namespace waygate {
+namespace {
+
+constexpr double sightCm = 2e7;
+constexpr double nodeLabelCm = 200;
+/// A point at the horizon is never what was meant.
+constexpr double farthestOverVoidCm = 1e6;
+
+Vec3 cornerOf(const Box& box, int bits) {
+    const auto side = [&](int axis) { return (bits & axis) != 0 ? 0.5 : -0.5; };
+    return box.center + rotatedByYaw({box.size.x * side(1), box.size.y * side(2), box.size.z * side(4)}, box.yawDeg);
+}
+
+/// Where the ray enters the box: negative from inside, and nothing if it passes by.
+std::optional<double> entryCm(const Box& box, const ViewRay& ray) {
+    const Vec3 origin = rotatedByYaw(ray.origin - box.center, -box.yawDeg);
+    const Vec3 direction = rotatedByYaw(ray.direction, -box.yawDeg);
+    double enterCm = -sightCm;
+    double leaveCm = sightCm;
+    for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
+        const double pace = std::abs(direction.*axis) < 1e-12 ? 1e-12 : direction.*axis;
+        const double one = (-(box.size.*axis) / 2 - origin.*axis) / pace;
+        const double other = (box.size.*axis / 2 - origin.*axis) / pace;
+        enterCm = std::max(enterCm, std::min(one, other));
+        leaveCm = std::min(leaveCm, std::max(one, other));
+    }
+    return enterCm <= leaveCm && leaveCm >= 0 ? std::optional(enterCm) : std::nullopt;
+}
+
+/// From the point itself, or from the label that stands over it.
+std::optional<double> missOfPointPx(const PlacedPiece& placed, const Projection& view, QPointF pixel) {
+    const auto middle = view.project(placed.box.center);
+    const double heightCm =
+        placed.piece.key.kind == ObjectKind::Node && placed.piece.part == Part::Body ? nodeLabelCm : 0;
+    const auto top = middle ? view.project(raised(placed.box.center, heightCm)) : std::nullopt;
+    if (!top) {
+        return std::nullopt;
+    }
+    const double missPx = distanceToSegmentPx(pixel, {*middle, *top - QPointF(0, 22)});
+    const double halfHeightPx = placed.box.size.z / 2 / view.cmPerPixelAt(placed.box.center);
+    const double fromMiddlePx = QLineF(*middle, pixel).length();
+    return missPx <= 12 || fromMiddlePx <= halfHeightPx ? std::optional(missPx + fromMiddlePx) : std::nullopt;
+}
+
+std::optional<double> missOfEdgesPx(const Box& box, const Projection& view, QPointF pixel) {
+    const auto top = view.project(raised(box.center, box.size.z / 2));
+    if (top && QRectF(*top - QPointF(24, 30), QSizeF(48, 24)).contains(pixel)) {
+        return 0; // its label
+    }
+    double missPx = sightCm;
+    for (int bits = 0; bits < 8; ++bits) {
+        for (const int axis : {1, 2, 4}) {
+            const auto edge =
+                (bits & axis) == 0 ? view.project(cornerOf(box, bits), cornerOf(box, bits | axis)) : std::nullopt;
+            missPx = edge ? std::min(missPx, distanceToSegmentPx(pixel, *edge)) : missPx;
+        }
+    }
+    return missPx <= 5 ? std::optional(missPx) : std::nullopt;
+}
+
+} // namespace
+
+std::vector<const PlacedPiece*> piecesUnder(std::span<const PlacedPiece> pieces, const CollisionWorld* world,
+                                            const Projection& view, QPointF pixel) {
+    const ViewRay ray = view.unproject(pixel);
+    const auto hit = world != nullptr ? world->castRay(ray.origin, ray.direction, sightCm) : std::nullopt;
+    enum Rank { Point, Edge, InSight };
+    std::vector<std::tuple<Rank, double, const PlacedPiece*>> found;
+    for (const PlacedPiece& placed : pieces) {
+        const Vec3 size = placed.bounds.size();
+        if (placed.isPoint()) {
+            if (const auto missPx = missOfPointPx(placed, view, pixel)) {
+                found.emplace_back(Point, *missPx, &placed);
+            }
+        } else if (placed.form != PieceForm::Volume) {
+            if (hit && std::cmp_equal(&placed - pieces.data(), hit->geometryIndex)) {
+                found.emplace_back(InSight, size.x * size.y, &placed);
+            }
+        } else if (const auto missPx = missOfEdgesPx(placed.box, view, pixel)) {
+            found.emplace_back(Edge, *missPx, &placed);
+        } else if (const auto at = entryCm(placed.box, ray); at && *at > 0 && (!hit || *at <= hit->distanceCm)) {
+            found.emplace_back(InSight, size.x * size.y, &placed);
+        }
+    }
+    std::ranges::sort(found);
+    std::vector<const PlacedPiece*> under(found.size());
+    std::ranges::transform(found, under.begin(), [](const auto& one) { return std::get<2>(one); });
+    return under;
+}
+
+std::set<Piece> piecesWithin(std::span<const PlacedPiece> pieces, const Projection& view, const QRectF& rectangle) {
+    const auto isInside = [&](Vec3 point) {
+        const auto pixel = view.project(point);
+        return pixel && rectangle.contains(*pixel);
+    };
+    std::set<Piece> within;
+    for (const PlacedPiece& placed : pieces) {
+        const Box box = placed.form == PieceForm::Mesh ? boxAround({&placed, 1}) : placed.box;
+        bool inside = isInside(box.center);
+        for (int bits = 0; inside && !placed.isPoint() && bits < 8; ++bits) {
+            inside = isInside(cornerOf(box, bits));
+        }
+        if (inside) {
+            within.insert(placed.piece);
+        }
+    }
+    return within;
+}
+
+std::optional<GroundPoint> groundOn(const ViewRay& ray, const CollisionWorld* world, double stepCm, double clearanceCm,
+                                    double voidZCm) {
+    const auto onGrid = [&](Vec3 point) {
+        return tidied({snapped(point.x, stepCm), snapped(point.y, stepCm), point.z});
+    };
+    const auto hit = world != nullptr ? world->castRay(ray.origin, ray.direction, sightCm) : std::nullopt;
+    if (!hit) {
+        const std::optional<Vec3> point = ray.meet({0, 0, voidZCm}, {0, 0, 1});
+        return point && distanceCm(*point, ray.origin) < farthestOverVoidCm
+                   ? std::optional(GroundPoint{onGrid(*point), true})
+                   : std::nullopt;
+    }
+    const bool isWall = hit->normal.z < 0.2;
+    const Vec3 point = onGrid(isWall ? hit->point + hit->normal * (clearanceCm + stepCm + 1) : hit->point);
+    const double slackCm = std::max(stepCm, 2.0) * 4;
+    const auto floor = floorUnder(*world, point, isWall ? 0 : std::min(slackCm, 150.0));
+    // The grid may have carried the point just over an edge, which is no reason to plunge.
+    const bool isMeant = floor && (isWall || point.z - floor->point.z <= slackCm);
+    return GroundPoint{isMeant ? tidied(floor->point) : point, !floor && isWall, !isWall};
+}
+
+} // namespace waygate

@@ -1,0 +1,1 @@
+waygate_library(ui_author_inspector MOC HEADERS widgets PUBLIC waygate_ui_author_forms waygate_ui_author_trial)

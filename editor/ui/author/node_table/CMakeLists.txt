@@ -1,0 +1,1 @@
+waygate_library(ui_author_node_table MOC HEADERS widgets PUBLIC waygate_ui_author_tools waygate_ui_author_trial)

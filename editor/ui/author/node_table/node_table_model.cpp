@@ -1,0 +1,215 @@
+#include "editor/ui/author/node_table/node_table_model.h"
+
+#include "editor/checks/parallel.h"
+#include "editor/text/translation.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/theme.h"
+
+namespace waygate {
+namespace {
+
+/// Results arrive in portions, so that a large table fills in as one watches.
+constexpr std::size_t nodesPerJob = 400;
+
+} // namespace
+
+NodeTableModel::NodeTableModel(Authoring& authoring, QObject* parent)
+    : QAbstractTableModel(parent), authoring_(authoring), job_(authoring.context().jobs()) {
+    due_.setSingleShot(true);
+    due_.setInterval(50);
+    connect(&due_, &QTimer::timeout, this, &NodeTableModel::simulate);
+    connect(&authoring, &Authoring::edited, this, &NodeTableModel::follow);
+    connect(&authoring.context(), &EditorContext::worldsChanged, this, &NodeTableModel::followWorlds);
+    reload();
+}
+
+const ConfigField* NodeTableModel::fieldAt(int column) {
+    switch (column) {
+    case Kind: return &fieldOf<Node>("kind");
+    case ReasonName: return &fieldOf<Node>("reason");
+    case Leave: return &fieldOf<Node>("show_info.leave");
+    case Enter: return &fieldOf<Node>("show_info.enter");
+    default: return nullptr;
+    }
+}
+
+QModelIndex NodeTableModel::indexOf(const ObjectKey& key) const {
+    const auto found = rowOfKey_.find(key);
+    return found == rowOfKey_.end() ? QModelIndex() : index(found->second, 0);
+}
+
+void NodeTableModel::setWatched(bool watched) {
+    watched_ = watched;
+    simulate();
+}
+
+void NodeTableModel::reload() {
+    beginResetModel();
+    std::vector<Row> old = std::exchange(rows_, {});
+    const std::map<ObjectKey, int> oldRows = std::exchange(rowOfKey_, {});
+    for (const Level& level :
+         authoring_.project() != nullptr ? std::span(authoring_.project()->levels) : std::span<const Level>()) {
+        for (const Node& node : level.nodes) {
+            const ObjectKey key{level.id, ObjectKind::Node, node.id};
+            const auto known = oldRows.find(key);
+            rowOfKey_.emplace(key, rows_.size());
+            rows_.push_back(known != oldRows.end() && old[known->second].node == node ? std::move(old[known->second])
+                                                                                      : Row{key, node, {}});
+        }
+    }
+    endResetModel();
+}
+
+void NodeTableModel::follow(const Changes& changes) {
+    if (!changes.reshapedLevels.empty() || !changes.wholeLevels.empty()) {
+        reload();
+    } else if (!changes.objects.empty()) {
+        int first = rowCount();
+        int last = -1;
+        int row = 0;
+        for (const Level& level : authoring_.project()->levels) {
+            for (const Node& node : level.nodes) {
+                if (rows_[row].node != node) {
+                    rows_[row] = {rows_[row].key, node, {}};
+                    first = std::min(first, row);
+                    last = row;
+                }
+                ++row;
+            }
+        }
+        if (first <= last) {
+            emit dataChanged(index(first, 0), index(last, ColumnCount - 1));
+        }
+    }
+    const auto bearsOnAll = [](const ObjectKey& key) { return key.kind == ObjectKind::Level; };
+    const bool all = changes.constants || changes.reasons || !changes.wholeLevels.empty() ||
+                     std::ranges::any_of(changes.objects, bearsOnAll);
+    for (Row& row : rows_) {
+        // An exit depends on its entrance.
+        row.stale = row.stale || all || !row.node.target;
+    }
+    job_.cancel();
+    due_.start();
+}
+
+void NodeTableModel::followWorlds() {
+    std::vector<std::shared_ptr<const CollisionWorld>> worlds;
+    for (const Level& level :
+         authoring_.project() != nullptr ? std::span(authoring_.project()->levels) : std::span<const Level>()) {
+        worlds.push_back(authoring_.context().worlds().share(level.id));
+    }
+    if (std::exchange(worlds_, worlds) != worlds) {
+        std::ranges::for_each(rows_, [](Row& row) { row.stale = true; });
+        job_.cancel();
+    }
+    due_.start();
+}
+
+void NodeTableModel::simulate() {
+    const EditorContext& context = authoring_.context();
+    std::vector<ObjectKey> keys;
+    for (const Row& row : rows_) {
+        if (row.stale && keys.size() < nodesPerJob) {
+            keys.push_back(row.key);
+        }
+    }
+    if (keys.empty() || !watched_ || job_.isRunning() || !context.worldsAreCurrent()) {
+        return;
+    }
+    using Trials = std::vector<std::shared_ptr<const Result<NodeTrial>>>;
+    job_.start(
+        tr("Trying the nodes"),
+        [keys, project = context.projectSnapshot(), worlds = context.worlds()](JobControl& job) {
+            Trials trials(keys.size());
+            forEachInParallel(keys.size(), {.cancelled = &job.cancelled}, [&](std::size_t at) {
+                trials[at] = std::make_shared<const Result<NodeTrial>>(tryNode(*project, worlds, keys[at]));
+            });
+            return trials;
+        },
+        [this, keys](const Trials& trials) {
+            for (std::size_t at = 0; at < keys.size(); ++at) {
+                Row& row = rows_[rowOfKey_.at(keys[at])];
+                row.trial = trials[at];
+                row.stale = false;
+            }
+            emit dataChanged(index(rowOfKey_.at(keys.front()), Path), index(rowOfKey_.at(keys.back()), Duration));
+            simulate();
+        });
+}
+
+int NodeTableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+}
+
+int NodeTableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QString NodeTableModel::textOf(const Row& row, int column) {
+    const auto shown = [](std::optional<ShowType> type) {
+        return type ? fromUtf8(nameOf(*type)) : tr("default (fly)");
+    };
+    switch (column) {
+    case Id: return fromUtf8(row.key.id);
+    case LevelId: return fromUtf8(row.key.level);
+    case Kind: return fromUtf8(nameOf(row.node.kind));
+    case ReasonName: return fromUtf8(reasonOf(row.node));
+    case Leave: return shown(row.node.showInfo.leave);
+    case Enter: return shown(row.node.showInfo.enter);
+    default: break;
+    }
+    if (!row.trial || !*row.trial) {
+        return column != Path ? QString() : row.trial ? tr("cannot run") : QStringLiteral("…");
+    }
+    const Episode& episode = (*row.trial)->episode;
+    if (column == Path) {
+        return fromUtf8(nameOf(episode.maskPath.value_or(MaskPath::Unknown)));
+    }
+    if (column == FlowName) {
+        return episode.flow ? fromUtf8(nameOf(*episode.flow)) : QString();
+    }
+    return episode.endMs ? tr("%1 s").arg(static_cast<double>(*episode.durationMs()) / 1000, 0, 'f', 1) : tr("stuck");
+}
+
+QVariant NodeTableModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const Row& row = rows_[index.row()];
+    const int column = index.column();
+    const NodeTrial* trial = row.trial && *row.trial ? &**row.trial : nullptr;
+    if (role == sortRole && column == Duration) {
+        return static_cast<qlonglong>(trial != nullptr ? trial->episode.durationMs().value_or(neverMs) : -1);
+    }
+    if (role == Qt::DisplayRole || role == sortRole) {
+        return textOf(row, column);
+    }
+    if (role == Qt::DecorationRole && column == Id) {
+        return nodeIcon(row.node.kind);
+    }
+    if (role == Qt::DecorationRole && column == Path && trial != nullptr) {
+        return maskPathIcon(trial->episode.maskPath.value_or(MaskPath::Unknown));
+    }
+    if (role == Qt::ToolTipRole && column == Path && row.trial && trial == nullptr) {
+        return plainToolTip(toQString(row.trial->error().cause));
+    }
+    if (role == Qt::ForegroundRole && column >= Path && row.trial && (trial == nullptr || trial->isStuck())) {
+        return colors::error;
+    }
+    if (const ConfigField* field = fieldAt(column); role == Qt::ForegroundRole && field != nullptr && column != Kind &&
+                                                    field->get(&row.node) == field->defaultValue) {
+        return colors::muted;
+    }
+    return {};
+}
+
+QVariant NodeTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
+        return {};
+    }
+    return QStringList{tr("Node"),  tr("Level"),     tr("Kind"), tr("Reason"), tr("Leave"),
+                       tr("Enter"), tr("Mask Path"), tr("Flow"), tr("Takes")}
+        .value(section);
+}
+
+} // namespace waygate

@@ -1,0 +1,116 @@
+#include "editor/ui/author/object_commands.h"
+
+#include "editor/document/edits.h"
+#include "editor/text/translation.h"
+#include "editor/ui/author/editing/selection_edits.h"
+#include "editor/ui/theme/widgets.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace waygate {
+
+ObjectCommands::ObjectCommands(Authoring& authoring) : authoring_(authoring) {
+    const auto always = [] { return true; };
+    const auto any = [this] { return !authoring_.selection().empty(); };
+    const auto one = [this] { return authoring_.selection().onlyKey() != nullptr; };
+    const auto copyable = [this, any] {
+        return any() && std::ranges::all_of(authoring_.selection().pieces(), [](const Piece& piece) {
+                   return piece.key.kind != ObjectKind::Level || piece.part == Part::Born;
+               });
+    };
+    const auto cut = [this] {
+        copy();
+        deleteSelection(authoring_);
+    };
+    selectionActions_ = {
+        add("cut", "cut", tr("Cu&t"), QKeySequence::Cut, cut, copyable),
+        add(
+            "copy", "copy", tr("&Copy"), QKeySequence::Copy, [this] { copy(); }, copyable),
+        add(
+            "paste", "paste", tr("&Paste"), QKeySequence::Paste, [this] { paste(); }, always),
+        add(
+            "duplicate", "duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D,
+            [this] { duplicateSelection(authoring_, {100, 100, 0}); }, any),
+        add(
+            "delete", "delete", tr("&Delete"), Qt::Key_Delete, [this] { deleteSelection(authoring_); }, any),
+        add(
+            "rename", "edit", tr("Re&name"), Qt::Key_F2, [this] { emit renameRequested(); }, one),
+        add(
+            "drop", "drop", tr("Drop to the &Ground"), Qt::Key_End, [this] { dropSelection(authoring_); }, any),
+        add("selectAll", {}, tr("Select &All"), QKeySequence::SelectAll, [this] { selectAll(); }, always)};
+    for (QAction* action : std::as_const(selectionActions_)) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+    }
+
+    const auto only = [this] { return ObjectKey(*authoring_.selection().onlyKey()); };
+    const auto hasTarget = [this, one, only] {
+        const Node* node = one() ? nodeAt(*authoring_.project(), only()) : nullptr;
+        return node != nullptr && node->target;
+    };
+    const auto canTry = [one, only] {
+        return one() && (only().kind == ObjectKind::Node || only().kind == ObjectKind::RebornArea);
+    };
+    const auto swapEnds = [this, only] {
+        authoring_.goTo({only(), authoring_.selection().contains({only(), Part::Target}) ? Part::Body : Part::Target});
+    };
+    nodeActions_ = {
+        add(
+            "trySelected", "play", tr("&Try"), Qt::ALT | Qt::Key_T,
+            [this, only] { emit authoring_.tryRequested(only()); }, canTry),
+        add("otherEnd", "target", tr("Go to the &Other End"), Qt::Key_T, swapEnds, hasTarget),
+        add("addWayBack", "undo", tr("Add a &Way Back"), {}, [this] { addWayBack(authoring_); }, hasTarget)};
+    newLevel_ = add("newLevel", "add", tr("New &Level"), {}, [this] { addNewLevel(); }, always);
+    newActor_ = add("newActor", "actor", tr("New A&ctor for Map Travel"), {}, [this] { addNewActor(); }, always);
+    connect(&authoring, &Authoring::viewChanged, this, &ObjectCommands::enable);
+    enable();
+}
+
+QAction* ObjectCommands::add(const QString& name, const QString& icon, const QString& text, const QKeySequence& key,
+                             const std::function<void()>& run, const std::function<bool()>& applies) {
+    return conditions_.emplace_back(makeAction(this, name, icon, text, key, run), applies).first;
+}
+
+void ObjectCommands::enable() {
+    for (const auto& [action, applies] : conditions_) {
+        action->setEnabled(authoring_.isEditing() && applies());
+    }
+}
+
+void ObjectCommands::copy() const {
+    QGuiApplication::clipboard()->setText(fromUtf8(copyText(*authoring_.project(), authoring_.selection().keys())));
+}
+
+void ObjectCommands::paste(std::optional<Vec3> ground) {
+    pasteObjects(authoring_, QGuiApplication::clipboard()->text(), ground);
+}
+
+void ObjectCommands::selectAll() {
+    std::set<Piece> pieces;
+    for (const PlacedPiece& placed : authoring_.pieces()) {
+        // Not other levels' targets, which would let Delete reach nodes that are out of sight.
+        if (placed.piece.key.level == authoring_.level()->id && authoring_.isShown(placed.piece)) {
+            pieces.insert(placed.piece);
+        }
+    }
+    authoring_.selection().set(std::move(pieces));
+}
+
+void ObjectCommands::addNewLevel() {
+    const ObjectKey key{uniqueLevelId(*authoring_.project(), "level")};
+    if (authoring_.accept(addLevel(*authoring_.document(), key.level))) {
+        authoring_.selectAndShow({&key, 1});
+        emit renameRequested();
+    }
+}
+
+void ObjectCommands::addNewActor() {
+    const Result<ObjectKey> key = addObject(*authoring_.document(), authoring_.level()->id, Actor{"actor"});
+    if (authoring_.accept(key ? Status(Done{}) : key.error())) {
+        authoring_.selectAndShow({&*key, 1});
+        emit renameRequested();
+    }
+}
+
+} // namespace waygate

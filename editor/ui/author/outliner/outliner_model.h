@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/ui/author/editing/authoring.h"
+
+#include <QAbstractItemModel>
+
+namespace waygate {
+
+/// Levels, their lists and the objects in those, as far as they match the search. Editing a row renames it.
+class OutlinerModel : public QAbstractItemModel {
+    Q_OBJECT
+public:
+    explicit OutlinerModel(Authoring& authoring, QObject* parent = nullptr);
+
+    /// Every word must be in the object's id, its level's or its kind's name.
+    void setSearch(const QString& text);
+    [[nodiscard]] bool isSearching() const { return !words_.isEmpty(); }
+
+    /// A list's key has its kind and no id.
+    [[nodiscard]] const ObjectKey& keyAt(const QModelIndex& index) const { return rows_[index.internalId()].key; }
+    [[nodiscard]] bool isList(const QModelIndex& index) const;
+    [[nodiscard]] QModelIndex indexOf(const ObjectKey& key) const;
+
+    [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QModelIndex parent(const QModelIndex& child) const override;
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& /*parent*/ = {}) const override { return 1; }
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+private:
+    struct Row {
+        ObjectKey key;
+        std::size_t parent = 0;
+        int place = 0; ///< among its parent's children
+        std::vector<std::size_t> children;
+    };
+
+    void rebuild();
+    void addLevel(const Level& level);
+    std::size_t addRow(ObjectKey key, std::size_t parent);
+    [[nodiscard]] QModelIndex indexOfRow(std::size_t row) const;
+
+    Authoring& authoring_;
+    QStringList words_;
+    std::vector<Row> rows_; ///< the first is the root
+    std::map<ObjectKey, std::size_t> rowOfKey_;
+};
+
+} // namespace waygate

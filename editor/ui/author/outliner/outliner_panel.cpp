@@ -1,0 +1,139 @@
+#include "editor/ui/author/outliner/outliner_panel.h"
+
+#include "editor/ui/author/tools/row_selection.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/widgets.h"
+
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QToolBar>
+#include <QTreeView>
+
+namespace waygate {
+
+OutlinerPanel::OutlinerPanel(Authoring& authoring)
+    : authoring_(authoring), model_(new OutlinerModel(authoring, this)), bar_(new QToolBar),
+      search_(searchField("outlinerSearch")), tree_(new QTreeView) {
+    bar_->setIconSize({16, 16});
+    bar_->addWidget(search_);
+    tree_->setObjectName("outlinerTree");
+    tree_->setModel(model_);
+    styleItemView(tree_);
+    tree_->setHeaderHidden(true);
+    tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    tree_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    tree_->setExpandsOnDoubleClick(false);
+    tree_->setContextMenuPolicy(Qt::CustomContextMenu);
+    hint_ = EmptyHint::over(tree_, "level", {});
+    flushColumn(this, {bar_, tree_});
+
+    connect(search_, &QLineEdit::textChanged, model_, &OutlinerModel::setSearch);
+    connect(model_, &QAbstractItemModel::modelAboutToBeReset, this,
+            [this] { scrollBeforeReset_ = tree_->verticalScrollBar()->value(); });
+    connect(model_, &QAbstractItemModel::modelReset, this, &OutlinerPanel::restoreRows);
+    for (const auto signal : {&QTreeView::expanded, &QTreeView::collapsed}) {
+        connect(tree_, signal, this, [this](const QModelIndex& index) {
+            if (!model_->isSearching()) {
+                expanded_[model_->keyAt(index)] = tree_->isExpanded(index);
+            }
+        });
+    }
+    connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinerPanel::takeSelection);
+    connect(tree_, &QTreeView::activated, this, &OutlinerPanel::open);
+    connect(tree_, &QWidget::customContextMenuRequested, this,
+            [this](QPoint at) { emit authoring_.menuRequested(tree_->viewport()->mapToGlobal(at)); });
+    connect(&authoring.selection(), &Selection::changed, this, &OutlinerPanel::showSelection);
+    connect(&authoring.context(), &EditorContext::levelChanged, this, &OutlinerPanel::showLevel);
+    connect(&authoring.context(), &EditorContext::documentChanged, this, [this] {
+        expanded_.clear();
+        search_->clear();
+        restoreRows();
+    });
+    connect(&authoring.problems(), &ProblemFeed::changed, tree_->viewport(), qOverload<>(&QWidget::update));
+    connect(&authoring, &Authoring::edited, tree_->viewport(), qOverload<>(&QWidget::update));
+    restoreRows();
+}
+
+void OutlinerPanel::addTool(QAction* action) {
+    bar_->addAction(action);
+}
+
+void OutlinerPanel::restoreRows() {
+    hint_->setText(model_->isSearching() ? tr("Nothing matches this search.")
+                                         : tr("A project's levels and objects are listed here."));
+    const auto restore = [this](const QModelIndex& index, bool usually) {
+        const auto known = expanded_.find(model_->keyAt(index));
+        tree_->setExpanded(index, model_->isSearching() || (known != expanded_.end() ? known->second : usually));
+    };
+    for (int row = 0; row < model_->rowCount(); ++row) {
+        const QModelIndex level = model_->index(row, 0);
+        for (int list = 0; list < model_->rowCount(level); ++list) {
+            const QModelIndex index = model_->index(list, 0, level);
+            const ObjectKind kind = model_->keyAt(index).kind;
+            const bool isScenery = kind == ObjectKind::Actor || kind == ObjectKind::Geometry;
+            restore(index, model_->rowCount(index) <= (isScenery ? 6 : 40));
+        }
+        restore(level, model_->keyAt(level).level == authoring_.context().levelId());
+    }
+    tree_->doItemsLayout();
+    tree_->verticalScrollBar()->setValue(scrollBeforeReset_);
+    showSelection();
+}
+
+void OutlinerPanel::showLevel() {
+    if (authoring_.isEditing()) {
+        tree_->expand(model_->indexOf({authoring_.context().levelId()}));
+    }
+    tree_->viewport()->update();
+}
+
+void OutlinerPanel::showSelection() {
+    if (syncing_) {
+        return;
+    }
+    const QScopedValueRollback guard(syncing_, true);
+    QModelIndexList indices;
+    for (const ObjectKey& key : authoring_.selection().keys()) {
+        indices << model_->indexOf(key);
+    }
+    selectRows(*tree_, indices);
+}
+
+void OutlinerPanel::takeSelection() {
+    if (syncing_) {
+        return;
+    }
+    const QScopedValueRollback guard(syncing_, true);
+    std::vector<ObjectKey> keys;
+    for (const QModelIndex& index : selectedRowsOf(*tree_)) {
+        if (!model_->isList(index)) {
+            keys.push_back(model_->keyAt(index));
+        }
+    }
+    // A range of objects may run across a level's row, which Delete must not take along.
+    if (std::ranges::any_of(keys, [](const ObjectKey& key) { return key.kind != ObjectKind::Level; })) {
+        std::erase_if(keys, [](const ObjectKey& key) { return key.kind == ObjectKind::Level; });
+    }
+    authoring_.selectAndShow(keys);
+}
+
+void OutlinerPanel::open(const QModelIndex& index) {
+    if (model_->isList(index) || model_->keyAt(index).kind == ObjectKind::Level) {
+        tree_->setExpanded(index, !tree_->isExpanded(index));
+    } else {
+        authoring_.goTo({model_->keyAt(index)});
+    }
+}
+
+bool OutlinerPanel::beginRenaming() {
+    const ObjectKey* key = authoring_.selection().onlyKey();
+    const QModelIndex index = key != nullptr && !visibleRegion().isEmpty() ? model_->indexOf(*key) : QModelIndex();
+    if (index.isValid()) {
+        tree_->scrollTo(index);
+        tree_->edit(index);
+    }
+    return index.isValid();
+}
+
+} // namespace waygate

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/ui/author/outliner/outliner_model.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QToolBar;
+class QTreeView;
+
+namespace waygate {
+
+class EmptyHint;
+
+/// Everything in the project as a tree, whose selection is the workspace's.
+class OutlinerPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit OutlinerPanel(Authoring& authoring);
+
+    [[nodiscard]] QTreeView& tree() const { return *tree_; }
+    /// Beside the search box.
+    void addTool(QAction* action);
+    /// False unless one object is selected, and is in sight here.
+    bool beginRenaming();
+
+private:
+    void restoreRows();
+    void showSelection();
+    void takeSelection();
+    void showLevel();
+    void open(const QModelIndex& index);
+
+    Authoring& authoring_;
+    OutlinerModel* model_;
+    QToolBar* bar_;
+    QLineEdit* search_;
+    QTreeView* tree_;
+    EmptyHint* hint_;
+    std::map<ObjectKey, bool> expanded_; ///< as the user left them
+    int scrollBeforeReset_ = 0;
+    bool syncing_ = false;
+};
+
+} // namespace waygate

@@ -1,0 +1,107 @@
+#include "editor/ui/author/overlays/map_painting.h"
+
+#include "editor/text/translation.h"
+#include "editor/ui/theme/colors.h"
+
+#include <QPainter>
+
+namespace waygate {
+namespace {
+
+constexpr QColor deadlyColor{0xd0, 0x7c, 0xff};
+constexpr std::size_t mostRescueArrows = 1500;
+
+/// One arrow for each patch of ground that rescues end on.
+std::vector<SceneLine> rescueArrows(const std::vector<FallEdge>& edges, double halfHeightCm) {
+    Scene scene;
+    std::set<std::array<long, 3>> patches;
+    for (const FallEdge& edge : edges) {
+        const Vec3 foot = raised(edge.rescue.position, 12 - halfHeightCm);
+        if (patches.size() < mostRescueArrows &&
+            patches.insert({std::lround(foot.x / 300), std::lround(foot.y / 300), std::lround(foot.z / 300)}).second) {
+            scene.addArrow(foot, foot + rotatedByYaw({160, 0, 0}, edge.rescue.yawDeg), colors::text, 1.6);
+        }
+    }
+    return std::move(scene.lines);
+}
+
+} // namespace
+
+PaintedMap paintLandings(const LandingMap& map) {
+    PaintedMap painted;
+    painted.legend = {{toQString(Text("author.map_good", "A teleport can land")), colors::good, 1},
+                      {toQString(Text("author.map_strands", "Strands the player for ever")), colors::error, 0.8},
+                      {toQString(Text("author.map_blocked", "No room for the capsule")), colors::warning, 0.55},
+                      {toQString(Text("author.map_deadly", "In a kill volume, or too low")), deadlyColor, 0.35}};
+    std::vector<SceneTile> tiles;
+    tiles.reserve(map.samples.size());
+    for (const LandingSample& sample : map.samples) {
+        if (sample.landing != Landing::Steep) {
+            LegendEntry& entry = painted.legend[static_cast<std::size_t>(sample.landing)];
+            ++entry.count;
+            const QColor color = withAlpha(entry.color, sample.landing == Landing::Good ? 120 : 210);
+            tiles.push_back({sample.ground, map.spacingCm * entry.fill, color.rgba(), sample.normal});
+        }
+    }
+    painted.tiles = std::make_shared<const std::vector<SceneTile>>(std::move(tiles));
+    painted.title = toQString(Text("author.map_landings", "Landing map: {percent}% of this ground strands")
+                                  .with("percent", std::lround(map.strandingShare() * 100)));
+    return painted;
+}
+
+QColor fallColor(FallVerdict verdict) {
+    return std::array{colors::good, colors::warning, colors::accent, deadlyColor,
+                      colors::error}[static_cast<std::size_t>(verdict)];
+}
+
+PaintedMap paintFalls(FallMap map, const Constants& constants) {
+    PaintedMap painted;
+    for (const Text& text : {Text("author.fall_fine", "Rescued nearby"), Text("author.fall_far", "A long set-back"),
+                             Text("author.fall_born", "Sent back to the born point"),
+                             Text("author.fall_may_loop", "May loop"), Text("author.fall_loops", "Loops for ever")}) {
+        const std::size_t rank = painted.legend.size();
+        painted.legend.push_back(
+            {toQString(text), fallColor(static_cast<FallVerdict>(rank)), 0.6 + 0.1 * static_cast<double>(rank)});
+    }
+    const double halfHeightCm = constants.character.capsuleHalfHeightCm;
+    std::vector<SceneTile> tiles;
+    for (const FallEdge& edge : map.edges) {
+        LegendEntry& entry = painted.legend[static_cast<std::size_t>(edge.verdict)];
+        ++entry.count;
+        tiles.push_back({raised(edge.position, 4 - halfHeightCm), map.spacingCm * entry.fill, entry.color.rgba()});
+    }
+    painted.tiles = std::make_shared<const std::vector<SceneTile>>(std::move(tiles));
+    painted.lines = rescueArrows(map.edges, halfHeightCm);
+    painted.title =
+        toQString(map.edges.empty() ? Text("author.no_falls", "Fall map: no deadly edge can be reached")
+                                    : Text("author.map_falls", "Fall map: point at an edge to see its rescue"));
+    painted.edges = std::move(map.edges);
+    return painted;
+}
+
+void paintLegend(QPainter& painter, QPointF bottomLeft, const PaintedMap& map) {
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int rowPx = metrics.height() + 2;
+    int widthPx = metrics.horizontalAdvance(map.title);
+    for (const LegendEntry& entry : map.legend) {
+        widthPx = std::max(widthPx, metrics.horizontalAdvance(entry.text) + 22);
+    }
+    QRectF card(0, 0, widthPx + 20, rowPx * (std::ssize(map.legend) + 1) + 12);
+    card.moveBottomLeft(bottomLeft);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(colors::window, 220));
+    painter.drawRoundedRect(card, 5, 5);
+    QRectF row(card.left() + 10, card.top() + 6, widthPx + 2, rowPx);
+    painter.setPen(colors::text);
+    painter.drawText(row, Qt::AlignVCenter, map.title);
+    for (const LegendEntry& entry : map.legend) {
+        row.translate(0, rowPx);
+        QRectF swatch(0, 0, 13 * entry.fill, 13 * entry.fill);
+        swatch.moveCenter({row.left() + 7, row.center().y()});
+        painter.fillRect(swatch, entry.color);
+        painter.setPen(entry.count > 0 ? colors::text : colors::faint);
+        painter.drawText(row.adjusted(22, 0, 0, 0), Qt::AlignVCenter, entry.text);
+    }
+}
+
+} // namespace waygate

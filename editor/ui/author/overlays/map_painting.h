@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/checks/fall_map.h"
+#include "editor/checks/landing_map.h"
+#include "editor/viewport/scene.h"
+
+class QPainter;
+
+namespace waygate {
+
+/// A map's kinds differ in how much of a square they fill, as well as in colour.
+struct LegendEntry {
+    QString text;
+    QColor color;
+    double fill = 1;
+    std::size_t count = 0;
+};
+
+/// A map, ready to draw. Any thread may make one.
+struct PaintedMap {
+    std::shared_ptr<const std::vector<SceneTile>> tiles;
+    std::vector<SceneLine> lines;
+    QString title;
+    std::vector<LegendEntry> legend; ///< in the order of Landing or FallVerdict
+    std::vector<FallEdge> edges;     ///< of a fall map: one for each tile
+};
+
+PaintedMap paintLandings(const LandingMap& map);
+PaintedMap paintFalls(FallMap map, const Constants& constants);
+QColor fallColor(FallVerdict verdict);
+
+void paintLegend(QPainter& painter, QPointF bottomLeft, const PaintedMap& map);
+
+} // namespace waygate

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor/ui/author/gizmo/gizmo_drag.h"
+#include "editor/viewport/viewport.h"
+
+namespace waygate {
+
+/// Selects by click and rubber band, and drags the selection by its gizmo.
+class SelectTool : public QObject, public ViewportLayer {
+    Q_OBJECT
+public:
+    SelectTool(Authoring& authoring, Viewport& viewport);
+
+    /// Takes back a drag that is under way.
+    void cancel();
+    [[nodiscard]] Gizmo gizmo() const;
+
+    void addToScene(Scene& scene) override;
+    void paintOverlay(QPainter& painter, const Projection& view) override;
+    bool mousePress(const QMouseEvent& event, const Projection& view) override;
+    bool mouseMove(const QMouseEvent& event, const Projection& view) override;
+    void mouseRelease(const QMouseEvent& event, const Projection& view) override;
+    bool contextMenu(const QMouseEvent& event, const Projection& view) override;
+    /// During a drag it keeps every key, so that nothing is undone, saved or deleted in the middle of it.
+    [[nodiscard]] bool claimsKey(const QKeyEvent& event) const override;
+    bool keyPress(const QKeyEvent& event) override;
+    void focusLost() override { cancel(); }
+    [[nodiscard]] std::optional<Box> focusBox() const override;
+
+signals:
+    /// `ground` is where the pointer meets the level.
+    void menuRequested(QPoint globalPosition, std::optional<waygate::Vec3> ground);
+
+private:
+    struct Press {
+        QPointF pixel;
+        Qt::KeyboardModifiers modifiers;
+        std::optional<GizmoHandle> handle; ///< absent: a drag is a rubber band
+        std::optional<Piece> lead;         ///< the point that was pressed, rather than a handle
+        bool selected = false;             ///< the press itself has dealt with the selection
+        bool moved = false;
+    };
+
+    [[nodiscard]] std::vector<const PlacedPiece*> under(QPointF pixel) const;
+    void beginDrag(const Projection& view);
+    void dragTo(const QMouseEvent& event);
+    void click(const Press& press);
+    void endPress();
+
+    Authoring& authoring_;
+    Viewport& viewport_;
+    std::optional<Press> press_;
+    std::optional<GizmoHandle> hot_;
+    std::optional<GizmoDrag> drag_;
+    std::optional<Transaction> transaction_;
+    std::set<Piece> selectionBeforeDrag_;
+    QPointF pointer_;
+    std::optional<QPointF> lastClick_;
+};
+
+} // namespace waygate

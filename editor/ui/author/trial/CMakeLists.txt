@@ -1,0 +1,1 @@
+waygate_library(ui_author_trial HEADERS core PUBLIC waygate_ui_author_editing PRIVATE waygate_sim)
