@@ -2,12 +2,24 @@
 
 #include "editor/ui/author/author_workspace.h"
 #include "editor/ui/debug/debug_workspace.h"
+#include "editor/ui/explorer/explorer_panel.h"
 
 namespace waygate {
+namespace {
+
+void addExplorer(MainWindow& window) {
+    auto* explorer = new ExplorerPanel(window.context());
+    window.addPanel({"explorerPanel", ExplorerPanel::tr("Explorer"), explorer}, {"debug"});
+    QObject::connect(explorer, &ExplorerPanel::failureOpened, &window,
+                     [&window] { window.showPanel("timelinePanel"); });
+}
+
+} // namespace
 
 void furnish(MainWindow& window) {
     window.addWorkspace<AuthorWorkspace>();
     window.addWorkspace<DebugWorkspace>();
+    addExplorer(window);
 }
 
 } // namespace waygate

@@ -1,0 +1,1 @@
+waygate_library(ui_explorer MOC HEADERS widgets PUBLIC waygate_explorer waygate_ui_shell)

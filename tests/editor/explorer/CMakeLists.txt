@@ -1,0 +1,1 @@
+waygate_tests(explorer waygate_explorer waygate_sim waygate_yaml)
