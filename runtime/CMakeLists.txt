@@ -1,5 +1,5 @@
 # What a game links, as Waygate::runtime. It needs only the standard library and yaml-cpp.
-set(game_folders base config events json tasks ports character masks teleport reborn travel client yaml)
+set(game_folders base config events json tasks ports character masks teleport reborn travel client link yaml)
 foreach(folder IN LISTS game_folders)
   add_subdirectory(${folder})
 endforeach()

@@ -3,6 +3,7 @@ find_package(CLI11 REQUIRED)
 waygate_executable(waygate HEADERS core PRIVATE
   CLI11::CLI11
   waygate_explorer
+  waygate_live
   waygate_logs
   waygate_document
   waygate_exchange

@@ -12,6 +12,7 @@ std::vector<Command> allCommands() {
     commands.push_back(setCommand());
     commands.push_back(exportCommand());
     commands.push_back(importCommand());
+    commands.push_back(listenCommand());
     return commands;
 }
 

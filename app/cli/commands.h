@@ -11,6 +11,7 @@ std::vector<Command> allCommands();
 Command checkCommand();
 Command diagnoseCommand();
 Command exploreCommand();
+Command listenCommand();
 Command newCommand();
 Command runCommand();
 Command setCommand();

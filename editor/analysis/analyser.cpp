@@ -6,28 +6,52 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 namespace waygate {
 namespace {
 
-void onSessionStarted(PlayerRecord& record, const Event& event) {
+/// After a restart, or a gap in a live record, nothing can be said of what was under way.
+void forgetWhatWasUnderWay(PlayerRecord& record) {
     for (const EpisodeCursor* cursor : {&record.teleport, &record.rescue, &record.blink}) {
         if (EpisodeFacts* leftOver = record.running(*cursor)) {
             record.end(*leftOver, Outcome::Unknown);
         }
     }
-    record.level = event.text(Field::Level);
+    while (!record.requests.empty()) {
+        record.end(record.episodes[record.requests.back()], Outcome::Unknown);
+    }
+    for (const std::size_t index : std::exchange(record.openCovers, {})) {
+        record.covers[index].holder.reset();
+    }
+    record.uncovering.reset();
+    record.teleport = {};
+    record.awaitingCompletion.clear();
+    record.stoodSinceRescue = true;
+}
+
+void onSessionStarted(PlayerRecord& record, const Event& event) {
+    forgetWhatWasUnderWay(record);
+    if (const std::string_view level = event.text(Field::Level); !level.empty()) {
+        record.level = level;
+    }
     if (const std::string_view player = event.text(Field::Player); !player.empty()) {
         record.player = player;
     }
 }
 
-void track(PlayerRecord& record, const Event& event, std::size_t eventIndex) {
-    const Millis timeMs = record.seen.any() ? std::max(event.timeMs, record.nowMs()) : event.timeMs;
-    if (timeMs != record.nowMs() && record.seen.any()) {
+void passTime(PlayerRecord& record, Millis timeMs) {
+    if (record.seen.none()) {
+        record.moment.timeMs = timeMs;
+    } else if (timeMs > record.nowMs()) {
         watchScreen(record, timeMs);
+        record.moment.timeMs = timeMs;
     }
-    record.moment = {eventIndex, timeMs, event.line, event.source, event.kind};
+}
+
+void track(PlayerRecord& record, const Event& event, std::size_t eventIndex) {
+    passTime(record, event.timeMs);
+    record.moment = {eventIndex, record.nowMs(), event.line, event.source, event.kind};
     record.seen.set(static_cast<std::size_t>(event.kind));
     record.ended = event.kind == EventKind::RecordEnded;
     if (event.kind == EventKind::SessionStarted) {
@@ -132,6 +156,12 @@ void Analyser::add(const Event& event) {
         track(records_[event.source], event, eventCount_);
     }
     ++eventCount_;
+}
+
+void Analyser::advance(std::uint16_t source, Millis timeMs) {
+    PlayerRecord& record = records_.at(source);
+    passTime(record, timeMs);
+    record.ended = false;
 }
 
 Report Analyser::reportSoFar() const {

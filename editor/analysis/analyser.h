@@ -21,6 +21,9 @@ public:
     /// Evidence::eventIndex counts the calls.
     void add(const Event& event);
 
+    /// The source's clock has reached that time with no event.
+    void advance(std::uint16_t source, Millis timeMs);
+
     /// For records that still grow: an episode under way is no finding until its source says record_ended.
     [[nodiscard]] Report reportSoFar() const;
 

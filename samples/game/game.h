@@ -13,8 +13,9 @@ using namespace waygate;
 /// Its client log goes to standard output.
 class Game : ClockPort, WorldPort, CharacterPort, NetworkPort, ScreenPort, SequencePort, LogPort {
 public:
-    Game(const std::shared_ptr<const Project>& project, const Level& level)
-        : level_(level.id), pose_{standingAtBorn(level, project->constants)}, writer_(project->logRules),
+    /// `link` is the live link to the editor, or null.
+    Game(const std::shared_ptr<const Project>& project, const Level& level, LiveSender* link)
+        : link_(link), level_(level.id), pose_{standingAtBorn(level, project->constants)}, writer_(project->logRules),
           client_(project, {*this, *this, *this, *this, *this, *this, *this}, "player", level.id) {}
 
     Client& client() { return client_; }
@@ -26,6 +27,9 @@ public:
             client_.complete(work_.extract(work_.begin()).mapped());
         }
         client_.tick(); // after movement
+        if (auto pushed = link_ ? link_->pump(nowMs, client_.project()) : nullptr) {
+            client_.reconfigure(std::move(pushed));
+        }
     }
 
 private:
@@ -128,13 +132,17 @@ private:
     void stop(ObjectHandle /*player*/, TaskId stopped) override { client_.complete(stopped); }
 
     void record(Event event) override {
+        if (link_) {
+            link_->send(event);
+        }
         if (const std::optional<std::string> line = writer_.line(event)) {
             std::puts(line->c_str());
             std::fflush(stdout);
         }
     }
-    [[nodiscard]] bool wantsDetails() const override { return false; }
+    [[nodiscard]] bool wantsDetails() const override { return link_ != nullptr; }
 
+    LiveSender* link_;
     Millis nowMs_ = 0;
     Millis streamedAtMs_ = 0;
     std::string level_;

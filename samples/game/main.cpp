@@ -1,5 +1,6 @@
 // A game that uses the given teleport nodes one after another, on a real clock, and prints its client log.
 // Only boxes are ground here, so a target on a mesh waits for ever, as one over a void does in a real game.
+// With --link it also shows in the editor, and a node named "-" waits for the editor to push something.
 #include "game.h"
 
 #include <chrono>
@@ -26,9 +27,11 @@ void playUntil(sample::Game& game, const std::function<bool()>& done) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    std::vector<std::string> arguments(argv + 1, argv + argc);
+    const auto port = arguments.size() > 1 && arguments[0] == "--link" ? parseInteger(arguments[1]) : std::nullopt;
+    arguments.erase(arguments.begin(), arguments.begin() + (port ? 2 : 0));
     if (arguments.size() < 3) {
-        return refuse("usage: minimal_game PROJECT LEVEL NODE...");
+        return refuse("usage: minimal_game [--link PORT] PROJECT LEVEL NODE...");
     }
     const Result<LoadedProject> loaded = loadProject(pathFromUtf8(arguments[0]));
     if (!loaded) {
@@ -40,8 +43,14 @@ int main(int argc, char** argv) {
         return refuse("the project has no level " + arguments[1]);
     }
 
-    sample::Game game(project, *first);
+    TcpTransport transport(static_cast<std::uint16_t>(port.value_or(0)));
+    LiveSender link(transport, {.player = "player", .session = newLinkSession()});
+    sample::Game game(project, *first, port ? &link : nullptr);
     for (const std::string& name : std::span(arguments).subspan(2)) {
+        if (port && name == "-") {
+            playUntil(game, [&game, before = &game.client().project()] { return &game.client().project() != before; });
+            continue;
+        }
         const Level* level = findById(project->levels, game.client().level());
         const Node* node = level ? findById(level->nodes, name) : nullptr;
         if (!node) {
@@ -54,5 +63,6 @@ int main(int argc, char** argv) {
             return 1;
         }
     }
+    playUntil(game, [&link] { return !link.isConnected() || link.queuedEvents() == 0; });
     return 0;
 }

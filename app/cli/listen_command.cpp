@@ -1,0 +1,208 @@
+#include "app/cli/commands.h"
+#include "editor/analysis/verdict.h"
+#include "editor/live/live_server.h"
+#include "editor/replay/trace_file.h"
+#include "editor/report/text_report.h"
+#include "runtime/base/paths.h"
+#include "runtime/yaml/project_loader.h"
+
+#include <QEventLoop>
+#include <QTimer>
+
+#include <csignal>
+
+namespace waygate {
+namespace {
+
+struct ListenCommandOptions {
+    ListenOptions link;
+    bool once = false;
+    bool push = false;
+    std::string project;
+    std::string rules;
+    std::string trace;
+};
+
+volatile std::sig_atomic_t interrupted = 0;
+
+/// Tells of games and episodes as they come, and keeps what the report and the trace need.
+class ListenProgress {
+public:
+    ListenProgress(const Console& console, bool keepsEvents) : console_(console), keepsEvents_(keepsEvents) {}
+
+    void take(LiveUpdate& update) {
+        for (const Message& refusal : update.refusals) {
+            console_.note(refusal);
+        }
+        for (std::size_t source = 0; source < update.games.size(); ++source) {
+            if (source == games_.size() || update.games[source].connections != games_[source].connections) {
+                say(Text("listen.connected", "{player} connected from {address}."), update.games[source]);
+            }
+        }
+        std::ranges::move(update.newSources, std::back_inserter(recording.sources));
+        if (keepsEvents_) {
+            std::ranges::move(update.events, std::back_inserter(recording.events));
+        }
+        toldUntilMs_.resize(update.games.size(), -neverMs);
+        if (update.report) {
+            report = std::move(*update.report);
+            tellOfEpisodes();
+        }
+        games_.resize(update.games.size());
+        for (std::size_t source = 0; source < games_.size(); ++source) {
+            tellOfChanges(std::exchange(games_[source], update.games[source]), update.games[source]);
+        }
+    }
+
+    [[nodiscard]] bool aGameHasLeft() const { return aGameHasLeft_; }
+
+    Recording recording;
+    Report report;
+
+private:
+    void say(const Message& message, const LiveGame& game) const {
+        console_.note(message.with("player", game.player).with("address", game.address));
+    }
+
+    void tellOfEpisodes() {
+        const std::vector<Millis> toldBeforeMs = toldUntilMs_;
+        for (const Episode& episode : report.episodes) {
+            if (!console_.json() && episode.endMs > toldBeforeMs[episode.source]) {
+                toldUntilMs_[episode.source] = std::max(toldUntilMs_[episode.source], *episode.endMs);
+                console_.note(Text("listen.episode", "{time}  {player}: {verdict}")
+                                  .with("time", clockText(episode.startMs))
+                                  .with("player", episode.player)
+                                  .with("verdict", verdictOf(episode)));
+            }
+        }
+    }
+
+    void tellOfChanges(const LiveGame& before, const LiveGame& game) {
+        if (game.pushAnswered != before.pushAnswered) {
+            say(game.pushProblem.empty()
+                    ? Text("listen.pushed", "{player} has taken the project's values.")
+                    : Text("listen.push_failed", "{player} turned the project's values down: {problem}")
+                          .with("problem", game.pushProblem),
+                game);
+        }
+        if (game.state != LiveGame::State::Gone || before.state == game.state) {
+            return;
+        }
+        aGameHasLeft_ = true;
+        say(Text("listen.left", "{player} has left. Events: {events}, dropped: {dropped}, bad lines: {bad}.")
+                .with("events", game.events)
+                .with("dropped", game.droppedEvents)
+                .with("bad", game.badLines),
+            game);
+        if (!game.lastProblem.empty()) {
+            say(Text("listen.problem", "{player}: {problem}").with("problem", game.lastProblem), game);
+        }
+    }
+
+    const Console& console_;
+    bool keepsEvents_;
+    std::vector<LiveGame> games_;
+    std::vector<Millis> toldUntilMs_;
+    bool aGameHasLeft_ = false;
+};
+
+Result<Project> projectToListenWith(const ListenCommandOptions& options) {
+    Project project;
+    if (options.push && options.project.empty()) {
+        return Error{Text("listen.push_needs_project", "--push needs --project")};
+    }
+    if (!options.project.empty()) {
+        Result<LoadedProject> loaded = loadProject(pathFromUtf8(options.project));
+        if (!loaded) {
+            return loaded.error();
+        }
+        project = std::move(loaded->project);
+    }
+    if (!options.rules.empty()) {
+        Result<Loaded<LogRules>> rules = loadLogRules(pathFromUtf8(options.rules));
+        if (!rules) {
+            return rules.error();
+        }
+        project.logRules = std::move(rules->value);
+    }
+    return project;
+}
+
+void waitUntilInterruptedOr(const std::function<bool()>& done) {
+    constexpr int pollIntervalMs = 20;
+    QEventLoop loop;
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, &loop, [&] {
+        if (interrupted != 0 || done()) {
+            loop.quit();
+        }
+    });
+    poll.start(pollIntervalMs);
+    loop.exec();
+}
+
+ExitCode listenForGames(ListenCommandOptions options, const Console& console) {
+    const Result<Project> project = projectToListenWith(options);
+    if (!project) {
+        return console.fail(project.error());
+    }
+    options.link.rules = project->logRules;
+    if (options.link.token.empty()) {
+        options.link.token = qgetenv("WAYGATE_TOKEN").toStdString();
+    }
+    ListenProgress progress(console, !options.trace.empty());
+    LiveServer server;
+    QObject::connect(&server, &LiveServer::updated, [&](LiveUpdate& update) { progress.take(update); });
+    const Result<std::uint16_t> port = server.listen(options.link);
+    if (!port) {
+        return console.fail(port.error());
+    }
+    if (options.push) {
+        server.push(std::make_shared<const Project>(*project), true);
+    }
+    for (const int signalNumber : {SIGINT, SIGTERM}) {
+        std::signal(signalNumber, [](int number) {
+            interrupted = 1;
+            std::signal(number, SIG_DFL);
+        });
+    }
+    console.note(Text("listen.ready", "Listening on {address}:{port}. Ctrl+C ends it and prints the report.")
+                     .with("address", options.link.address)
+                     .with("port", *port));
+    waitUntilInterruptedOr([&] { return options.once && progress.aGameHasLeft(); });
+    server.stop();
+
+    const ExitCode code = console.report(progress.report);
+    if (!options.trace.empty()) {
+        const Trace trace{
+            .recording = std::move(progress.recording), .projectName = project->name, .levels = project->levels};
+        if (const Status saved = saveTrace(trace, pathFromUtf8(options.trace)); !saved) {
+            return console.fail(saved.error());
+        }
+    }
+    return code;
+}
+
+} // namespace
+
+Command listenCommand() {
+    const auto options = std::make_shared<ListenCommandOptions>();
+    return {"listen",
+            Text("listen.help", "Take live games and piped logs over TCP"),
+            {{"--port N", &options->link.port,
+              Text("listen.help.port", "The port; 7437 unless given, and 0 for any that is free")},
+             {"--once", &options->once, Text("listen.help.once", "Report and end when the first game disconnects")},
+             {"--address IP", &options->link.address,
+              Text("listen.help.address", "Listen there instead of on 127.0.0.1; this needs a token")},
+             {"--token TEXT", &options->link.token,
+              Text("listen.help.token", "What every game must give; WAYGATE_TOKEN can hold it instead")},
+             {"--project DIR", &options->project,
+              Text("listen.help.project", "Classify piped logs by this project's rules")},
+             {"--rules FILE", &options->rules, Text("listen.help.rules", "Classify piped logs by these rules")},
+             {"--push", &options->push,
+              Text("listen.help.push", "Give each game the project's constants, ShowInfo and areas")},
+             {"--trace FILE", &options->trace, Text("listen.help.trace", "Save what came in as a trace")}},
+            [options](const Console& console) { return listenForGames(*options, console); }};
+}
+
+} // namespace waygate

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "runtime/config/project.h"
+#include "runtime/json/json_line.h"
+
+#include <memory>
+
+namespace waygate {
+
+/// The lines that give a game the project's constants, ShowInfo and reborn areas. Each push is whole, so the latest is
+/// all that a game needs.
+std::string pushLines(const Project& project, std::int64_t pushId);
+
+/// Applies the lines of one push to a copy of the game's project. Levels, nodes and keys that the game lacks are
+/// skipped, since its build may be older.
+class PushReader {
+public:
+    explicit PushReader(const Project& current) : project_(std::make_shared<Project>(current)) {}
+
+    void read(const JsonLine& line);
+
+    /// Fails if any value was bad; then nothing of the push applies.
+    Result<std::shared_ptr<const Project>> finish() &&;
+
+private:
+    Status readLevelPart(const JsonLine& line, Level& level);
+
+    std::shared_ptr<Project> project_;
+    std::size_t nextNode_ = 0; ///< nodes come in order, so this spares a search for each
+    Status status_ = Done{};
+};
+
+} // namespace waygate
