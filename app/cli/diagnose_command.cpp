@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/reproduce_option.h"
 #include "app/cli/suggestions_output.h"
 #include "editor/logs/diagnosis.h"
 #include "editor/logs/log_lines.h"
@@ -21,6 +22,7 @@ struct DiagnoseOptions {
     std::string rules;
     std::string html;
     std::string csv;
+    ReproduceOption reproduce;
     std::vector<std::string> offsets;
     bool keepClocks = false;
     bool noRedact = false;
@@ -76,7 +78,7 @@ Status applyOffset(LogSet& logs, std::string_view given) {
 }
 
 Status writeExports(const DiagnoseOptions& options, const LogSet& logs, const Diagnosis& diagnosis) {
-    for (const std::string& output : {options.html, options.csv}) {
+    for (const std::string& output : {options.html, options.csv, options.reproduce.file}) {
         if (const Status safe = output.empty() ? Status(Done{}) : checkIsNoLog(logs, pathFromUtf8(output)); !safe) {
             return safe;
         }
@@ -142,6 +144,11 @@ ExitCode diagnoseLogs(const DiagnoseOptions& options, const Console& console) {
     if (const Status written = writeExports(options, *logs, diagnosis); !written) {
         return console.fail(written.error());
     }
+    if (const Status written =
+            writeReproduction(options.reproduce, options.project, diagnosis.recording, diagnosis.report, console);
+        !written) {
+        return console.fail(written.error());
+    }
     if (options.suggest) {
         return reportWithSuggestions(*logs, diagnosis.report, control, console);
     }
@@ -166,6 +173,10 @@ Command diagnoseCommand() {
              {"--rules FILE", &options->rules, Text("diagnose.help.rules", "Use these rules instead")},
              {"--html FILE", &options->html, Text("diagnose.help.html", "Write one page to attach to a bug")},
              {"--csv FILE", &options->csv, Text("diagnose.help.csv", "Write the episodes as a table")},
+             {"--reproduce FILE", &options->reproduce.file,
+              Text("diagnose.help.reproduce", "Write a scenario with an episode's waits and losses; needs --project")},
+             {"--episode N", &options->reproduce.episode,
+              Text("diagnose.help.episode", "Reproduce this one, counted from 1, instead of the gravest")},
              {"--no-redact", &options->noRedact,
               Text("diagnose.help.redact", "Leave tokens, addresses and user folders in the page and the table")},
              {"--suggest", &options->suggest,

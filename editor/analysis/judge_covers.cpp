@@ -67,9 +67,9 @@ Message screenWords(const Episode& episode, Millis timeMs) {
         return coverWords(top->cover, top->owner);
     }
     if (episode.maskPath.value_or(MaskPath::Unknown) == MaskPath::Unknown) {
-        return Text("screen.unknown", "no known cover");
+        return Text("screen.unknown", "a screen that the record does not describe");
     }
-    return Text("screen.nothing", "no cover");
+    return Text("screen.nothing", "the uncovered world");
 }
 
 void judgeCovers(PlayerRecord& record) {

@@ -48,14 +48,14 @@ bool releasedByServer(const Member& member, Millis untilMs) {
 }
 
 bool leftBehind(const Member& slow, const Member& fast, Millis wentOnMs) {
-    const Millis slackMs = slow.record->complete() && fast.record->complete() ? 0 : sharedMomentMs;
+    const bool answered = fast.episode().loadDone.answeredMs.value_or(neverMs) <= wentOnMs;
+    const Millis slackMs = !answered && slow.record->complete() && fast.record->complete() ? 0 : sharedMomentMs;
     const bool tellsReadiness =
         slow.record->tells(EventKind::LoadDoneSent) || slow.record->tells(EventKind::GroundConfirmed);
     if (!tellsReadiness || slow.readyMs().value_or(slow.record->nowMs()) <= wentOnMs + slackMs ||
         slow.droppedOutMs() <= wentOnMs + slackMs) {
         return false;
     }
-    const bool answered = fast.episode().loadDone.answeredMs.value_or(neverMs) <= wentOnMs;
     return !answered || !releasedByServer(slow, wentOnMs + lateNoticeMs);
 }
 

@@ -26,7 +26,7 @@ void judgeStall(PlayerRecord& record, const EpisodeFacts& facts) {
     if (episode.alarmsMs.empty()) {
         return;
     }
-    const Message message = Text("finding.stuck", "The player was held for at least {time}, with {screen} on screen.")
+    const Message message = Text("finding.stuck", "The player was held for at least {time}, looking at {screen}.")
                                 .with("time", durationWords(episode.alarmsMs.back() - episode.startMs))
                                 .with("screen", screenWords(episode, episode.alarmsMs.front()));
     record.report(FindingCode::Stuck, episode.alarmsMs.front(), message, stallCause(facts), &facts).evidence =

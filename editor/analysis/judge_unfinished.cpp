@@ -51,16 +51,17 @@ Message travelWaitWords(const EpisodeFacts& facts) {
 
 Message unfinishedWords(Mover kind) {
     if (kind == Mover::Teleport) {
-        return Text("finding.unfinished.teleport",
-                    "The record ends {time} into a teleport that was waiting for {wait}, with {screen} on screen.");
+        return Text(
+            "finding.unfinished.teleport",
+            "The record ends {time} into a teleport that was waiting for {wait}; the player was looking at {screen}.");
     }
     if (kind == Mover::Travel) {
         return Text("finding.unfinished.travel",
                     "The record ends {time} into a map travel that was waiting for {wait}.");
     }
     return kind == Mover::Reborn
-               ? Text("finding.unfinished.reborn",
-                      "The record ends {time} into a rescue that was waiting for {wait}, with {screen} on screen.")
+               ? Text("finding.unfinished.reborn", "The record ends {time} into a rescue that was waiting for {wait}; "
+                                                   "the player was looking at {screen}.")
                : Text("finding.unfinished.blink", "The record ends {time} into a blink.");
 }
 

@@ -15,7 +15,7 @@ Message inSequence(const Message& first, const Message& second) {
 Message maskSpanWords(const MaskSpan& span) {
     const Message cover = coverWords(span.cover, span.owner);
     if (!span.toMs) {
-        return Text("verdict.cover.open", "{cover}, which no line takes down").with("cover", cover);
+        return Text("verdict.cover.open", "{cover}, which is not seen to come down").with("cover", cover);
     }
     return Text("verdict.cover.timed", "{cover} for {time}")
         .with("cover", cover)
@@ -93,7 +93,8 @@ Message teleportWords(const Episode& episode) {
     case Outcome::Failed:
         return Text("verdict.teleport.failed",
                     "The request was given up after {time} with no teleport, so nothing moved.");
-    case Outcome::Unfinished: return Text("verdict.teleport.unfinished", "The teleport has not ended, {covering}.");
+    case Outcome::Unfinished:
+        return Text("verdict.teleport.unfinished", "The teleport was still under way at the record's end, {covering}.");
     case Outcome::Unknown: break;
     }
     return Text("verdict.teleport.unknown", "A teleport began, {covering}, and the record does not show its end.");

@@ -8,15 +8,14 @@
 #include "editor/report/text_report.h"
 #include "editor/report/timeline_svg.h"
 
-#include <set>
-
 namespace waygate {
 namespace {
 
 constexpr std::size_t mostEpisodesDrawn = 50;
 constexpr std::size_t mostEpisodesListed = 500;
-constexpr std::size_t mostFindingsShown = 20;
-constexpr std::size_t mostLinesShown = 120;
+constexpr std::size_t mostFindingsShown = 10;
+constexpr std::size_t mostLinesOfFinding = 6;
+constexpr std::size_t mostLinesOfEpisode = 100;
 constexpr std::size_t longestTextBytes = 600;
 
 constexpr std::string_view pageStyle =
@@ -34,8 +33,7 @@ constexpr std::string_view pageStyle =
     ".finding{border-left:3px solid var(--tone);padding:2px 12px;margin:12px 0}.finding b{color:var(--tone)}"
     ".finding.error{--tone:var(--error)}.finding.warning{--tone:var(--warning)}"
     ".lines td{font:12px/1.5 ui-monospace,Consolas,monospace;white-space:nowrap;color:var(--dim)}"
-    ".lines td:last-child{white-space:pre-wrap;overflow-wrap:anywhere;width:100%}.lines .proof "
-    "td{color:var(--text);font-weight:600}";
+    ".lines td:last-child{white-space:pre-wrap;overflow-wrap:anywhere;width:100%}";
 
 class HtmlPage {
 public:
@@ -99,12 +97,10 @@ private:
     }
 
     void writeEpisodeRow(std::size_t index) {
-        const Episode& episode = report_.episodes[index];
-        std::vector<std::string> cells = episodeCells(episode, options_.translator);
-        cells.push_back(joinedWith(findingCodesOf(report_, episode), ", "));
+        std::vector<std::string> cells = episodeCells(report_, index, options_.translator);
         std::ranges::transform(cells, cells.begin(), [&](const std::string& cell) { return safe(cell); });
         if (std::ranges::count(drawn_, index) > 0) {
-            cells.front() = "<a href=\"#episode" + std::to_string(index + 1) + "\">" + cells.front() + "</a>";
+            cells[1] = "<a href=\"#episode" + std::to_string(index + 1) + "\">" + cells[1] + "</a>";
         }
         html_ += "\n<tr>";
         for (const std::string& cell : cells) {
@@ -121,7 +117,6 @@ private:
         for (const Message& title : episodeColumnTitles()) {
             element("th", words(title));
         }
-        element("th", words(Text("page.findings", "Findings")));
         const std::vector<std::size_t> listed = notableEpisodes(report_, mostEpisodesListed);
         for (const std::size_t index : listed) {
             writeEpisodeRow(index);
@@ -160,6 +155,7 @@ private:
         if (!finding.advice.empty()) {
             element("p", words(Text("page.advice", "What to do: {text}").with("text", finding.advice)));
         }
+        writeLines(finding.evidence, mostLinesOfFinding);
         html_ += "</div>";
     }
 
@@ -178,39 +174,25 @@ private:
         beginSection(words(Text("page.other_findings", "Other findings")));
         for (const Finding* finding : std::span(loose).first(std::min(loose.size(), mostFindingsShown))) {
             writeFinding(*finding);
-            writeLines({}, finding->evidence, mostLinesShown / 10);
         }
         noteLeftOut(loose.size() - std::min(loose.size(), mostFindingsShown));
         html_ += "</section>";
     }
 
-    /// The lines that prove a finding stand out, and are the last to be left out.
-    void writeLines(const std::vector<Evidence>& context, const std::vector<Evidence>& proof, std::size_t most) {
-        std::map<std::pair<Millis, std::size_t>, std::pair<Evidence, bool>> lines;
-        std::set<std::size_t> all;
-        for (const std::vector<Evidence>* group : {&proof, &context}) {
-            for (const Evidence& item : *group) {
-                if (all.insert(item.eventIndex).second && lines.size() < most) {
-                    lines.try_emplace({item.timeMs, item.eventIndex}, item, group == &proof);
-                }
-            }
-        }
-        html_ += proof.empty() ? "<details>" : "<details open>";
-        element("summary", words(Text("page.evidence", "Evidence")));
+    void writeLines(std::span<const Evidence> evidence, std::size_t most) {
+        const std::size_t shown = std::min(evidence.size(), most);
         html_ += "<table class=\"lines\">";
-        for (const auto& [order, line] : lines) {
-            const auto& [item, proves] = line;
+        for (const Evidence& item : evidence.first(shown)) {
             const std::string raw = options_.readLine && item.line > 0 ? options_.readLine(item.source, item.line) : "";
             const std::string place = placeOf(report_, item);
-            html_ += proves ? "\n<tr class=\"proof\">" : "\n<tr>";
+            html_ += "\n<tr>";
             element("td", clockText(item.timeMs));
             element("td", safe(item.line > 0 ? place.substr(place.find_last_of("/\\") + 1)
                                              : report_.sources[item.source].player));
             element("td", safe(raw.empty() ? eventText(recording_.events[item.eventIndex]) : raw));
         }
         html_ += "</table>";
-        noteLeftOut(all.size() - lines.size());
-        html_ += "</details>";
+        noteLeftOut(evidence.size() - shown);
     }
 
     void writeEpisode(std::size_t index) {
@@ -220,17 +202,16 @@ private:
                                      " · ")),
                      "episode" + std::to_string(index + 1));
         element("p", words(verdictOf(episode)), "verdict");
-        std::vector<Evidence> proof;
         const std::size_t shown = std::min(episode.findings.size(), mostFindingsShown);
-        for (const std::size_t found : std::span(episode.findings).first(shown)) {
-            const Finding& finding = report_.findings[found];
-            writeFinding(finding);
-            proof.insert(proof.end(), finding.evidence.begin(), finding.evidence.end());
+        for (const std::size_t finding : std::span(episode.findings).first(shown)) {
+            writeFinding(report_.findings[finding]);
         }
         noteLeftOut(episode.findings.size() - shown);
         html_ += timelineSvg(timeline_, report_, episode, [this](const Message& message) { return words(message); });
-        writeLines(episode.evidence, proof, mostLinesShown);
-        html_ += "</section>";
+        html_ += "<details>";
+        element("summary", words(Text("page.lines", "The episode's lines")));
+        writeLines(episode.evidence, mostLinesOfEpisode);
+        html_ += "</details></section>";
     }
 
     void writeBlindSpots() {

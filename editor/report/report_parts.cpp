@@ -97,21 +97,25 @@ std::vector<std::string> blindSpotSentences(const Report& report, const Translat
 }
 
 std::vector<Message> episodeColumnTitles() {
-    return {Text("report.column.start", "Start"),         Text("report.column.player", "Player"),
-            Text("report.column.kind", "Kind"),           Text("report.column.details", "Details"),
-            Text("report.column.mask_path", "Mask path"), Text("report.column.duration", "Duration"),
-            Text("report.column.outcome", "Outcome")};
+    return {Text("report.column.number", "No."),        Text("report.column.start", "Start"),
+            Text("report.column.player", "Player"),     Text("report.column.kind", "Kind"),
+            Text("report.column.details", "Details"),   Text("report.column.mask_path", "Mask path"),
+            Text("report.column.duration", "Duration"), Text("report.column.outcome", "Outcome"),
+            Text("report.column.findings", "Findings")};
 }
 
-std::vector<std::string> episodeCells(const Episode& episode, const Translator& translator) {
+std::vector<std::string> episodeCells(const Report& report, std::size_t index, const Translator& translator) {
+    const Episode& episode = report.episodes[index];
     const bool timed = episode.endMs && episode.outcome != Outcome::Unknown;
-    return {clockText(episode.startMs),
+    return {std::to_string(index + 1),
+            clockText(episode.startMs),
             episode.player,
             std::string(nameOf(episode.kind)),
             episodeDetails(episode),
             std::string(episode.maskPath ? nameOf(*episode.maskPath) : "-"),
             timed ? durationWords(*episode.durationMs()).words(translator) : "-",
-            std::string(nameOf(episode.outcome))};
+            std::string(nameOf(episode.outcome)),
+            joinedWith(findingCodesOf(report, episode), ", ")};
 }
 
 std::vector<std::vector<std::string>> maskPathRows(const Report& report, const Translator& translator) {

@@ -27,7 +27,7 @@ std::string joinedWith(const std::vector<std::string>& parts, std::string_view s
 
 /// The titles of the columns that the text and the page share, and an episode's cells under them.
 std::vector<Message> episodeColumnTitles();
-std::vector<std::string> episodeCells(const Episode& episode, const Translator& translator);
+std::vector<std::string> episodeCells(const Report& report, std::size_t index, const Translator& translator);
 std::vector<std::vector<std::string>> maskPathRows(const Report& report, const Translator& translator);
 
 Message severityWords(Severity severity);

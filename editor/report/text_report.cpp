@@ -86,8 +86,7 @@ private:
             rows.front().push_back(words(title));
         }
         for (const std::size_t index : shown) {
-            rows.push_back(episodeCells(report_.episodes[index], options_.translator));
-            rows.back().push_back(joinedWith(findingCodesOf(report_, report_.episodes[index]), ", "));
+            rows.push_back(episodeCells(report_, index, options_.translator));
         }
         const std::vector<std::string> lines = alignedRows(std::move(rows));
         line(2, styled(dimStyle, lines.front()));

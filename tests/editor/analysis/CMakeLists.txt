@@ -1,0 +1,1 @@
+waygate_tests(analysis waygate_logs waygate_replay waygate_report waygate_sim waygate_yaml waygate_test_stories)

@@ -1,0 +1,177 @@
+#include "editor/analysis/analyser.h"
+#include "editor/analysis/clock_offsets.h"
+#include "editor/analysis/map_names.h"
+#include "editor/analysis/mask_summary.h"
+#include "editor/analysis/verdict.h"
+#include "tests/support/stories/stories.h"
+#include "tests/support/test_registry.h"
+
+namespace waygate::test {
+namespace {
+
+bool mentions(const Message& message, std::string_view words) {
+    return message.words().find(words) != std::string::npos;
+}
+
+bool asksForRule(const Report& report, EventKind kind) {
+    return std::ranges::any_of(report.blindSpots,
+                               [&](const BlindSpot& spot) { return std::ranges::count(spot.rules, kind) > 0; });
+}
+
+/// A party teleport in a log that has no ids.
+std::string anonymousTrip(int startMs, int readyMs, int answeredMs) {
+    const auto line = [](int ms, const char* event) { return "\n" + std::to_string(ms) + " " + event; };
+    return line(startMs, "teleport_started") + line(startMs, "loading_opened") + line(readyMs, "load_done_sent") +
+           line(answeredMs, "load_done_answered") + line(answeredMs, "loading_closed") +
+           line(answeredMs, "teleport_finished");
+}
+
+} // namespace
+
+/// Records that lack our ids, and whole kinds of line.
+class StudioLogsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void requestsAloneGiveNoVerdict() {
+        const Report report = analyse(story("0 teleport_requested teleportId=5\n80 teleport_answered retcode=0\n"
+                                            "9000 teleport_requested\n9080 teleport_answered retcode=902\n"
+                                            "20000 teleport_requested\n400000 record_ended"));
+        QCOMPARE(codesOf(report), "");
+        QCOMPARE(report.episodes.size(), 3U);
+        QCOMPARE(report.episodes[0].outcome, Outcome::Unknown);
+        QCOMPARE(report.episodes[0].endMs, 9000);
+        QCOMPARE(report.episodes[0].maskPath, MaskPath::Unknown);
+        QCOMPARE(report.episodes[1].outcome, Outcome::Refused);
+        QCOMPARE(report.episodes[2].outcome, Outcome::Unknown);
+        QVERIFY(asksForRule(report, EventKind::BlackOpened) && asksForRule(report, EventKind::TeleportFinished));
+    }
+
+    void aLaterLineGivesEarlierAbsencesMeaning() {
+        const std::string bare = "0 teleport_requested\n1000 teleport_finished\n";
+        QCOMPARE(codesOf(analyse(story(bare + "90000 record_ended"))), "");
+        const Report report = analyse(story(bare + anonymousTrip(20000, 20300, 20400)));
+        QCOMPARE(codesOf(report), "load_done_missing");
+        QCOMPARE(report.episodes[0].maskPath, MaskPath::Unmasked);
+        QCOMPARE(
+            summariseMaskPaths(report.episodes),
+            (std::vector<MaskPathSummary>{{MaskPath::UiLoading, 1, 400, 400}, {MaskPath::Unmasked, 1, 1000, 1000}}));
+    }
+
+    void aCoverWithNoClosingRuleNeverLeaks() {
+        const Report report =
+            analyse(story("0 teleport_requested\n10 black_opened\n900 teleport_finished\n"
+                          "9000 teleport_requested\n9010 loading_opened\n9900 teleport_finished\n90000 record_ended"));
+        QCOMPARE(codesOf(report), "");
+        QCOMPARE(report.episodes[1].masks.size(), 1U);
+        QVERIFY(asksForRule(report, EventKind::BlackClosed));
+    }
+
+    void linesOfOneFrameAreOneTick() {
+        QCOMPARE(codesOf(analyse(story(
+                     "0 teleport_started\n1 black_opened\n500 loading_opened\n502 black_closed\n600 player_moved\n"
+                     "700 loading_closed\n701 ground_confirmed\n702 teleport_finished"))),
+                 "");
+    }
+
+    void blackGoesUpAndTheLogEnds() {
+        const Report report = analyse(story("0 teleport_requested\n80 teleport_answered retcode=0\n"
+                                            "100 black_opened owner=teleport\n30000 record_ended"));
+        QCOMPARE(codesOf(report), "unfinished");
+        QCOMPARE(report.episodes[0].maskPath, MaskPath::BlackScreen);
+        QVERIFY(mentions(report.findings[0].message, "looking at the teleport's black screen"));
+        QCOMPARE(report.findings[0].evidence.back().line, 3);
+    }
+
+    void aFallIsBlamedOnATeleportOnlyIfOneIsNear() {
+        const Report report =
+            analyse(story("0 teleport_requested\n80 teleport_answered retcode=0\n5000 reborn_below_min_z\n"
+                          "300000 reborn_below_min_z\n300010 black_opened\n300500 black_closed"));
+        QCOMPARE(report.episodes.size(), 3U);
+        QVERIFY(report.episodes[0].masks.empty());
+        QVERIFY(mentions(verdictOf(report.episodes[1]), "A teleport 4.92 s earlier may have caused the fall."));
+        QVERIFY(mentions(verdictOf(report.episodes[2]), "No teleport led to it."));
+        QCOMPARE(report.episodes[2].maskPath, MaskPath::BlackScreen);
+    }
+
+    void theLogStopsInTheTransitionMap() {
+        const Report report = analyse(story("0 seamless_travel_started url=/Game/Maps/Arena\n"
+                                            "90 world_brought_up map=/Game/Maps/Between.Between\n60000 record_ended"));
+        QCOMPARE(report.episodes[0].outcome, Outcome::Unfinished);
+        QVERIFY(mentions(report.findings.at(0).message,
+                         "/Game/Maps/Arena to load behind the transition map /Game/Maps/Between"));
+    }
+
+    void aCaptureCutOffBeforeTook() {
+        const std::string cutOff =
+            "9000 map_load_started url=Lobby?listen\n9400 world_brought_up map=/Game/Lobby.Lobby\n9450 record_ended";
+        const Report report = analyse(story("0 map_load_started url=/Game/Menu\n300 map_load_finished\n" + cutOff));
+        QCOMPARE(codesOf(report), "unfinished");
+        QCOMPARE(report.episodes[1].map, "/Game/Lobby");
+
+        const Episode oldEngine = analyse(story(cutOff)).episodes.at(0);
+        QCOMPARE(oldEngine.outcome, Outcome::Completed);
+        QCOMPARE(oldEngine.endMs, 9400);
+    }
+
+    void aLogWithItsCategoriesOffIsNoEvidence() {
+        const Report report = analyse(story("60000 record_ended"));
+        QVERIFY(mentions(headlineOf(report), "No evidence"));
+        QVERIFY(mentions(report.blindSpots.at(1).message, "LogLoad"));
+    }
+
+    void repeatedEngineLinesAreOneFinding() {
+        const Report report = analyse(story(R"(
+            0 network_failure type=FailureReceived
+            0 network_failure type=FailureReceived
+            1 network_failure type=ConnectionLost
+            20 map_load_started url=/Game/Menu?closed
+            900 travel_failure type=ClientTravelFailure
+            900 travel_failure type=ClientTravelFailure
+            901 map_load_finished
+            5000 map_load_started url=/Game/Lobby?listen
+            5100 network_failure type=NetDriverListenFailure
+            5100 listen_failed
+            5200 map_load_finished
+            6000 travel_refused
+            7000 actor_not_kept actor=chest level=cellar)"));
+        QCOMPARE(codesOf(report), "actor_not_kept connection_lost connection_lost travel_failed travel_refused");
+        QCOMPARE(report.findings[0].evidence.size(), 3U);
+        QCOMPARE(report.episodes[0].outcome, Outcome::Failed);
+        QCOMPARE(report.episodes[1].outcome, Outcome::Failed);
+    }
+
+    void urlsNameTheirPackage() {
+        for (const char* url :
+             {"/Game/M", "10.0.0.1:7777//Game/M?listen", ":17777/Game/M", "/Game/M??listen", "steam.0/Game/M#Door",
+              "/Game/UEDPIE_12_M.M", "host/Game/M?game=/Game/Mode.Mode_C?EncryptionToken=x"}) {
+            QCOMPARE(packageOf(url), "/Game/M");
+        }
+        QCOMPARE(packageOf("Oilfield?Game=?"), "Oilfield");
+        QCOMPARE(packageOf("10.0.0.1:7777"), "");
+    }
+
+    void skewedClocksLineUpAndShowWhoHeldTheParty() {
+        constexpr int skewMs = 8 * 3600 * 1000 + 1234;
+        Recording recording = story(anonymousTrip(1000, 1300, 9000) + anonymousTrip(50000, 50300, 50400) + "\nb" +
+                                    anonymousTrip(skewMs + 1000, skewMs + 8900, skewMs + 9000));
+        const std::vector<ClockOffset> offsets = estimateClockOffsets(recording);
+        QCOMPARE(offsets, (std::vector<ClockOffset>{{0, 0}, {-skewMs, 2}}));
+        shiftClocks(recording, std::array{offsets[0].offsetMs, offsets[1].offsetMs});
+        const Report report = analyse(recording);
+        QCOMPARE(
+            verdictOf(report.episodes[0]).words(),
+            "The teleport took 8 s, behind the Loading screen for 8 s. By the timing, b held the party up for 7.6 s.");
+        QVERIFY(!report.episodes[2].party);
+    }
+
+    void unrelatedLogsKeepTheirClocks() {
+        const Recording recording = story(anonymousTrip(1000, 1300, 1400) + "\nb" + anonymousTrip(70000, 74000, 75000));
+        QCOMPARE(estimateClockOffsets(recording)[1], ClockOffset{});
+    }
+};
+
+WAYGATE_TEST(StudioLogsTest)
+
+} // namespace waygate::test
+
+#include "studio_logs_test.moc"

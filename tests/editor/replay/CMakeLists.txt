@@ -1,0 +1,1 @@
+waygate_tests(replay waygate_json waygate_replay waygate_test_stories)

@@ -1,0 +1,1 @@
+waygate_tests(report waygate_report waygate_test_stories)
