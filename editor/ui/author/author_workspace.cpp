@@ -2,7 +2,7 @@
 
 #include "editor/text/translation.h"
 #include "editor/ui/author/editing/selection_edits.h"
-#include "editor/ui/author/import/import_dialog.h"
+#include "editor/ui/author/import/geometry_dialog.h"
 #include "editor/ui/author/inspector/inspector_panel.h"
 #include "editor/ui/author/node_table/node_table_panel.h"
 #include "editor/ui/author/outliner/outliner_panel.h"
@@ -64,6 +64,11 @@ AuthorWorkspace::AuthorWorkspace(MainWindow& window)
     connect(&authoring_, &Authoring::panelRequested, &window, &MainWindow::showPanel);
     connect(&authoring_, &Authoring::menuRequested, this, [this](QPoint at) { showMenu(at, std::nullopt); });
     connect(&selectTool_, &SelectTool::menuRequested, this, &AuthorWorkspace::showMenu);
+    connect(&commands_, &ObjectCommands::unrealPasteRequested, this, [&window] {
+        if (auto* paste = window.findChild<QAction*>("pasteFromUnreal")) {
+            paste->trigger();
+        }
+    });
     window.opener().addKind([](const QString& path) { return isMeshFile(path) || isHeightmapFile(path); },
                             [this](const QStringList& paths) { importFiles(paths); });
 }
@@ -176,7 +181,7 @@ void AuthorWorkspace::importFiles(QStringList paths) {
     }
     window().showWorkspace(id());
     trial_.end();
-    auto* dialog = new ImportDialog(authoring_, paths.takeFirst(), &window());
+    auto* dialog = new GeometryDialog(authoring_, paths.takeFirst(), &window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(this, &QObject::destroyed, dialog, [dialog] { delete dialog; });
     connect(dialog, &QDialog::accepted, this, [this, paths] { importFiles(paths); }, Qt::QueuedConnection);

@@ -1,6 +1,7 @@
 #include "editor/ui/author/object_commands.h"
 
 #include "editor/document/edits.h"
+#include "editor/exchange/t3d.h"
 #include "editor/text/translation.h"
 #include "editor/ui/author/editing/selection_edits.h"
 #include "editor/ui/theme/widgets.h"
@@ -83,7 +84,12 @@ void ObjectCommands::copy() const {
 }
 
 void ObjectCommands::paste(std::optional<Vec3> ground) {
-    pasteObjects(authoring_, QGuiApplication::clipboard()->text(), ground);
+    const QString text = QGuiApplication::clipboard()->text();
+    if (isT3d(text.toStdString())) {
+        emit unrealPasteRequested();
+    } else {
+        pasteObjects(authoring_, text, ground);
+    }
 }
 
 void ObjectCommands::selectAll() {

@@ -25,6 +25,8 @@ public:
 
 signals:
     void renameRequested();
+    /// The clipboard holds actors that were copied in Unreal.
+    void unrealPasteRequested();
 
 private:
     QAction* add(const QString& name, const QString& icon, const QString& text, const QKeySequence& key,

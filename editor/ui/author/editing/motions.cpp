@@ -32,7 +32,7 @@ double snapped(double value, double step) {
     return (step > 0 ? std::round(value / step) * step : std::round(value)) + 0.0;
 }
 
-Vec3 tidied(Vec3 point) {
+Vec3 inHundredths(Vec3 point) {
     return {hundredths(point.x), hundredths(point.y), hundredths(point.z)};
 }
 
@@ -40,9 +40,9 @@ void movePiece(PlacedPiece& placed, Vec3 offsetCm) {
     if (offsetCm == Vec3{}) {
         return;
     }
-    placed.box.center = tidied(placed.box.center + offsetCm);
+    placed.box.center = inHundredths(placed.box.center + offsetCm);
     if (placed.lookAt) {
-        placed.lookAt = tidied(*placed.lookAt + offsetCm);
+        placed.lookAt = inHundredths(*placed.lookAt + offsetCm);
     }
 }
 
@@ -50,7 +50,7 @@ void turnPiece(PlacedPiece& placed, Vec3 about, double byDeg) {
     if (byDeg == 0) {
         return;
     }
-    const auto turned = [&](Vec3 point) { return tidied(about + rotatedByYaw(point - about, byDeg)); };
+    const auto turned = [&](Vec3 point) { return inHundredths(about + rotatedByYaw(point - about, byDeg)); };
     placed.box.center = turned(placed.box.center);
     if (placed.lookAt) {
         placed.lookAt = turned(*placed.lookAt);
@@ -68,9 +68,9 @@ void stretchPiece(PlacedPiece& placed, Vec3 side, double byCm, bool bothFaces) {
     const Vec3 axis{std::abs(side.x), std::abs(side.y), std::abs(side.z)};
     const double sizeCm = dot(box.size, axis);
     const double growthCm = std::max(bothFaces ? 2 * byCm : byCm, std::min(leastSizeCm - sizeCm, 0.0));
-    box.size = tidied(box.size + axis * growthCm);
+    box.size = inHundredths(box.size + axis * growthCm);
     if (!bothFaces) {
-        box.center = tidied(box.center + rotatedByYaw(side, box.yawDeg) * (growthCm / 2));
+        box.center = inHundredths(box.center + rotatedByYaw(side, box.yawDeg) * (growthCm / 2));
     }
 }
 

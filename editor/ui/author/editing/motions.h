@@ -10,7 +10,7 @@ namespace waygate {
 double snapped(double value, double step);
 
 /// To a hundredth of a centimetre.
-Vec3 tidied(Vec3 point);
+Vec3 inHundredths(Vec3 point);
 
 void movePiece(PlacedPiece& placed, Vec3 offsetCm);
 void turnPiece(PlacedPiece& placed, Vec3 about, double byDeg);

@@ -20,11 +20,11 @@ Box newBox(Placeable what, const Footprint& footprint) {
         box.center = box.center + Vec3{across.x / 2, across.y / 2, 0};
         box.size = {std::max(std::abs(across.x), 10.0), std::max(std::abs(across.y), 10.0), box.size.z};
     }
-    return {tidied(box.center), tidied(box.size)};
+    return {inHundredths(box.center), inHundredths(box.size)};
 }
 
 LevelObject newObject(Placeable what, const Footprint& footprint, const Constants& constants) {
-    const Vec3 standing = tidied(raised(footprint.ground, constants.character.capsuleHalfHeightCm));
+    const Vec3 standing = inHundredths(raised(footprint.ground, constants.character.capsuleHalfHeightCm));
     switch (what) {
     case Placeable::Portal: return Node{"portal", NodeKind::TeleportLevel, standing, Target{{}, standing}};
     case Placeable::DungeonEntrance: return Node{"entrance", NodeKind::TeleportDungeon, standing, Target{{}, standing}};

@@ -128,7 +128,7 @@ void addWayBack(Authoring& authoring) {
     const std::string there = targetLevelOf(key->level, *node);
     Node back{.id = node->id + "_back",
               .kind = node->kind == NodeKind::TeleportDungeon ? NodeKind::ExitDungeon : NodeKind::TeleportLevel,
-              .position = tidied(node->target->position - rotatedByYaw({apartCm, 0, 0}, node->target->yawDeg)),
+              .position = inHundredths(node->target->position - rotatedByYaw({apartCm, 0, 0}, node->target->yawDeg)),
               .showInfo = node->showInfo};
     if (back.kind != NodeKind::ExitDungeon) {
         back.target = Target{there == key->level ? "" : key->level, node->position + Vec3{apartCm, 0, 0}};

@@ -115,7 +115,7 @@ std::set<Piece> piecesWithin(std::span<const PlacedPiece> pieces, const Projecti
 std::optional<GroundPoint> groundOn(const ViewRay& ray, const CollisionWorld* world, double stepCm, double clearanceCm,
                                     double voidZCm) {
     const auto onGrid = [&](Vec3 point) {
-        return tidied({snapped(point.x, stepCm), snapped(point.y, stepCm), point.z});
+        return inHundredths({snapped(point.x, stepCm), snapped(point.y, stepCm), point.z});
     };
     const auto hit = world != nullptr ? world->castRay(ray.origin, ray.direction, sightCm) : std::nullopt;
     if (!hit) {
@@ -130,7 +130,7 @@ std::optional<GroundPoint> groundOn(const ViewRay& ray, const CollisionWorld* wo
     const auto floor = floorUnder(*world, point, isWall ? 0 : std::min(slackCm, 150.0));
     // The grid may have carried the point just over an edge, which is no reason to plunge.
     const bool isMeant = floor && (isWall || point.z - floor->point.z <= slackCm);
-    return GroundPoint{isMeant ? tidied(floor->point) : point, !floor && isWall, !isWall};
+    return GroundPoint{isMeant ? inHundredths(floor->point) : point, !floor && isWall, !isWall};
 }
 
 } // namespace waygate

@@ -133,7 +133,7 @@ void PlaceTool::aim(QPointF pixel, const Projection& view) {
 
 Vec3 PlaceTool::pickedPosition() const {
     const PieceForm form = picking_->part == Part::Born ? PieceForm::Footing : PieceForm::Standing;
-    return tidied(raised(footprint_->ground, restingHeightCm(form, authoring_.project()->constants)));
+    return inHundredths(raised(footprint_->ground, restingHeightCm(form, authoring_.project()->constants)));
 }
 
 void PlaceTool::placeAt(Placeable what, const Footprint& footprint) {

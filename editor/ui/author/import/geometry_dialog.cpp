@@ -1,4 +1,4 @@
-#include "editor/ui/author/import/import_dialog.h"
+#include "editor/ui/author/import/geometry_dialog.h"
 
 #include "editor/text/translation.h"
 #include "editor/ui/author/tools/object_look.h"
@@ -14,7 +14,7 @@
 
 namespace waygate {
 
-ImportDialog::ImportDialog(Authoring& authoring, const QString& path, QWidget* parent)
+GeometryDialog::GeometryDialog(Authoring& authoring, const QString& path, QWidget* parent)
     : QDialog(parent), authoring_(authoring), geometry_(geometryFor(path)),
       size_(plainLabel(tr("Reading…"), LabelRole::Title)), detail_(paragraphLabel({}, LabelRole::Muted)),
       banner_(new Banner), into_(new QComboBox), copies_(new QCheckBox(tr("Copy the file into the project"))),
@@ -44,10 +44,10 @@ ImportDialog::ImportDialog(Authoring& authoring, const QString& path, QWidget* p
     import_->setObjectName("import");
     import_->setEnabled(false);
     import_->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, &GeometryDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &GeometryDialog::reject);
     connect(this, &QDialog::rejected, &job_, &BackgroundJob::cancel);
-    connect(&authoring.context(), &EditorContext::documentChanged, this, &ImportDialog::reject);
+    connect(&authoring.context(), &EditorContext::documentChanged, this, &GeometryDialog::reject);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 14, 16, 14);
@@ -61,7 +61,7 @@ ImportDialog::ImportDialog(Authoring& authoring, const QString& path, QWidget* p
     read();
 }
 
-void ImportDialog::addMeshRows(QFormLayout& form) {
+void GeometryDialog::addMeshRows(QFormLayout& form) {
     units_ = new QComboBox;
     units_->setObjectName("importUnits");
     units_->setPlaceholderText(tr("Other"));
@@ -81,11 +81,11 @@ void ImportDialog::addMeshRows(QFormLayout& form) {
     up_->addItems({tr("Y, as most exporters write it"), tr("Z, as in Unreal")});
     form.addRow(tr("Up axis"), up_);
     connect(units_, &QComboBox::activated, this, [this] { chooseUnit(units_->currentData().toDouble()); });
-    connect(unit_, &NumberField::valueChanged, this, &ImportDialog::chooseUnit);
-    connect(up_, &QComboBox::currentIndexChanged, this, &ImportDialog::showSize);
+    connect(unit_, &NumberField::valueChanged, this, &GeometryDialog::chooseUnit);
+    connect(up_, &QComboBox::currentIndexChanged, this, &GeometryDialog::showSize);
 }
 
-void ImportDialog::addHeightmapRows(QFormLayout& form) {
+void GeometryDialog::addHeightmapRows(QFormLayout& form) {
     auto* row = new QHBoxLayout;
     for (std::size_t axis = 0; axis < scale_.size(); ++axis) {
         NumberField* field = scale_[axis] = new NumberField;
@@ -93,13 +93,13 @@ void ImportDialog::addHeightmapRows(QFormLayout& form) {
         field->setPrefix(QChar("XYZ"[axis]) + QStringLiteral("  "));
         field->setRange(0.001, 1e6);
         field->setValue(100);
-        connect(field, &NumberField::valueChanged, this, &ImportDialog::showSize);
+        connect(field, &NumberField::valueChanged, this, &GeometryDialog::showSize);
         row->addWidget(field);
     }
     form.addRow(tr("Landscape's scale"), row);
 }
 
-void ImportDialog::read() {
+void GeometryDialog::read() {
     job_.start(
         tr("Reading %1").arg(fromUtf8(geometry_.id)),
         [geometry = geometry_, folder = authoring_.document()->folder()](JobControl& /*job*/) {
@@ -120,13 +120,13 @@ void ImportDialog::read() {
         });
 }
 
-void ImportDialog::chooseUnit(double unitCm) {
+void GeometryDialog::chooseUnit(double unitCm) {
     unit_->setValue(unitCm);
     units_->setCurrentIndex(units_->findData(unitCm));
     showSize();
 }
 
-Geometry ImportDialog::chosenGeometry() const {
+Geometry GeometryDialog::chosenGeometry() const {
     Geometry geometry = geometry_;
     if (unit_ == nullptr) {
         geometry.scale = {scale_[0]->value(), scale_[1]->value(), scale_[2]->value()};
@@ -137,7 +137,7 @@ Geometry ImportDialog::chosenGeometry() const {
     return geometry;
 }
 
-Vec3 ImportDialog::chosenSizeM() const {
+Vec3 GeometryDialog::chosenSizeM() const {
     const Geometry chosen = chosenGeometry();
     const Vec3 readM = preview_->sizeM;
     if (unit_ == nullptr) {
@@ -146,7 +146,7 @@ Vec3 ImportDialog::chosenSizeM() const {
     return (chosen.up == geometry_.up ? readM : Vec3{readM.x, readM.z, readM.y}) * (unit_->value() / preview_->unitCm);
 }
 
-void ImportDialog::showSize() {
+void GeometryDialog::showSize() {
     if (!preview_) {
         return;
     }
@@ -171,7 +171,7 @@ void ImportDialog::showSize() {
     resize(width(), std::max(height(), heightForWidth(width())));
 }
 
-void ImportDialog::accept() {
+void GeometryDialog::accept() {
     if (!import_->isEnabled()) {
         return;
     }

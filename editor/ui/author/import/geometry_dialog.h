@@ -16,10 +16,10 @@ class Banner;
 class NumberField;
 
 /// Imports one mesh or heightmap. It shows the size in metres first, since wrong units are the usual mistake.
-class ImportDialog : public QDialog {
+class GeometryDialog : public QDialog {
     Q_OBJECT
 public:
-    ImportDialog(Authoring& authoring, const QString& path, QWidget* parent);
+    GeometryDialog(Authoring& authoring, const QString& path, QWidget* parent);
 
     void accept() override;
 
