@@ -72,6 +72,14 @@ ExitCode runCommandLine(std::vector<std::string> arguments) {
     program.footer(
         helpWords(Text("cli.exit_codes", "Exit status: 0 no error found, 1 an error found, 2 a wrong input or call.")));
     program.require_subcommand(0, 1);
+    // The usage line already shows what is required, and CLI11's own words need translating too.
+    for (const auto& [key, words] :
+         std::initializer_list<std::pair<const char*, Message>>{{"REQUIRED", {}},
+                                                                {"Usage", Text("cli.usage", "Usage")},
+                                                                {"Positionals", Text("cli.arguments", "Arguments")},
+                                                                {"SUBCOMMAND", Text("cli.command", "COMMAND")}}) {
+        program.get_formatter()->label(key, words.empty() ? "" : helpWords(words));
+    }
 
     bool json = false;
     const std::string jsonHelp = helpWords(Text("cli.json", "Print the report as JSON"));
@@ -79,6 +87,7 @@ ExitCode runCommandLine(std::vector<std::string> arguments) {
     const std::vector<Command> commands = allCommands();
     for (const Command& command : commands) {
         CLI::App* parser = program.add_subcommand(command.name, helpWords(command.help));
+        parser->group(helpWords(Text("cli.commands", "Commands")));
         for (const Argument& argument : command.arguments) {
             addArgument(*parser, argument);
         }

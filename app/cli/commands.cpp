@@ -8,6 +8,7 @@ std::vector<Command> allCommands() {
     commands.push_back(checkCommand());
     commands.push_back(runCommand());
     commands.push_back(diagnoseCommand());
+    commands.push_back(compareCommand());
     commands.push_back(exploreCommand());
     commands.push_back(setCommand());
     commands.push_back(exportCommand());

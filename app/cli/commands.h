@@ -9,6 +9,7 @@ std::vector<Command> allCommands();
 
 // Each is defined in the file of its name.
 Command checkCommand();
+Command compareCommand();
 Command diagnoseCommand();
 Command exploreCommand();
 Command listenCommand();

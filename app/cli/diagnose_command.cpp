@@ -1,25 +1,26 @@
 #include "app/cli/commands.h"
 #include "app/cli/reproduce_option.h"
+#include "app/cli/rule_options.h"
 #include "app/cli/suggestions_output.h"
+#include "editor/analysis/analyser.h"
 #include "editor/logs/diagnosis.h"
 #include "editor/logs/log_lines.h"
 #include "editor/logs/rule_health.h"
 #include "editor/output/output_file.h"
+#include "editor/replay/trace_file.h"
 #include "editor/report/csv_report.h"
 #include "editor/report/html_report.h"
 #include "editor/text/translation.h"
 #include "runtime/base/numbers.h"
 #include "runtime/base/paths.h"
 #include "runtime/config/suggestions.h"
-#include "runtime/yaml/project_loader.h"
 
 namespace waygate {
 namespace {
 
 struct DiagnoseOptions {
     std::vector<std::string> logs;
-    std::string project;
-    std::string rules;
+    RuleOptions rules;
     std::string html;
     std::string csv;
     ReproduceOption reproduce;
@@ -29,25 +30,6 @@ struct DiagnoseOptions {
     bool suggest = false;
     std::int64_t threads = 0;
 };
-
-Result<LogRules> rulesToDiagnoseBy(const DiagnoseOptions& options) {
-    LogRules rules;
-    if (!options.project.empty()) {
-        Result<LoadedProject> loaded = loadProject(pathFromUtf8(options.project));
-        if (!loaded) {
-            return loaded.error();
-        }
-        rules = std::move(loaded->project.logRules);
-    }
-    if (!options.rules.empty()) {
-        Result<Loaded<LogRules>> loaded = loadLogRules(pathFromUtf8(options.rules));
-        if (!loaded) {
-            return loaded.error();
-        }
-        rules = std::move(loaded->value);
-    }
-    return rules;
-}
 
 Status applyOffset(LogSet& logs, std::string_view given) {
     constexpr Millis mostOffsetMs = 100'000'000'000'000;
@@ -77,7 +59,8 @@ Status applyOffset(LogSet& logs, std::string_view given) {
     return Done{};
 }
 
-Status writeExports(const DiagnoseOptions& options, const LogSet& logs, const Diagnosis& diagnosis) {
+Status writeExports(const DiagnoseOptions& options, const Project& project, const LogSet& logs,
+                    const Diagnosis& diagnosis, const Console& console) {
     for (const std::string& output : {options.html, options.csv, options.reproduce.file}) {
         if (const Status safe = output.empty() ? Status(Done{}) : checkIsNoLog(logs, pathFromUtf8(output)); !safe) {
             return safe;
@@ -85,14 +68,28 @@ Status writeExports(const DiagnoseOptions& options, const LogSet& logs, const Di
     }
     Status status = Done{};
     if (!options.html.empty()) {
-        const HtmlReportOptions page{qtTranslator(), !options.noRedact, {}, evidenceReaderOf(logs)};
+        const HtmlReportOptions page{
+            qtTranslator(), !options.noRedact, {}, logs.logs.empty() ? LineReader() : evidenceReaderOf(logs)};
         status = writeOutputFile(pathFromUtf8(options.html), htmlReport(diagnosis.recording, diagnosis.report, page));
     }
     if (status && !options.csv.empty()) {
         status = writeOutputFile(pathFromUtf8(options.csv),
                                  episodesCsv(diagnosis.report, {qtTranslator(), !options.noRedact}));
     }
-    return status;
+    return status ? writeReproduction(options.reproduce, project, diagnosis.recording, diagnosis.report, console)
+                  : status;
+}
+
+ExitCode diagnoseTrace(const DiagnoseOptions& options, const Project& project, const Console& console) {
+    Result<Trace> trace = loadTrace(pathFromUtf8(options.logs.front()));
+    if (!trace) {
+        return console.fail(trace.error());
+    }
+    Diagnosis diagnosis;
+    diagnosis.recording = std::move(trace->recording);
+    diagnosis.report = analyse(diagnosis.recording);
+    const Status written = writeExports(options, project, {}, diagnosis, console);
+    return written ? console.report(diagnosis.report) : console.fail(written.error());
 }
 
 ExitCode reportWithSuggestions(const LogSet& logs, const Report& report, const ScanControl& control,
@@ -112,9 +109,12 @@ ExitCode reportWithSuggestions(const LogSet& logs, const Report& report, const S
 
 ExitCode diagnoseLogs(const DiagnoseOptions& options, const Console& console) {
     constexpr std::int64_t mostThreads = 256;
-    const Result<LogRules> rules = rulesToDiagnoseBy(options);
-    if (!rules) {
-        return console.fail(rules.error());
+    const Result<Project> project = options.rules.load();
+    if (!project) {
+        return console.fail(project.error());
+    }
+    if (options.logs.size() == 1 && isTraceFile(pathFromUtf8(options.logs.front()))) {
+        return diagnoseTrace(options, *project, console);
     }
     std::vector<std::filesystem::path> inputs;
     for (const std::string& log : options.logs) {
@@ -123,7 +123,7 @@ ExitCode diagnoseLogs(const DiagnoseOptions& options, const Console& console) {
     const ScanControl control{.threads =
                                   static_cast<unsigned>(std::clamp<std::int64_t>(options.threads, 0, mostThreads))};
     Result<LogSet> logs =
-        openLogs(inputs, *rules, options.html.empty() ? LineIndexing::Without : LineIndexing::With, control);
+        openLogs(inputs, project->logRules, options.html.empty() ? LineIndexing::Without : LineIndexing::With, control);
     if (!logs) {
         return console.fail(logs.error());
     }
@@ -141,12 +141,7 @@ ExitCode diagnoseLogs(const DiagnoseOptions& options, const Console& console) {
         }
     }
     const Diagnosis diagnosis = diagnose(*logs);
-    if (const Status written = writeExports(options, *logs, diagnosis); !written) {
-        return console.fail(written.error());
-    }
-    if (const Status written =
-            writeReproduction(options.reproduce, options.project, diagnosis.recording, diagnosis.report, console);
-        !written) {
+    if (const Status written = writeExports(options, *project, *logs, diagnosis, console); !written) {
         return console.fail(written.error());
     }
     if (options.suggest) {
@@ -168,9 +163,10 @@ Command diagnoseCommand() {
     return {"diagnose",
             Text("diagnose.help", "Read client logs, and say what happened in each teleport"),
             {{"LOG", &options->logs,
-              Text("diagnose.help.logs", "Logs, folders of *.log files, zip or gzip files; - is standard input")},
-             {"--project DIR", &options->project, Text("diagnose.help.project", "Use this project's log_rules.yaml")},
-             {"--rules FILE", &options->rules, Text("diagnose.help.rules", "Use these rules instead")},
+              Text("diagnose.help.logs",
+                   "Logs, folders of *.log files, zip or gzip files, or one trace; - is standard input")},
+             options->rules.projectArgument(),
+             options->rules.fileArgument(),
              {"--html FILE", &options->html, Text("diagnose.help.html", "Write one page to attach to a bug")},
              {"--csv FILE", &options->csv, Text("diagnose.help.csv", "Write the episodes as a table")},
              {"--reproduce FILE", &options->reproduce.file,

@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
+#include "app/cli/rule_options.h"
 #include "editor/analysis/verdict.h"
 #include "editor/live/live_server.h"
 #include "editor/replay/trace_file.h"
 #include "editor/report/text_report.h"
 #include "runtime/base/paths.h"
-#include "runtime/yaml/project_loader.h"
 
 #include <QEventLoop>
 #include <QTimer>
@@ -18,8 +18,7 @@ struct ListenCommandOptions {
     ListenOptions link;
     bool once = false;
     bool push = false;
-    std::string project;
-    std::string rules;
+    RuleOptions rules;
     std::string trace;
 };
 
@@ -106,28 +105,6 @@ private:
     bool aGameHasLeft_ = false;
 };
 
-Result<Project> projectToListenWith(const ListenCommandOptions& options) {
-    Project project;
-    if (options.push && options.project.empty()) {
-        return Error{Text("listen.push_needs_project", "--push needs --project")};
-    }
-    if (!options.project.empty()) {
-        Result<LoadedProject> loaded = loadProject(pathFromUtf8(options.project));
-        if (!loaded) {
-            return loaded.error();
-        }
-        project = std::move(loaded->project);
-    }
-    if (!options.rules.empty()) {
-        Result<Loaded<LogRules>> rules = loadLogRules(pathFromUtf8(options.rules));
-        if (!rules) {
-            return rules.error();
-        }
-        project.logRules = std::move(rules->value);
-    }
-    return project;
-}
-
 void waitUntilInterruptedOr(const std::function<bool()>& done) {
     constexpr int pollIntervalMs = 20;
     QEventLoop loop;
@@ -142,7 +119,10 @@ void waitUntilInterruptedOr(const std::function<bool()>& done) {
 }
 
 ExitCode listenForGames(ListenCommandOptions options, const Console& console) {
-    const Result<Project> project = projectToListenWith(options);
+    if (options.push && options.rules.project.empty()) {
+        return console.fail({Text("listen.push_needs_project", "--push needs --project")});
+    }
+    const Result<Project> project = options.rules.load();
     if (!project) {
         return console.fail(project.error());
     }
@@ -196,9 +176,8 @@ Command listenCommand() {
               Text("listen.help.address", "Listen there instead of on 127.0.0.1; this needs a token")},
              {"--token TEXT", &options->link.token,
               Text("listen.help.token", "What every game must give; WAYGATE_TOKEN can hold it instead")},
-             {"--project DIR", &options->project,
-              Text("listen.help.project", "Classify piped logs by this project's rules")},
-             {"--rules FILE", &options->rules, Text("listen.help.rules", "Classify piped logs by these rules")},
+             options->rules.projectArgument(),
+             options->rules.fileArgument(),
              {"--push", &options->push,
               Text("listen.help.push", "Give each game the project's constants, ShowInfo and areas")},
              {"--trace FILE", &options->trace, Text("listen.help.trace", "Save what came in as a trace")}},

@@ -3,7 +3,6 @@
 #include "editor/analysis/reproduce.h"
 #include "editor/output/output_file.h"
 #include "runtime/base/paths.h"
-#include "runtime/yaml/project_loader.h"
 #include "runtime/yaml/yaml_writer.h"
 
 namespace waygate {
@@ -22,21 +21,17 @@ std::size_t gravestEpisode(const Report& report) {
 
 } // namespace
 
-Status writeReproduction(const ReproduceOption& option, const std::string& projectFolder, const Recording& recording,
+Status writeReproduction(const ReproduceOption& option, const Project& project, const Recording& recording,
                          const Report& report, const Console& console) {
     if (option.file.empty() && option.episode == 0) {
         return Done{};
     }
-    if (option.file.empty() || projectFolder.empty()) {
+    if (option.file.empty() || project.levels.empty()) {
         return Error{Text("reproduce.needs_project", "reproducing needs both --reproduce FILE and --project DIR")};
-    }
-    const Result<LoadedProject> loaded = loadProject(pathFromUtf8(projectFolder));
-    if (!loaded) {
-        return loaded.error();
     }
     const std::size_t episode =
         option.episode == 0 ? gravestEpisode(report) : static_cast<std::size_t>(option.episode) - 1;
-    const Result<Reproduction> reproduction = reproduce(recording, report, episode, loaded->project);
+    const Result<Reproduction> reproduction = reproduce(recording, report, episode, project);
     if (!reproduction) {
         return reproduction.error();
     }

@@ -10,7 +10,7 @@ struct ReproduceOption {
 };
 
 /// Writes the scenario, and says on standard error what it had to assume.
-Status writeReproduction(const ReproduceOption& option, const std::string& projectFolder, const Recording& recording,
+Status writeReproduction(const ReproduceOption& option, const Project& project, const Recording& recording,
                          const Report& report, const Console& console);
 
 } // namespace waygate

@@ -4,6 +4,30 @@
 
 namespace waygate {
 
+namespace {
+
+/// The owner of a black that goes up during a teleport, if no line ever calls one the teleport's own.
+std::string_view likelyNameForTeleport(const PlayerRecord& record) {
+    const auto isTeleports = [](const CoverFacts& cover) {
+        return cover.span.cover == Cover::Black && cover.span.owner == nameOf(Mover::Teleport);
+    };
+    if (std::ranges::any_of(record.covers, isTeleports)) {
+        return {};
+    }
+    for (const EpisodeFacts& facts : record.episodes) {
+        const Episode& episode = facts.episode;
+        for (const MaskSpan& span : episode.masks) {
+            if (episode.kind == Mover::Teleport && episode.maskPath == MaskPath::Unmasked &&
+                span.cover == Cover::Black && span.fromMs >= episode.startMs && !enumNamed<Mover>(span.owner)) {
+                return span.owner;
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
 void listBlindSpots(const PlayerRecord& record, std::vector<BlindSpot>& blindSpots) {
     using enum EventKind;
     if (record.complete()) {
@@ -33,6 +57,13 @@ void listBlindSpots(const PlayerRecord& record, std::vector<BlindSpot>& blindSpo
         unlessSeen({TeleportRequested, TeleportStarted},
                    Text("blind.teleports", "No line is known as a teleport's: there was none, the game words it "
                                            "differently, or its log category is switched off."));
+    }
+    if (const std::string_view owner = likelyNameForTeleport(record); !owner.empty()) {
+        blindSpots.push_back(
+            {record.source,
+             Text("blind.owner", "It cannot tell whether the black screen of \"{owner}\" is the teleport's own. If it "
+                                 "is, map that name to teleport under the rule's owners.")
+                 .with("owner", owner)});
     }
     if (record.saw(LoadDoneSent)) {
         unlessSeen({LoadDoneAnswered}, Text("blind.answer", "It cannot tell whether the server answered LoadDone."));

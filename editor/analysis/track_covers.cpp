@@ -100,6 +100,12 @@ void onCoverOpened(PlayerRecord& record, const Event& event, Cover kind) {
             record.cite(*facts);
         }
     }
+    if (!raiser && !record.teleport.running && !record.requests.empty() && !record.complete()) {
+        // The latest request may be all that this record has shown of a teleport so far.
+        EpisodeFacts& request = record.episodes[record.requests.back()];
+        listCover(request, index, false);
+        record.cite(request);
+    }
     if (raiser) {
         cover.holder = raiser->index;
         cover.forced = cover.forced || raiser->episode.flow == Flow::V2;

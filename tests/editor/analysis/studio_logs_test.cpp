@@ -66,6 +66,15 @@ private slots:
         QVERIFY(asksForRule(report, EventKind::BlackClosed));
     }
 
+    void anUnknownOwnerOfBlackIsPointedOut() {
+        const Report report = analyse(story(
+            "0 teleport_requested\n10 black_opened owner=Warp\n800 black_closed owner=Warp\n900 teleport_finished"));
+        QCOMPARE(report.episodes[0].maskPath, MaskPath::Unmasked);
+        QVERIFY(mentions(verdictOf(report.episodes[0]), "also saw the black screen of \"Warp\" for 790 ms"));
+        QVERIFY(std::ranges::any_of(report.blindSpots,
+                                    [](const BlindSpot& spot) { return mentions(spot.message, "\"Warp\""); }));
+    }
+
     void linesOfOneFrameAreOneTick() {
         QCOMPARE(codesOf(analyse(story(
                      "0 teleport_started\n1 black_opened\n500 loading_opened\n502 black_closed\n600 player_moved\n"

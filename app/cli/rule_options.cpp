@@ -1,0 +1,35 @@
+#include "app/cli/rule_options.h"
+
+#include "runtime/base/paths.h"
+#include "runtime/yaml/project_loader.h"
+
+namespace waygate {
+
+Argument RuleOptions::projectArgument() {
+    return {"--project DIR", &project, Text("rules.help.project", "Use this project's log_rules.yaml")};
+}
+
+Argument RuleOptions::fileArgument() {
+    return {"--rules FILE", &file, Text("rules.help.file", "Use these rules instead")};
+}
+
+Result<Project> RuleOptions::load() const {
+    Project result;
+    if (!project.empty()) {
+        Result<LoadedProject> loaded = loadProject(pathFromUtf8(project));
+        if (!loaded) {
+            return loaded.error();
+        }
+        result = std::move(loaded->project);
+    }
+    if (!file.empty()) {
+        Result<Loaded<LogRules>> rules = loadLogRules(pathFromUtf8(file));
+        if (!rules) {
+            return rules.error();
+        }
+        result.logRules = std::move(rules->value);
+    }
+    return result;
+}
+
+} // namespace waygate
