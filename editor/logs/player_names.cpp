@@ -31,14 +31,20 @@ PathParts clientPathOf(const std::string& file) {
 
 std::string nameAmong(const PathParts& own, const std::set<PathParts>& all) {
     const auto isShared = [&](const std::string& part) {
-        return std::ranges::all_of(all, [&](const PathParts& other) { return std::ranges::count(other, part) > 0; });
+        return std::ranges::all_of(all, [&](const PathParts& other) {
+            return other.back() != own.back() || std::ranges::count(other, part) > 0;
+        });
     };
     if (std::ranges::none_of(all, [&](const PathParts& other) { return other != own && other.back() == own.back(); })) {
         return own.back();
     }
+    // Beside pc/Client_2.log, "pc" alone would not say which client it is.
+    const bool needsStem = std::ranges::any_of(all, [&](const PathParts& other) {
+        return other != own && std::ranges::equal(own.begin(), own.end() - 1, other.begin(), other.end() - 1);
+    });
     std::string name;
     for (const std::string& part : own) {
-        if (!isShared(part)) {
+        if (!isShared(part) || (needsStem && &part == &own.back())) {
             name += (name.empty() ? "" : "/") + part;
         }
     }

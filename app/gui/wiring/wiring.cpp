@@ -3,6 +3,7 @@
 #include "editor/ui/author/author_workspace.h"
 #include "editor/ui/debug/debug_workspace.h"
 #include "editor/ui/explorer/explorer_panel.h"
+#include "editor/ui/logs/logs_workspace.h"
 
 namespace waygate {
 namespace {
@@ -20,6 +21,7 @@ void furnish(MainWindow& window) {
     window.addWorkspace<AuthorWorkspace>();
     window.addWorkspace<DebugWorkspace>();
     addExplorer(window);
+    window.addWorkspace<LogsWorkspace>();
 }
 
 } // namespace waygate

@@ -104,7 +104,9 @@ void DockLayout::arrangeByDefault(Workspace& workspace) {
         widths << qRound(window_.width() * (atBottom                    ? 0.5
                                             : place <= Place::LeftBelow ? plan.leftWidth
                                                                         : plan.rightWidth));
-        heights << qRound(window_.height() * (atBottom ? plan.bottomHeight : 0.3));
+        // With no viewport between them, the sides alone fill the room above the bottom panels.
+        const double sideHeight = workspace.showsViewport() ? 0.3 : 0.88 - plan.bottomHeight;
+        heights << qRound(window_.height() * (atBottom ? plan.bottomHeight : sideHeight));
     }
     showTitleBars();
     window_.layout()->activate();

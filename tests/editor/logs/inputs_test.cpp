@@ -1,4 +1,5 @@
 #include "editor/logs/log_inputs.h"
+#include "editor/logs/player_names.h"
 #include "tests/editor/logs/log_testing.h"
 
 namespace waygate {
@@ -30,6 +31,11 @@ private slots:
         QCOMPARE(namesOf(desk.open(desk.path())), "pc=pc/Saved/Logs/Client.log(5) 手机=手机/Saved/Logs/Client.log(5) ");
     }
 
+    void twoClientsOnEachOfTwoMachinesAreFourPlayers() {
+        const std::vector<NamedLog> logs{{"a/Client.log"}, {"a/Client_2.log"}, {"b/Client.log"}, {"b/Client_2.log"}};
+        QCOMPARE(playersOf(logs), (std::vector<std::string>{"a/Client", "a/Client_2", "b/Client", "b/Client_2"}));
+    }
+
     void aLogMayNameItsPlayerAndIsReadOnce() {
         test::LogDesk desk;
         const std::vector inputs{desk.write("x.LOG", test::scriptLine(0, "[Waygate] session started [player: scout]")),
@@ -39,12 +45,13 @@ private slots:
 
     void archivesAreOpenedEvenInsideArchives() {
         test::LogDesk desk;
-        const auto zip = desk.write("bug.zip", test::zipOf({{"b/Client.log", log_},
-                                                            {"readme.txt", "hi"},
-                                                            {"__MACOSX/b/._Client.log", picture_},
-                                                            {"\xbc\xd7/Client.log.gz", test::gzipOf(log_)},
-                                                            {"shot.log", picture_},
-                                                            {"c.zip", test::zipOf({{"Client.log", log_}})}}));
+        QByteArray bytes = QByteArray::fromStdString(test::zipOf({{"b/Client.log", log_},
+                                                                  {"readme.txt", "hi"},
+                                                                  {"__MACOSX/b/._Client.log", picture_},
+                                                                  {"@@/Client.log.gz", test::gzipOf(log_)},
+                                                                  {"shot.log", picture_},
+                                                                  {"c.zip", test::zipOf({{"Client.log", log_}})}}));
+        const auto zip = desk.write("bug.zip", bytes.replace("@@/", "\xbc\xd7/").toStdString()); // a name in GBK
         std::filesystem::path spool;
         {
             const Result<LogSet> logs = desk.open(zip);

@@ -1,0 +1,1 @@
+waygate_library(ui_logs MOC HEADERS widgets PUBLIC waygate_ui_shell waygate_logs PRIVATE waygate_exchange waygate_output waygate_report)

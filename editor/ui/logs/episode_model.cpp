@@ -1,0 +1,127 @@
+#include "editor/ui/logs/episode_model.h"
+
+#include "editor/analysis/verdict.h"
+#include "editor/report/report_parts.h"
+#include "editor/text/translation.h"
+#include "editor/ui/logs/lingering_cover.h"
+#include "editor/ui/theme/colors.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/theme.h"
+
+namespace waygate {
+
+void EpisodeModel::show(std::shared_ptr<const EditorSession> session, Filter filter) {
+    beginResetModel();
+    session_ = std::move(session);
+    rows_.clear();
+    for (std::size_t index = 0; session_ && index < session_->report().episodes.size(); ++index) {
+        const Episode& episode = session_->report().episodes[index];
+        if ((!filter.path || (episode.kind == Mover::Teleport && episode.maskPath == filter.path)) &&
+            (!filter.withFindings || !episode.findings.empty() || lingeringCoverOf(episode) != nullptr)) {
+            rows_.push_back(index);
+        }
+    }
+    sortRows();
+    endResetModel();
+}
+
+int EpisodeModel::rowOf(std::size_t episode) const {
+    const auto found = std::ranges::find(rows_, episode);
+    return found == rows_.end() ? -1 : static_cast<int>(found - rows_.begin());
+}
+
+int EpisodeModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+}
+
+int EpisodeModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant EpisodeModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || episodeAt(index.row()) >= session_->report().episodes.size()) {
+        return {};
+    }
+    const Episode& episode = session_->report().episodes[episodeAt(index.row())];
+    const int column = index.column();
+    if (role == Qt::DisplayRole) {
+        return textOf(episode, column);
+    }
+    if (role == Qt::ToolTipRole) {
+        return plainToolTip(column == Findings ? textOf(episode, column) : toQString(verdictOf(episode)));
+    }
+    if (role != Qt::DecorationRole) {
+        return {};
+    }
+    if (const std::optional<Severity> severity = column == Findings ? severityOf(episode) : std::nullopt) {
+        return severityIcon(*severity);
+    }
+    if (column == Path && episode.maskPath) {
+        return maskPathIcon(*episode.maskPath);
+    }
+    return column == Kind ? QVariant(episodeIcon(episode.kind)) : QVariant();
+}
+
+QVariant EpisodeModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    const QStringList titles{tr("Time"),     tr("Player"),  tr("Kind"),    tr("Mask path / map"),
+                             tr("Duration"), tr("Outcome"), tr("Findings")};
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? QVariant(titles.value(section)) : QVariant();
+}
+
+void EpisodeModel::sort(int column, Qt::SortOrder order) {
+    beginResetModel();
+    sortColumn_ = column;
+    sortOrder_ = order;
+    sortRows();
+    endResetModel();
+}
+
+QString EpisodeModel::textOf(const Episode& episode, int column) const {
+    switch (column) {
+    case Time: return clockText(episode.startMs);
+    case Player: return session_->playerName(episode.source);
+    case Kind: return fromUtf8(nameOf(episode.kind));
+    case Path: return episode.maskPath ? fromUtf8(nameOf(*episode.maskPath)) : fromUtf8(episode.map).section('/', -1);
+    case Duration: return episode.endMs ? toQString(durationWords(*episode.durationMs())) : QString();
+    case Ending: return fromUtf8(nameOf(episode.outcome));
+    default: break;
+    }
+    std::vector<std::string> remarks = findingCodesOf(session_->report(), episode);
+    if (const MaskSpan* mask = lingeringCoverOf(episode)) {
+        const QString cover = fromUtf8(nameOf(mask->cover));
+        remarks.insert(remarks.begin(),
+                       (mask->owner.empty() ? tr("%1 stays up").arg(cover)
+                                            : tr("%1 of %2 stays up").arg(cover, fromUtf8(mask->owner)))
+                           .toStdString());
+    }
+    return fromUtf8(joinedWith(remarks, ", "));
+}
+
+std::optional<Severity> EpisodeModel::severityOf(const Episode& episode) const {
+    std::optional<Severity> gravest =
+        lingeringCoverOf(episode) != nullptr ? std::optional(Severity::Warning) : std::nullopt;
+    for (const std::size_t finding : episode.findings) {
+        gravest = std::max(gravest, std::optional(session_->report().findings[finding].severity));
+    }
+    return gravest;
+}
+
+void EpisodeModel::sortRows() {
+    std::vector<std::tuple<Millis, QString, std::size_t>> keyed;
+    for (const std::size_t row : rows_) {
+        const Episode& episode = session_->report().episodes[row];
+        const std::optional<Severity> severity = sortColumn_ == Findings ? severityOf(episode) : std::nullopt;
+        const Millis number = sortColumn_ == Duration ? episode.durationMs().value_or(neverMs)
+                              : severity              ? -1 - static_cast<Millis>(*severity)
+                                                      : 0;
+        keyed.emplace_back(
+            number, sortColumn_ == Time || sortColumn_ == Duration ? QString() : textOf(episode, sortColumn_), row);
+    }
+    std::ranges::sort(keyed);
+    std::ranges::transform(keyed, rows_.begin(), [](const auto& each) { return std::get<std::size_t>(each); });
+    if (sortOrder_ == Qt::DescendingOrder) {
+        std::ranges::reverse(rows_);
+    }
+}
+
+} // namespace waygate

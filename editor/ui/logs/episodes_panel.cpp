@@ -1,0 +1,149 @@
+#include "editor/ui/logs/episodes_panel.h"
+
+#include "editor/analysis/mask_summary.h"
+#include "editor/analysis/verdict.h"
+#include "editor/text/translation.h"
+#include "editor/ui/logs/compact_table.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/widgets.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace waygate {
+
+EpisodesPanel::EpisodesPanel(LogDesk& desk, QAction* openFiles, QAction* openFolder)
+    : context_(desk.context()), model_(new EpisodeModel(this)), table_(compactTable("episodeTable", model_)),
+      top_(new QWidget), headline_(paragraphLabel()), withFindings_(new QCheckBox(tr("Only with findings"))),
+      summary_(new QGridLayout), hint_(EmptyHint::over(table_, "logs", {})) {
+    headline_->setObjectName("logHeadline");
+    withFindings_->setObjectName("onlyWithFindings");
+    auto* grid = new QGridLayout(top_);
+    grid->setContentsMargins(8, 6, 8, 4);
+    grid->setVerticalSpacing(2);
+    grid->addWidget(headline_, 0, 0);
+    grid->addWidget(withFindings_, 0, 1, Qt::AlignTop);
+    grid->addLayout(summary_, 1, 0, 1, 2);
+    grid->setColumnStretch(0, 1);
+    summary_->setSpacing(0);
+    summary_->setColumnStretch(0, 1);
+    summary_->setColumnStretch(1, 1);
+    flushColumn(this, {top_, table_});
+    for (QAction* action : {openFiles, openFolder}) {
+        hintButtons_ << hint_->addButton(action->text(), [action] { action->trigger(); });
+    }
+    table_->horizontalHeader()->setSortIndicator(EpisodeModel::Time, Qt::AscendingOrder);
+    table_->setSortingEnabled(true);
+
+    const auto choose = [this](const QModelIndex& index) {
+        if (index.isValid() && !selecting_) {
+            context_.selectEpisode(model_->episodeAt(index.row()));
+        }
+    };
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [choose](const QItemSelection& selected) { choose(selected.indexes().value(0)); });
+    connect(table_, &QTableView::activated, this, choose);
+    connect(model_, &QAbstractItemModel::modelReset, this, &EpisodesPanel::showSelection);
+    connect(withFindings_, &QCheckBox::toggled, this, &EpisodesPanel::showRows);
+    connect(&context_, &EditorContext::sessionChanged, this, &EpisodesPanel::showSession);
+    connect(&context_, &EditorContext::selectionChanged, this, &EpisodesPanel::showSelection);
+    showSession(SessionChange::Replaced);
+}
+
+void EpisodesPanel::resizeEvent(QResizeEvent* /*event*/) {
+    revealSelection();
+}
+
+/// Later, when the summary above the table has taken its room.
+void EpisodesPanel::revealSelection() {
+    QTimer::singleShot(0, this, [this] { table_->scrollTo(table_->selectionModel()->selectedRows().value(0)); });
+}
+
+void EpisodesPanel::showSession(SessionChange change) {
+    const EditorSession* session = context_.session();
+    if (change != SessionChange::Grew) {
+        path_.reset();
+    }
+    if (change == SessionChange::Replaced) {
+        withFindings_->setChecked(false);
+    }
+    top_->setVisible(session != nullptr);
+    headline_->setText(session != nullptr ? toQString(headlineOf(session->report())) : QString());
+    for (QWidget* button : std::as_const(hintButtons_)) {
+        button->setVisible(session == nullptr);
+    }
+    const QScopedValueRollback guard(growing_, change == SessionChange::Grew);
+    const bool hadRows = model_->rowCount() > 0;
+    showSummary();
+    showRows();
+    if (change != SessionChange::Grew || !hadRows) {
+        fitColumns(table_, 170);
+        revealSelection();
+    }
+}
+
+void EpisodesPanel::showSummary() {
+    while (const std::unique_ptr<QLayoutItem> item{summary_->takeAt(0)}) {
+        delete item->widget();
+    }
+    if (context_.session() == nullptr) {
+        return;
+    }
+    int place = 0;
+    for (const MaskPathSummary& row : summariseMaskPaths(context_.session()->report().episodes)) {
+        const QString name = fromUtf8(nameOf(row.path));
+        auto* button = new QToolButton;
+        button->setObjectName("path_" + name);
+        button->setText(row.medianMs && row.worstMs
+                            ? tr("%1 × %2: median %3, worst %4")
+                                  .arg(QString::number(row.count), name, toQString(durationWords(*row.medianMs)),
+                                       toQString(durationWords(*row.worstMs)))
+                            : tr("%1 × %2: no end is known").arg(QString::number(row.count), name));
+        button->setToolTip(tr("Show only these teleports"));
+        button->setIcon(maskPathIcon(row.path));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setStyleSheet("padding: 0 2px");
+        button->setCheckable(true);
+        button->setChecked(path_ == row.path);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        summary_->addWidget(button, place / 2, place % 2);
+        ++place;
+        connect(button, &QToolButton::clicked, this, [this, button, path = row.path](bool checked) {
+            path_ = checked ? std::optional(path) : std::nullopt;
+            for (QToolButton* other : top_->findChildren<QToolButton*>()) {
+                other->setChecked(checked && other == button);
+            }
+            showRows();
+        });
+    }
+}
+
+void EpisodesPanel::showRows() {
+    const EditorSession* session = context_.session();
+    hint_->setText(
+        session == nullptr ? tr("Drop client logs here: files, a folder or a zip.")
+        : session->report().episodes.empty()
+            ? tr("No line is known as a teleport or a map travel. If your game words them differently, see Candidates.")
+            : tr("No episode passes the filter."));
+    model_->show(context_.shareSession(), {path_, withFindings_->isChecked()});
+}
+
+void EpisodesPanel::showSelection() {
+    const QScopedValueRollback guard(selecting_, true);
+    // A log that grows must not pull the table back to the chosen row.
+    table_->setAutoScroll(!growing_);
+    const std::optional<std::size_t> episode = context_.episodeIndex();
+    const int row = episode ? model_->rowOf(*episode) : -1;
+    if (row < 0) {
+        table_->clearSelection();
+    } else if (!table_->selectionModel()->isRowSelected(row)) {
+        table_->setCurrentIndex(model_->index(row, 0));
+    }
+    table_->setAutoScroll(true);
+}
+
+} // namespace waygate

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/ui/logs/line_view.h"
+#include "editor/ui/logs/log_desk.h"
+
+namespace waygate {
+
+/// What can be done with the selected lines: the view's context menu and its shortcuts.
+class LineActions : public QObject {
+    Q_OBJECT
+public:
+    LineActions(LogDesk& desk, LineView& view);
+
+private:
+    void copyLines();
+    void copyPosition(bool asBugItGo);
+    [[nodiscard]] std::string currentText() const;
+    [[nodiscard]] std::optional<Pose> currentPose() const;
+
+    LogDesk& desk_;
+    LineView& view_;
+};
+
+} // namespace waygate

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/ui/logs/log_desk.h"
+
+class QAction;
+
+namespace waygate {
+
+/// What leaves the workspace: a page or a table for a bug report, and a scenario that reproduces an episode.
+class LogExports : public QObject {
+    Q_OBJECT
+public:
+    LogExports(LogDesk& desk, QWidget& window);
+
+    [[nodiscard]] QList<QAction*> exportActions() const { return {episodePage_, wholePage_, table_, redact_}; }
+    [[nodiscard]] QAction* reproduceAction() const { return reproduce_; }
+
+private:
+    void exportPage(bool onlyEpisode);
+    void exportTable();
+    void write(const QString& suffix, const QString& filter, std::function<std::string()> content);
+    void reproduceEpisode();
+    void enableActions();
+
+    LogDesk& desk_;
+    EditorContext& context_;
+    QWidget& window_;
+    QAction* episodePage_;
+    QAction* wholePage_;
+    QAction* table_;
+    QAction* redact_;
+    QAction* reproduce_;
+    BackgroundJob job_;
+};
+
+} // namespace waygate

@@ -1,0 +1,1 @@
+waygate_tests(ui_logs GUI waygate_editor_fixture waygate_log_fixtures waygate_ui_logs)
