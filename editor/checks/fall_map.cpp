@@ -1,10 +1,10 @@
 #include "editor/checks/fall_map.h"
 
 #include "editor/checks/area_survey.h"
+#include "editor/checks/column_grid.h"
 #include "editor/checks/landing_map.h"
 
 #include <queue>
-#include <unordered_map>
 #include <utility>
 
 namespace waygate {
@@ -18,7 +18,6 @@ constexpr double jumpLengthCm = 510;
 constexpr double finestFallGridCm = 50;
 constexpr std::size_t mostFallColumns = 120'000;
 constexpr std::size_t mostFootholds = 4 * mostFallColumns;
-constexpr std::uint32_t noFoothold = ~0U;
 
 struct RecordedPoint {
     Pose pose;
@@ -32,7 +31,12 @@ struct Foothold {
     double nextAttemptMs = 0;
     std::uint32_t recorded = 0; ///< index of a RecordedPoint
     std::uint32_t stack = 0;    ///< index of an area stack
-    std::uint32_t nextInColumn = noFoothold;
+};
+
+/// A foothold's place in the list of those over one square, which counts from 1.
+struct Layer {
+    double zCm = 0;
+    std::uint32_t next = 0;
 };
 
 /// Spreads out from the arrivals over a grid, always from the foothold that was reached first.
@@ -71,16 +75,9 @@ private:
                 (std::floor(position.y / spacingCm_) + 0.5 + cells.y) * spacingCm_, position.z};
     }
 
-    [[nodiscard]] std::int64_t columnOf(Vec3 position) const {
-        return std::llround(std::floor(position.x / spacingCm_)) * 1'000'000'007 +
-               std::llround(std::floor(position.y / spacingCm_));
-    }
-
-    [[nodiscard]] bool isReached(Vec3 position, double withinCm) const {
-        const auto column = columns_.find(columnOf(position));
-        for (auto at = column == columns_.end() ? noFoothold : column->second; at != noFoothold;
-             at = footholds_[at].nextInColumn) {
-            if (std::abs(footholds_[at].position.z - position.z) <= withinCm) {
+    bool isReached(Vec3 position, double withinCm) {
+        for (std::uint32_t at = columns_.at(position); at != 0; at = layers_[at].next) {
+            if (std::abs(layers_[at].zCm - position.z) <= withinCm) {
                 return true;
             }
         }
@@ -182,7 +179,7 @@ private:
             attemptToRecord(next, from.position);
         }
         const auto index = static_cast<std::uint32_t>(footholds_.size());
-        next.nextInColumn = std::exchange(columns_.try_emplace(columnOf(position), noFoothold).first->second, index);
+        layers_.push_back({position.z, std::exchange(columns_.at(position), index + 1)});
         footholds_.push_back(next);
         frontier_.emplace(next.atMs, index);
     }
@@ -242,7 +239,8 @@ private:
     double spacingCm_;
     double walkableSlope_;
     std::vector<Foothold> footholds_;
-    std::unordered_map<std::int64_t, std::uint32_t> columns_; ///< the newest foothold of each
+    std::vector<Layer> layers_ = std::vector<Layer>(1);
+    ColumnGrid columns_{spacingCm_}; ///< the newest layer of each
     std::priority_queue<Arrival, std::vector<Arrival>, std::greater<>> frontier_;
     std::vector<RecordedPoint> recorded_;
     std::vector<std::vector<std::size_t>> stacks_{1}; ///< each from the bottom up; the first is empty

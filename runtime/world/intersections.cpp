@@ -79,16 +79,21 @@ std::optional<SurfaceHit> hitBox(const Ray& ray, Vec3 halfSize) {
     return SurfaceHit{std::clamp(distance, 0.0, ray.lengthCm), outwards};
 }
 
-double gapCm(const Ray& segment, const Triangle& triangle) {
-    if (hitTriangle(segment, triangle)) {
-        return 0;
-    }
+bool isWithin(const Ray& segment, double radiusCm, const Triangle& triangle) {
     const Vec3 end = segment.at(segment.lengthCm);
+    const Vec3 normal = cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
+    const auto [least, most] = std::minmax({dot(segment.origin - triangle[0], normal), dot(end - triangle[0], normal)});
+    if (std::max(least, -most) > radiusCm * length(normal)) {
+        return false;
+    }
+    if (hitTriangle(segment, triangle)) {
+        return true;
+    }
     double gap = std::min(gapToFaceCm(segment.origin, triangle), gapToFaceCm(end, triangle));
     for (std::size_t corner = 0; corner < 3; ++corner) {
         gap = std::min(gap, gapBetweenEdgesCm(segment.origin, end, triangle[corner], triangle[(corner + 1) % 3]));
     }
-    return gap;
+    return gap < radiusCm;
 }
 
 } // namespace waygate

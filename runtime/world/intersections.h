@@ -58,7 +58,7 @@ inline std::optional<SurfaceHit> hitTriangle(const Ray& ray, const Triangle& tri
     return SurfaceHit{std::clamp(distance, 0.0, ray.lengthCm), normal};
 }
 
-/// The least distance between a stretch of line and a triangle.
-double gapCm(const Ray& segment, const Triangle& triangle);
+/// Whether any part of the triangle is nearer than that to a stretch of line.
+bool isWithin(const Ray& segment, double radiusCm, const Triangle& triangle);
 
 } // namespace waygate

@@ -17,13 +17,35 @@ RTCDevice deviceOfThisThread() {
     return device.get();
 }
 
-std::size_t groupSizeFor(const TriangleMesh& mesh) {
-    // A heightmap's triangles lie in rows, so runs of them are compact, and the largest maps stay in memory.
-    constexpr std::size_t manyTriangles = 4'000'000;
-    if (mesh.gridColumns == 0) {
-        return 1;
+Bounds boundsOfTriangle(const Triangle& triangle) {
+    Bounds bounds;
+    for (const Vec3 corner : triangle) {
+        bounds.add(corner);
     }
-    return mesh.triangles.size() > manyTriangles ? 8 : 2;
+    return bounds;
+}
+
+/// The two halves of a quad have much the same bounds, so together they halve the tree at no cost.
+std::vector<std::uint32_t> groupStartsOf(const TriangleMesh& mesh) {
+    // A heightmap's triangles lie in rows, and longer runs of them keep the largest maps in memory.
+    constexpr std::size_t manyTriangles = 4'000'000;
+    const std::size_t count = mesh.triangles.size();
+    const auto girthCm = [](const Bounds& bounds) { return bounds.size().x + bounds.size().y + bounds.size().z; };
+    const auto runAt = [&](std::size_t first) -> std::size_t {
+        if (mesh.gridColumns > 0) {
+            return count > manyTriangles ? 8 : 2;
+        }
+        const Bounds own = boundsOfTriangle(mesh.triangle(first));
+        Bounds both = boundsOfTriangle(mesh.triangle(std::min(first + 1, count - 1)));
+        both.add(own);
+        return girthCm(both) <= 1.4 * girthCm(own) ? 2 : 1;
+    };
+    std::vector<std::uint32_t> starts;
+    for (std::size_t first = 0; first < count; first += runAt(first)) {
+        starts.push_back(static_cast<std::uint32_t>(first));
+    }
+    starts.push_back(static_cast<std::uint32_t>(count));
+    return starts;
 }
 
 } // namespace
@@ -71,9 +93,7 @@ struct MeshShape::Query {
         Bounds bounds;
         for (std::size_t index = owner->firstOf(arguments->primID); index < owner->firstOf(arguments->primID + 1);
              ++index) {
-            for (const Vec3 corner : owner->mesh_->triangle(index)) {
-                bounds.add(corner);
-            }
+            bounds.add(boundsOfTriangle(owner->mesh_->triangle(index)));
         }
         const auto [low, high] = bounds.grown(Vec3{1, 1, 1} * owner->paddingCm_);
         *arguments->bounds_o = {static_cast<float>(low.x),  static_cast<float>(low.y),  static_cast<float>(low.z),  0,
@@ -92,12 +112,11 @@ Result<std::shared_ptr<const MeshShape>> MeshShape::build(TriangleMesh mesh) {
 }
 
 MeshShape::MeshShape(std::shared_ptr<const TriangleMesh> mesh)
-    : mesh_(std::move(mesh)), trianglesPerGroup_(groupSizeFor(*mesh_)),
+    : mesh_(std::move(mesh)), groupStarts_(groupStartsOf(*mesh_)),
       paddingCm_(1e-3 + 1e-6 * (length(mesh_->bounds.min) + length(mesh_->bounds.max))),
       scene_(rtcNewScene(deviceOfThisThread())) {
     RTCGeometry geometry = rtcNewGeometry(deviceOfThisThread(), RTC_GEOMETRY_TYPE_USER);
-    const std::size_t groups = (mesh_->triangles.size() + trianglesPerGroup_ - 1) / trianglesPerGroup_;
-    rtcSetGeometryUserPrimitiveCount(geometry, static_cast<unsigned>(groups));
+    rtcSetGeometryUserPrimitiveCount(geometry, static_cast<unsigned>(groupStarts_.size() - 1));
     rtcSetGeometryUserData(geometry, this);
     rtcSetGeometryBoundsFunction(geometry, Query::bound, nullptr);
     rtcSetGeometryIntersectFunction(geometry, Query::intersect);
@@ -111,10 +130,6 @@ MeshShape::MeshShape(std::shared_ptr<const TriangleMesh> mesh)
 
 MeshShape::~MeshShape() {
     rtcReleaseScene(scene_);
-}
-
-std::size_t MeshShape::firstOf(std::size_t group) const {
-    return std::min(group * trianglesPerGroup_, mesh_->triangles.size());
 }
 
 void MeshShape::trace(Query& query) const {
@@ -171,11 +186,8 @@ bool MeshShape::comesWithin(const Ray& segment, double radiusCm) const {
         const std::size_t end = state.shape.firstOf(arguments->primID + 1);
         for (std::size_t index = state.shape.firstOf(arguments->primID); index < end && !state.found; ++index) {
             const Triangle triangle = state.shape.mesh_->triangle(index);
-            Bounds bounds;
-            for (const Vec3 corner : triangle) {
-                bounds.add(corner);
-            }
-            state.found = bounds.touches(state.reach) && gapCm(state.segment, triangle) < state.radiusCm;
+            state.found =
+                boundsOfTriangle(triangle).touches(state.reach) && isWithin(state.segment, state.radiusCm, triangle);
         }
         if (state.found) {
             arguments->query->radius = 0;

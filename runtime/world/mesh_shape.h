@@ -34,11 +34,11 @@ private:
     struct Query;
 
     void trace(Query& query) const;
-    [[nodiscard]] std::size_t firstOf(std::size_t group) const;
+    [[nodiscard]] std::size_t firstOf(std::size_t group) const { return groupStarts_[group]; }
 
     std::shared_ptr<const TriangleMesh> mesh_;
-    std::size_t trianglesPerGroup_ = 1; ///< what Embree sees as one primitive
-    double paddingCm_ = 0;              ///< more than single precision can be off by, anywhere on the mesh
+    std::vector<std::uint32_t> groupStarts_; ///< the runs of triangles that Embree sees as one primitive, and the end
+    double paddingCm_ = 0;                   ///< more than single precision can be off by, anywhere on the mesh
     RTCSceneTy* scene_ = nullptr;
 };
 

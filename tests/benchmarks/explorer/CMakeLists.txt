@@ -1,0 +1,1 @@
+waygate_executable(bench_explorer HEADERS std PRIVATE waygate_explorer waygate_yaml)
