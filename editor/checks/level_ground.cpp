@@ -125,6 +125,14 @@ void LevelGround::findFloors(Vec3 top, double depthCm, std::vector<RayHit>& floo
         const auto isSameSolid = [&](const RayHit& above) {
             return above.geometryIndex == hit->geometryIndex && !above.fromBehind;
         };
+        // The back of a ceiling is no floor, which shows once the room under it has one.
+        const auto isItsCeiling = [&](const RayHit& above) {
+            return above.fromBehind && above.geometryIndex == hit->geometryIndex &&
+                   above.point.z - hit->point.z > constants_.character.capsuleHalfHeightCm;
+        };
+        if (!hit->fromBehind) {
+            std::erase_if(floors, isItsCeiling);
+        }
         if (!hit->fromBehind ||
             (world_.meshes()[hit->geometryIndex].mesh != unitCube() && std::ranges::none_of(floors, isSameSolid))) {
             floors.push_back(*hit);

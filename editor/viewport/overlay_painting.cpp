@@ -18,7 +18,9 @@ struct PlacedLabel {
     double distanceCm;
 };
 
-void paintPill(QPainter& painter, const QRectF& pill, const PlacedLabel& placed, const QString& text) {
+void paintPill(QPainter& painter, const LabelPill& placed) {
+    const QRectF& pill = placed.rect;
+    const QString& text = placed.text;
     const SceneLabel& label = *placed.label;
     painter.setPen(QPen(label.color, 1.2));
     painter.drawLine(placed.at, QPointF(placed.at.x(), pill.bottom()));
@@ -49,7 +51,8 @@ void paintScale(QPainter& painter, const Projection& view) {
 
 } // namespace
 
-void paintLabels(QPainter& painter, const Projection& view, std::span<const SceneLabel> labels) {
+std::vector<LabelPill> layOutLabels(const QFontMetrics& metrics, const Projection& view,
+                                    std::span<const SceneLabel> labels) {
     std::vector<PlacedLabel> visible;
     for (const SceneLabel& label : labels) {
         if (const auto at = view.project(label.position);
@@ -59,25 +62,30 @@ void paintLabels(QPainter& painter, const Projection& view, std::span<const Scen
     }
     std::ranges::sort(visible, {},
                       [](const PlacedLabel& one) { return std::pair(-one.label->priority, one.distanceCm); });
-    std::vector<QRectF> taken;
+    std::vector<LabelPill> taken;
     for (const PlacedLabel& placed : visible) {
         const bool hasIcon = !placed.label->icon.isNull();
-        const QString fullText = painter.fontMetrics().elidedText(placed.label->text, Qt::ElideMiddle, 260);
+        const QString fullText = metrics.elidedText(placed.label->text, Qt::ElideMiddle, 260);
         for (const QString& text : {fullText, QString()}) {
-            const int width =
-                text.isEmpty() ? pillHeight : painter.fontMetrics().horizontalAdvance(text) + (hasIcon ? 32 : 16);
+            const int width = text.isEmpty() ? pillHeight : metrics.horizontalAdvance(text) + (hasIcon ? 32 : 16);
             const QRectF pill(std::round(placed.at.x() - width / 2.0) + 0.5,
                               std::round(placed.at.y() - stemHeight - pillHeight) + 0.5, width, pillHeight);
-            const auto overlaps = [&](const QRectF& other) { return other.intersects(pill); };
+            const auto overlaps = [&](const LabelPill& other) { return other.rect.intersects(pill); };
             if ((hasIcon || !text.isEmpty()) && std::ranges::none_of(taken, overlaps)) {
-                paintPill(painter, pill, placed, text);
-                taken.push_back(pill);
+                taken.push_back({placed.label, placed.at, pill, text});
                 break;
             }
         }
         if (taken.size() == mostPills) {
-            return;
+            break;
         }
+    }
+    return taken;
+}
+
+void paintLabels(QPainter& painter, const Projection& view, std::span<const SceneLabel> labels) {
+    for (const LabelPill& placed : layOutLabels(painter.fontMetrics(), view, labels)) {
+        paintPill(painter, placed);
     }
 }
 

@@ -5,10 +5,21 @@
 
 #include <span>
 
+class QFontMetrics;
 class QPainter;
 
 namespace waygate {
 
+struct LabelPill {
+    const SceneLabel* label = nullptr;
+    QPointF at; ///< of its stem's foot
+    QRectF rect;
+    QString text;
+};
+
+/// The labels that find room, and where.
+std::vector<LabelPill> layOutLabels(const QFontMetrics& metrics, const Projection& view,
+                                    std::span<const SceneLabel> labels);
 void paintLabels(QPainter& painter, const Projection& view, std::span<const SceneLabel> labels);
 
 /// The three axes in the lower left corner; in the top view, a scale too.

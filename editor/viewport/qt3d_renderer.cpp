@@ -2,6 +2,7 @@
 // while idle, and the picture is an ordinary QImage that widgets can paint over.
 #include "editor/viewport/scene_renderer.h"
 #include "editor/viewport/vertex_data.h"
+#include "runtime/world/sight.h"
 
 #include <QFile>
 #include <QOffscreenSurface>
@@ -266,6 +267,7 @@ private:
         const Column position{"vertexPosition", 3};
         const Column tint{"tint", 4};
         meshEffect_ = makeEffect(root_, {makePass("mesh", Stage::Opaque, nearer, bothSides)});
+        interiorEffect_ = makeEffect(root_, {makePass("mesh", Stage::Opaque, nearer, QCullFace::Front)});
         for (const Stage stage : {Stage::Opaque, Stage::Translucent}) {
             // Unreal's frame is left-handed, so what OpenGL calls the front is a shape's inside.
             QEffect* effect = makeEffect(
@@ -349,6 +351,7 @@ private:
         std::shared_ptr<const TriangleMesh> data;
         Batch batch;
         QVector2D heightsCm;
+        QColor usualColor; ///< transparent: by height and slope
     };
 
     UploadedMesh upload(const std::shared_ptr<const TriangleMesh>& data) {
@@ -358,10 +361,13 @@ private:
             {reinterpret_cast<const char*>(data->triangles.data()), count * qsizetype{sizeof(std::uint32_t)}});
         auto* indices = new QAttribute(buffer, QAttribute::UnsignedInt, 1, count);
         indices->setAttributeType(QAttribute::IndexAttribute);
-        Batch batch = makeBatch(Stage::Opaque, meshEffect_, {{"vertexPosition", 3}, {"vertexNormal", 3}}, {}, indices);
+        const bool interior = isInterior(*data);
+        Batch batch = makeBatch(Stage::Opaque, interior ? interiorEffect_ : meshEffect_,
+                                {{"vertexPosition", 3}, {"vertexNormal", 3}}, {}, indices);
         batch.setVertices(meshVertices(*data));
         batch.renderer->setVertexCount(count);
-        return {data, batch, QVector2D(data->bounds.min.z, data->bounds.max.z)};
+        return {data, batch, QVector2D(data->bounds.min.z, data->bounds.max.z),
+                interior ? QColor(0xa39d92) : QColor(Qt::transparent)};
     }
 
     void setMeshes(const std::vector<SceneMesh>& meshes) {
@@ -378,7 +384,7 @@ private:
             }
             QMaterial* material = meshes_.back().batch.material;
             setUniform(material, "placement", QVector4D(toFloats(mesh.position), radians(mesh.yawDeg)));
-            setUniform(material, "paint", mesh.color.isValid() ? mesh.color : QColor(Qt::transparent));
+            setUniform(material, "paint", mesh.color.isValid() ? mesh.color : meshes_.back().usualColor);
             setUniform(material, "heights", meshes_.back().heightsCm);
         }
         for (const UploadedMesh& mesh : unused) {
@@ -410,6 +416,7 @@ private:
     QTechniqueFilter* uniforms_ = nullptr;
     QRenderCapture* capture_ = nullptr;
     QEffect* meshEffect_ = nullptr;
+    QEffect* interiorEffect_ = nullptr;
     QList<QTexture2D*> textures_;
     std::array<QLayer*, stageCount> layers_{};
     std::vector<Batch> shapes_; ///< each form opaque, then each translucent

@@ -4,6 +4,7 @@
 #include "editor/ui/stage/level_scene.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/viewport/overlay_painting.h"
+#include "runtime/world/sight.h"
 
 namespace waygate {
 namespace {
@@ -76,7 +77,8 @@ std::optional<Box> LevelLayer::focusBox() const {
 
 std::optional<Vec3> LevelLayer::surfaceOn(const ViewRay& ray) const {
     const CollisionWorld* world = context_.world();
-    const std::optional<RayHit> hit = world != nullptr ? world->castRay(ray.origin, ray.direction, 2e6) : std::nullopt;
+    const std::optional<RayHit> hit =
+        world != nullptr ? castSight(*world, ray.origin, ray.direction, 2e6) : std::nullopt;
     return hit ? std::optional(hit->point) : std::nullopt;
 }
 

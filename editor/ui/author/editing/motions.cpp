@@ -1,5 +1,7 @@
 #include "editor/ui/author/editing/motions.h"
 
+#include "runtime/world/sight.h"
+
 namespace waygate {
 namespace {
 
@@ -75,7 +77,7 @@ void stretchPiece(PlacedPiece& placed, Vec3 side, double byCm, bool bothFaces) {
 }
 
 std::optional<RayHit> floorUnder(const CollisionWorld& world, Vec3 point, double reachUpCm) {
-    return world.castRay(raised(point, reachUpCm), {0, 0, -1}, 1e6);
+    return castSight(world, raised(point, reachUpCm), {0, 0, -1}, 1e6);
 }
 
 double restingHeightCm(PieceForm form, const Constants& constants) {

@@ -2,12 +2,12 @@
 
 #include "editor/ui/author/editing/motions.h"
 #include "editor/ui/author/gizmo/gizmo.h"
+#include "runtime/world/sight.h"
 
 namespace waygate {
 namespace {
 
 constexpr double sightCm = 2e7;
-constexpr double nodeLabelCm = 200;
 /// A point at the horizon is never what was meant.
 constexpr double farthestOverVoidCm = 1e6;
 
@@ -32,26 +32,20 @@ std::optional<double> entryCm(const Box& box, const ViewRay& ray) {
     return enterCm <= leaveCm && leaveCm >= 0 ? std::optional(enterCm) : std::nullopt;
 }
 
-/// From the point itself, or from the label that stands over it.
 std::optional<double> missOfPointPx(const PlacedPiece& placed, const Projection& view, QPointF pixel) {
+    // A node's column of light reaches above its capsule.
+    const bool isNode = placed.piece.key.kind == ObjectKind::Node && placed.piece.part == Part::Body;
     const auto middle = view.project(placed.box.center);
-    const double heightCm =
-        placed.piece.key.kind == ObjectKind::Node && placed.piece.part == Part::Body ? nodeLabelCm : 0;
-    const auto top = middle ? view.project(raised(placed.box.center, heightCm)) : std::nullopt;
+    const auto top = middle ? view.project(raised(placed.box.center, isNode ? placed.box.size.z : 0)) : std::nullopt;
     if (!top) {
         return std::nullopt;
     }
-    const double missPx = distanceToSegmentPx(pixel, {*middle, *top - QPointF(0, 22)});
-    const double halfHeightPx = placed.box.size.z / 2 / view.cmPerPixelAt(placed.box.center);
-    const double fromMiddlePx = QLineF(*middle, pixel).length();
-    return missPx <= 12 || fromMiddlePx <= halfHeightPx ? std::optional(missPx + fromMiddlePx) : std::nullopt;
+    const double missPx = distanceToSegmentPx(pixel, {*middle, *top});
+    const double reachPx = std::max(placed.box.size.z / 2 / view.cmPerPixelAt(placed.box.center), 10.0);
+    return missPx <= reachPx ? std::optional(missPx + QLineF(*middle, pixel).length()) : std::nullopt;
 }
 
 std::optional<double> missOfEdgesPx(const Box& box, const Projection& view, QPointF pixel) {
-    const auto top = view.project(raised(box.center, box.size.z / 2));
-    if (top && QRectF(*top - QPointF(24, 30), QSizeF(48, 24)).contains(pixel)) {
-        return 0; // its label
-    }
     double missPx = sightCm;
     for (int bits = 0; bits < 8; ++bits) {
         for (const int axis : {1, 2, 4}) {
@@ -68,7 +62,7 @@ std::optional<double> missOfEdgesPx(const Box& box, const Projection& view, QPoi
 std::vector<const PlacedPiece*> piecesUnder(std::span<const PlacedPiece> pieces, const CollisionWorld* world,
                                             const Projection& view, QPointF pixel) {
     const ViewRay ray = view.unproject(pixel);
-    const auto hit = world != nullptr ? world->castRay(ray.origin, ray.direction, sightCm) : std::nullopt;
+    const auto hit = world != nullptr ? castSight(*world, ray.origin, ray.direction, sightCm) : std::nullopt;
     enum Rank { Point, Edge, InSight };
     std::vector<std::tuple<Rank, double, const PlacedPiece*>> found;
     for (const PlacedPiece& placed : pieces) {
@@ -91,6 +85,21 @@ std::vector<const PlacedPiece*> piecesUnder(std::span<const PlacedPiece> pieces,
     std::vector<const PlacedPiece*> under(found.size());
     std::ranges::transform(found, under.begin(), [](const auto& one) { return std::get<2>(one); });
     return under;
+}
+
+const PlacedPiece* pieceLabelledAt(std::span<const PlacedPiece> pieces, Vec3 position, std::string_view text) {
+    const PlacedPiece* best = nullptr;
+    const auto rank = [&](const PlacedPiece& one) {
+        return std::pair(!text.starts_with(one.piece.key.id), std::abs(one.box.center.z - position.z));
+    };
+    for (const PlacedPiece& placed : pieces) {
+        const bool isUnder = placed.box.center.x == position.x && placed.box.center.y == position.y;
+        if (isUnder && placed.piece.key.kind != ObjectKind::Geometry &&
+            (best == nullptr || rank(placed) < rank(*best))) {
+            best = &placed;
+        }
+    }
+    return best;
 }
 
 std::set<Piece> piecesWithin(std::span<const PlacedPiece> pieces, const Projection& view, const QRectF& rectangle) {
@@ -117,7 +126,7 @@ std::optional<GroundPoint> groundOn(const ViewRay& ray, const CollisionWorld* wo
     const auto onGrid = [&](Vec3 point) {
         return inHundredths({snapped(point.x, stepCm), snapped(point.y, stepCm), point.z});
     };
-    const auto hit = world != nullptr ? world->castRay(ray.origin, ray.direction, sightCm) : std::nullopt;
+    const auto hit = world != nullptr ? castSight(*world, ray.origin, ray.direction, sightCm) : std::nullopt;
     if (!hit) {
         const std::optional<Vec3> point = ray.meet({0, 0, voidZCm}, {0, 0, 1});
         return point && distanceCm(*point, ray.origin) < farthestOverVoidCm

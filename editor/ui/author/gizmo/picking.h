@@ -12,6 +12,9 @@ namespace waygate {
 std::vector<const PlacedPiece*> piecesUnder(std::span<const PlacedPiece> pieces, const CollisionWorld* world,
                                             const Projection& view, QPointF pixel);
 
+/// The piece that a label with that text and position stands over, or null.
+const PlacedPiece* pieceLabelledAt(std::span<const PlacedPiece> pieces, Vec3 position, std::string_view text);
+
 /// The points in the rectangle, and whatever else lies wholly in it.
 std::set<Piece> piecesWithin(std::span<const PlacedPiece> pieces, const Projection& view, const QRectF& rectangle);
 

@@ -126,7 +126,7 @@ void finishImport(Authoring& authoring, const StagedImport& staged, bool makesLe
     });
     if (authoring.accept(status)) {
         authoring.selectAndShow({&key, 1});
-        emit authoring.frameRequested({staged.bounds.center(), staged.bounds.size() * 0.8});
+        emit authoring.frameRequested({staged.bounds.center(), staged.bounds.size() * 0.9});
     }
 }
 

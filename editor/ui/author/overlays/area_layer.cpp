@@ -4,6 +4,7 @@
 #include "editor/text/translation.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/viewport/overlay_painting.h"
+#include "runtime/world/sight.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -37,7 +38,7 @@ void AreaLayer::addFacings(Scene& scene, const RebornArea& area, bool selected) 
         const auto share = [](int index) { return (index - 1.5) / 4; };
         const Vec3 top{share(cell % 4) * box.size.x, share(cell / 4) * box.size.y, box.size.z / 2};
         if (const auto floor =
-                world->castRay(box.center + rotatedByYaw(top, box.yawDeg), {0, 0, -1}, box.size.z + 100)) {
+                castSight(*world, box.center + rotatedByYaw(top, box.yawDeg), {0, 0, -1}, box.size.z + 100)) {
             const Vec3 from = raised(floor->point, 10);
             scene.addArrow(from, stepTowards(from, *area.lookAt, lengthCm * 0.8), colors::rebornArea, 2);
         }
@@ -66,7 +67,7 @@ bool AreaLayer::mouseMove(const QMouseEvent& event, const Projection& view) {
         return false;
     }
     const ViewRay ray = view.unproject(event.position());
-    const auto hit = ground->world().castRay(ray.origin, ray.direction, 2e7);
+    const auto hit = castSight(ground->world(), ray.origin, ray.direction, 2e7);
     pointed_ = hit ? std::optional(ground->standingOn(*hit)) : std::nullopt;
     viewport_.update();
     return false;

@@ -3,6 +3,7 @@
 #include "editor/ui/author/tools/row_selection.h"
 #include "editor/ui/theme/widgets.h"
 
+#include <QApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -102,6 +103,11 @@ void ProblemsPanel::open(const QModelIndex& index) {
 }
 
 void ProblemsPanel::fix(std::span<const Problem> problems) {
+    // The second half of a double click would meet the row that has moved up.
+    if (sinceFix_.isValid() && !sinceFix_.hasExpired(QApplication::doubleClickInterval())) {
+        return;
+    }
+    sinceFix_.start();
     std::vector<ProblemFix> fixes;
     for (const Problem& problem : problems) {
         if (problem.fix) {

@@ -35,6 +35,7 @@ private:
     QLabel* counts_;
     QAction* fixAll_;
     EmptyHint* hint_;
+    QElapsedTimer sinceFix_;
 };
 
 } // namespace waygate

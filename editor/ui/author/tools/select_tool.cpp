@@ -53,6 +53,16 @@ std::vector<const PlacedPiece*> SelectTool::under(QPointF pixel) const {
     const EditorContext& context = authoring_.context();
     std::vector<const PlacedPiece*> found = piecesUnder(
         authoring_.pieces(), context.worldsAreCurrent() ? context.world() : nullptr, viewport_.projection(), pixel);
+    for (const LabelPill& pill :
+         layOutLabels(viewport_.fontMetrics(), viewport_.projection(), viewport_.scene().labels)) {
+        const SceneLabel& label = *pill.label;
+        if (const PlacedPiece* named = pill.rect.contains(pixel) ? pieceLabelledAt(authoring_.pieces(), label.position,
+                                                                                   label.text.toStdString())
+                                                                 : nullptr) {
+            std::erase(found, named);
+            found.insert(found.begin(), named);
+        }
+    }
     std::erase_if(found, [this](const PlacedPiece* placed) { return !authoring_.isShown(placed->piece); });
     return found;
 }
