@@ -1,11 +1,13 @@
-"""Runs clang-tidy over the build's sources, one folder at a time.
+"""Runs clang-tidy over the build's sources.
 
-Most of clang-tidy's time goes into Qt's and the standard library's headers, so a folder's files are read as one
-unit. A folder whose inputs have not changed since it last passed is skipped.
+Most of clang-tidy's time goes into Qt's and the standard library's headers, so many folders are read as one unit. A
+folder whose local names clash with another's moves on to the next unit. A folder whose inputs have not changed since it
+last passed is skipped.
 """
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -18,12 +20,24 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "waygate-tidy"
 OWN_CODE = f"^{ROOT}/(app|editor|runtime|samples|tests)/"
+AREAS = ("editor/ui/author", "editor/ui", "editor", "tests/editor/ui", "tests/editor", "tests", "runtime")
 
 
 @dataclass
-class Unit:
+class Folder:
+    path: Path
     flags: set[tuple[str, ...]] = field(default_factory=set)
     sources: set[Path] = field(default_factory=set)
+    inputs: set[Path] = field(default_factory=set)
+
+    def area(self) -> str:
+        return next((area for area in AREAS if self.path.is_relative_to(area)), "")
+
+    def stamp(self) -> Path:
+        digest = hashlib.sha256((ROOT / ".clang-tidy").read_bytes())
+        for file in sorted(self.inputs):
+            digest.update(file.read_bytes())
+        return PASSED / digest.hexdigest()
 
 
 def portable_flags(command: str) -> set[tuple[str, ...]]:
@@ -33,53 +47,90 @@ def portable_flags(command: str) -> set[tuple[str, ...]]:
     return system | {(word,) for word in words if word.startswith(("-I", "-D"))}
 
 
-def units_by_folder() -> dict[Path, Unit]:
-    units: dict[Path, Unit] = {}
-    for entry in json.loads((BUILD / "compile_commands.json").read_text()):
+def own_includes(file: Path) -> set[Path]:
+    names = re.findall(r'^#include ["<](.+)[">]', file.read_text(encoding="utf-8"), re.MULTILINE)
+    bases = (ROOT, file.parent, ROOT / "runtime/include")
+    return {base / name for name in names for base in bases if (base / name).is_file()}
+
+
+def with_includes(files: set[Path]) -> set[Path]:
+    found: set[Path] = set()
+    while files:
+        found |= files
+        files = {included for file in files for included in own_includes(file)} - found
+    return found
+
+
+def built_folders() -> list[Folder]:
+    folders: dict[Path, Folder] = {}
+    for entry in json.loads((BUILD / "compile_commands.json").read_text(encoding="utf-8")):
         source = Path(entry["file"])
-        if not source.is_relative_to(BUILD):
-            unit = units.setdefault(source.parent.relative_to(ROOT), Unit())
-            unit.flags |= portable_flags(entry["command"])
-            unit.sources.add(source)
-    return units
+        for file in own_includes(source) if source.parent.name == "Unity" else {source}:
+            if file.is_relative_to(ROOT) and not file.is_relative_to(BUILD):
+                folder = folders.setdefault(file.parent, Folder(file.parent.relative_to(ROOT)))
+                folder.flags |= portable_flags(entry["command"])
+                folder.sources.add(file)
+    for folder in folders.values():
+        folder.inputs = with_includes(folder.sources)
+    return [folders[path] for path in sorted(folders)]
 
 
-def fingerprint(joined: Path, flags: list[str]) -> str:
-    listing = subprocess.run(["c++", "-MM", "-MG", *flags, joined], capture_output=True, text=True).stdout
-    digest = hashlib.sha256((ROOT / ".clang-tidy").read_bytes() + " ".join(flags).replace(str(ROOT), "").encode())
-    for name in shlex.split(listing.replace("\\\n", " "))[1:]:
-        if Path(name).is_file() and not Path(name).is_relative_to(BUILD):
-            digest.update(Path(name).read_bytes())
-    return digest.hexdigest()
-
-
-def check(folder: Path, unit: Unit) -> bool:
-    joined = BUILD / "tidy" / ("_".join(folder.parts) + ".cpp")
-    joined.write_text("".join(f'#include "{source}"\n' for source in sorted(unit.sources)))
-    flags = ["-std=c++20", "-fPIC", *(word for flag in sorted(unit.flags) for word in flag)]
-    stamp = PASSED / fingerprint(joined, flags)
-    if stamp.exists():
-        return True
-    started_s = time.monotonic()
-    done = subprocess.run(["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}",
-                           f"--header-filter={OWN_CODE}", joined, "--", *flags], capture_output=True, text=True)
-    verdict = "clean" if done.returncode == 0 else "FAILED\n" + (done.stdout or done.stderr)
-    print(f"clang-tidy {folder} ({time.monotonic() - started_s:.0f} s): {verdict}", flush=True)
+def run_tidy(unit: list[Folder], *options: str) -> tuple[set[Path], str]:
+    """The files with errors, and what clang-tidy said; both are empty if it passed."""
+    sources = [source for folder in unit for source in sorted(folder.sources)]
+    joined = BUILD / "tidy" / ("_".join(unit[0].path.parts) + ".cpp")
+    joined.write_text("".join(
+        f'#define main main{number} // NOLINT\n#define LLVMFuzzerTestOneInput fuzz{number} // NOLINT\n'
+        f'#include "{source}"\n#undef main\n#undef LLVMFuzzerTestOneInput\n' for number, source in enumerate(sources)))
+    flags = [word for flag in sorted({flag for folder in unit for flag in folder.flags}) for word in flag]
+    done = subprocess.run(["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", *options,
+                           f"--header-filter={OWN_CODE}", joined, "--", "-std=c++20", "-fPIC", "-ferror-limit=0", "-w",
+                           *flags], capture_output=True, text=True)
     if done.returncode == 0:
-        stamp.touch()
-    return done.returncode == 0
+        return set(), ""
+    blamed = {Path(name) for name in re.findall(r"^(/.+?):\d+:\d+: (?:fatal )?error", done.stdout, re.MULTILINE)}
+    return blamed, done.stdout + done.stderr or f"exit status {done.returncode}"
+
+
+def without_clashes(folders: list[Folder]) -> list[Folder]:
+    """Some of the folders, at least one, that compile as one unit."""
+    while len(folders) > 1:
+        blamed, said = run_tidy(folders, "--checks=-*,misc-unused-alias-decls", "--warnings-as-errors=-*")
+        if not said:
+            break
+        rest = [folder for folder in folders if not any(file.parent == ROOT / folder.path for file in blamed)]
+        folders = rest if 0 < len(rest) < len(folders) else folders[:len(folders) // 2]
+    return folders
+
+
+def check(folders: list[Folder]) -> bool:
+    clean = True
+    while folders:
+        started_s = time.monotonic()
+        unit = without_clashes(folders)
+        folders = [folder for folder in folders if folder not in unit]
+        blamed, said = run_tidy(unit)
+        print(f"clang-tidy {' '.join(str(folder.path) for folder in unit)} ({time.monotonic() - started_s:.0f} s):",
+              "FAILED\n" + said if said else "clean", flush=True)
+        clean = clean and not said
+        explained = blamed and blamed <= {file for folder in unit for file in folder.inputs}
+        for folder in unit:
+            if not said or (explained and "clang-diagnostic-error" not in said and not blamed & folder.inputs):
+                folder.stamp().touch()
+    return clean
 
 
 def main(wanted: list[str]) -> int:
     PASSED.mkdir(parents=True, exist_ok=True)
     (BUILD / "tidy").mkdir(exist_ok=True)
-    units = {folder: unit for folder, unit in units_by_folder().items()
-             if not wanted or any(folder.is_relative_to(name) for name in wanted)}
-    if not units:
+    folders = [folder for folder in built_folders() if not wanted or any(map(folder.path.is_relative_to, wanted))]
+    if not folders:
         print(f"tidy: the build has no source under {' '.join(wanted)}", file=sys.stderr)
         return 2
+    changed = [folder for folder in folders if not folder.stamp().exists()]
+    areas = [[folder for folder in changed if folder.area() == area] for area in (*AREAS, "")]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return 0 if all(list(pool.map(check, units.keys(), units.values()))) else 1
+        return 0 if all(list(pool.map(check, areas))) else 1
 
 
 if __name__ == "__main__":
