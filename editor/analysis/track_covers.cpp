@@ -208,6 +208,10 @@ bool worldHidden(const PlayerRecord& record) {
 }
 
 void inheritCovers(PlayerRecord& record, EpisodeFacts& facts, const EpisodeFacts* predecessor) {
+    // A cover that an earlier teleport lowered in this same tick is not this one's doing.
+    if (facts.episode.kind == Mover::Teleport && (!predecessor || predecessor->episode.groundConfirmedMs)) {
+        record.uncovering.reset();
+    }
     for (const std::size_t index : record.openCovers) {
         CoverFacts& cover = record.covers[index];
         const EpisodeFacts* holder = record.at(cover.holder);

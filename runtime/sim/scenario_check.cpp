@@ -36,9 +36,8 @@ Message firstFault(const Project& project, const Scenario& scenario) {
         return fault;
     }
     for (const Level& level : project.levels) {
-        if (level.streaming &&
-            !(level.streaming->loadingRangeCm <= level.streaming->cellSizeCm * mostCellsAcrossRange &&
-              level.streaming->cellSizeCm > 0)) {
+        if (level.streaming && (level.streaming->cellSizeCm <= 0 ||
+                                level.streaming->loadingRangeCm > level.streaming->cellSizeCm * mostCellsAcrossRange)) {
             return Text("sim.too_many_cells",
                         "level '{level}': loading_range_cm may be at most {most} times cell_size_cm")
                 .with("level", level.id)

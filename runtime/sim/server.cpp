@@ -123,8 +123,10 @@ Server::Place Server::returnPlaceOf(const Seat& seat) const {
     const CollisionWorld* collision = worlds_.find(seat.level);
     const Player& player = *seat.player;
     if (collision && player.client->level() == seat.level) {
-        for (const Pose& pose : {player.character.pose(), player.client->safePoint()}) {
-            if (collision->castGrid(project_.constants.groundProbe.gridAt(pose.position)) == allRaysHit) {
+        const Pose safe = player.client->safePoint();
+        for (const Pose& pose : {player.character.isOnGround() ? player.character.pose() : safe, safe}) {
+            const ProbeGrid grid = project_.constants.groundProbe.gridAt(pose.position);
+            if (collision->castGrid(grid, Solids::StaticOnly) == allRaysHit) {
                 return {seat.level, pose};
             }
         }
