@@ -1,0 +1,15 @@
+# Every build compiles the entry points, so that they keep up with the code; only the fuzz preset links them.
+file(GLOB entry_points CONFIGURE_DEPENDS *_fuzzer.cpp)
+foreach(source IN LISTS entry_points)
+  cmake_path(GET source STEM name)
+  if(WAYGATE_SANITIZERS MATCHES fuzzer)
+    add_executable(${name} ${source})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${name} OBJECT ${source})
+  endif()
+  target_link_libraries(${name} PRIVATE waygate_exchange waygate_live waygate_logs waygate_patching waygate_replay
+                        waygate_report)
+  waygate_compile_options(${name})
+  waygate_compile_quickly(${name})
+endforeach()
