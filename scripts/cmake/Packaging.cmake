@@ -1,0 +1,26 @@
+# What `cmake --install` adds beside the programs and the library, and the .deb that CPack makes of it all.
+set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/waygate)
+install(TARGETS waygate-editor)
+install(DIRECTORY samples DESTINATION ${CMAKE_INSTALL_DATADIR}/waygate PATTERN found EXCLUDE)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES resources/desktop/waygate.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES resources/icons/waygate.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+foreach(page IN ITEMS waygate waygate-editor)
+  install(FILES resources/desktop/waygate.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 RENAME ${page}.1)
+endforeach()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME waygate)
+set(CPACK_PACKAGE_CONTACT "Waygate maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "Designers author teleport nodes and reborn areas, QA reads client logs,
+and engineers step through sessions or link the runtime into a game.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Loaded at run time, so dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6svg6, libgl1-mesa-dri")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-dejavu-core, fonts-wqy-microhei, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS libyaml-cpp-dev)
+include(CPack)
