@@ -8,6 +8,10 @@ function(waygate_compile_options target)
     # Fused multiply-adds would make a simulation's last bits depend on the processor.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
                            -Wno-missing-field-initializers -ffp-contract=off -fPIC)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
+      # GCC takes the files of a unit for headers, where a file-local type would be a mistake.
+      target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+    endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
       # GCC 12 raises both inside std::string and std::optional on correct code.
       target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
