@@ -47,8 +47,8 @@ using Qt3DCore::QAttribute;
 using Qt3DCore::QEntity;
 
 /// In the order of drawing.
-enum class Stage { Opaque, Sky, Translucent, Lines };
-constexpr int stageCount = 4;
+enum class Stage { Opaque, Sky, Water, Translucent, Lines };
+constexpr int stageCount = 5;
 constexpr int formCount = 4;
 constexpr int cellWindow = 30; // one int's bits for each row; common.glsl has the same number
 
@@ -112,7 +112,7 @@ QRenderPass* makePass(const QString& shader, Stage stage, QDepthTest::DepthFunct
                       QCullFace::CullingMode cull) {
     auto* pass = new QRenderPass;
     auto* program = new QShaderProgram(pass);
-    program->setVertexShaderCode(shaderSource(shader + ".vert"));
+    program->setVertexShaderCode(shaderSource((shader == "volume" ? "shape" : shader) + ".vert"));
     program->setFragmentShaderCode(shaderSource(shader + ".frag"));
     pass->setShaderProgram(program);
     auto* depthTest = new QDepthTest;
@@ -121,7 +121,7 @@ QRenderPass* makePass(const QString& shader, Stage stage, QDepthTest::DepthFunct
     auto* cullFace = new QCullFace;
     cullFace->setMode(cull);
     pass->addRenderState(cullFace);
-    if (stage == Stage::Translucent || stage == Stage::Lines) {
+    if (stage >= Stage::Water) {
         auto* blend = new QBlendEquationArguments;
         blend->setSourceRgb(QBlendEquationArguments::SourceAlpha);
         blend->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
@@ -266,20 +266,23 @@ private:
         constexpr auto bothSides = QCullFace::NoCulling;
         const Column position{"vertexPosition", 3};
         const Column tint{"tint", 4};
+        const std::initializer_list<Column> shapeColumns{{"center", 3}, {"size", 3}, tint, {"yawAndFinish", 2}};
         meshEffect_ = makeEffect(root_, {makePass("mesh", Stage::Opaque, nearer, bothSides)});
         interiorEffect_ = makeEffect(root_, {makePass("mesh", Stage::Opaque, nearer, QCullFace::Front)});
         for (const Stage stage : {Stage::Opaque, Stage::Translucent}) {
             // Unreal's frame is left-handed, so what OpenGL calls the front is a shape's inside.
-            QEffect* effect = makeEffect(
-                root_, {makePass("shape", stage, nearer, stage == Stage::Opaque ? QCullFace::Front : bothSides)});
+            QEffect* effect = makeEffect(root_, {makePass(stage == Stage::Opaque ? "shape" : "volume", stage, nearer,
+                                                          stage == Stage::Opaque ? QCullFace::Front : bothSides)});
             for (int form = 0; form < formCount; ++form) {
-                shapes_.push_back(makeBatch(stage, effect, {position, {"vertexNormal", 3}, {"cap", 1}},
-                                            {{"center", 3}, {"size", 3}, tint, {"yawAndFinish", 2}}));
+                shapes_.push_back(makeBatch(stage, effect, {position, {"vertexNormal", 3}, {"cap", 1}}, shapeColumns));
                 shapes_.back().setVertices(formVertices(static_cast<ShapeForm>(form)));
             }
         }
         makeBatch(Stage::Sky, makeEffect(root_, {makePass("sky", Stage::Sky, nearer, bothSides)}), {position})
             .setVertices(skyVertices());
+        water_ = makeBatch(Stage::Water, makeEffect(root_, {makePass("water", Stage::Water, nearer, bothSides)}),
+                           {position}, shapeColumns);
+        water_.setVertices(stripVertices());
         tiles_ =
             makeBatch(Stage::Translucent, makeEffect(root_, {makePass("tile", Stage::Translucent, nearer, bothSides)}),
                       {position, tint});
@@ -290,7 +293,7 @@ private:
         setUniform(seen, "strength", 1.0F);
         lines_ = makeBatch(Stage::Lines, makeEffect(root_, {hidden, seen}), {position},
                            {{"start", 3}, {"end", 3}, tint, {"widthAndDash", 2}});
-        lines_.setVertices(lineVertices());
+        lines_.setVertices(stripVertices());
     }
 
     /// The target only grows, and a smaller picture takes its corner: resizing and insets then cost nothing.
@@ -341,9 +344,10 @@ private:
             }
         }
         setUniform(uniforms_, "cellRows[0]", rows);
-        setUniform(
-            uniforms_, "cells",
-            QVector4D(corner.x(), corner.y(), scene.loadedCells ? scene.loadedCells->sizeCm : 0, scene.cellGridCm));
+        const double sizeCm = scene.loadedCells ? scene.loadedCells->sizeCm : scene.cellGridCm;
+        setUniform(uniforms_, "cells",
+                   QVector4D(corner.x(), corner.y(), sizeCm > 0 ? 1 / sizeCm : 0, scene.cellGridCm > 0 ? sizeCm : 0));
+        setUniform(uniforms_, "cellsStream", scene.loadedCells ? 1.0F : 0.0F);
         setUniform(uniforms_, "shoreZ", static_cast<float>(scene.shoreZCm.value_or(-1e9)));
     }
 
@@ -395,15 +399,18 @@ private:
 
     void setShapes(const std::vector<SceneShape>& shapes, Vec3 eye) {
         std::array<std::vector<const SceneShape*>, 2 * formCount> groups;
+        std::vector<const SceneShape*> waters;
         for (const SceneShape& shape : shapes) {
-            groups[static_cast<int>(shape.form) + (shape.finish >= Finish::Glass ? formCount : 0)].push_back(&shape);
+            const int group = static_cast<int>(shape.form) + (shape.finish >= Finish::Glass ? formCount : 0);
+            (shape.finish == Finish::Water ? waters : groups[group]).push_back(&shape);
         }
+        water_.setInstances(shapeInstances(waters));
         for (std::size_t index = 0; index < groups.size(); ++index) {
-            if (index >= formCount) {
-                std::ranges::stable_sort(groups[index], std::greater(), [&](const SceneShape* shape) {
-                    return std::pair(shape->finish == Finish::Water, distanceCm(shape->box.center, eye));
-                });
-            }
+            // Near to far, so that hidden pixels are never shaded; but what is see-through blends from far to near.
+            const double order = index < formCount ? 1 : -1;
+            std::ranges::stable_sort(groups[index], {}, [&](const SceneShape* shape) {
+                return order * dot(shape->box.center - eye, shape->box.center - eye);
+            });
             shapes_[index].setInstances(shapeInstances(groups[index]));
         }
     }
@@ -421,6 +428,7 @@ private:
     std::array<QLayer*, stageCount> layers_{};
     std::vector<Batch> shapes_; ///< each form opaque, then each translucent
     std::vector<UploadedMesh> meshes_;
+    Batch water_;
     Batch lines_;
     Batch tiles_;
     decltype(Scene::tiles) uploadedTiles_;

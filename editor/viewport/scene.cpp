@@ -18,6 +18,13 @@ void addArrowHead(Scene& scene, Vec3 from, Vec3 tip, double sizeCm, const QColor
 
 } // namespace
 
+bool Scene::rendersLike(const Scene& other) const {
+    const auto parts = [](const Scene& one) {
+        return std::tie(one.meshes, one.shapes, one.lines, one.tiles, one.loadedCells, one.cellGridCm, one.shoreZCm);
+    };
+    return parts(*this) == parts(other);
+}
+
 void Scene::addOutline(const Box& box, const QColor& color, double widthPx, bool dashed) {
     const auto corner = [&](int bits) {
         const auto side = [&](int axis) { return (bits & axis) != 0 ? 0.5 : -0.5; };

@@ -20,8 +20,8 @@ enum class Finish {
     Solid,  ///< lit and opaque
     Ground, ///< lit, gridded, and greyed where its cell is not loaded
     Glass,  ///< as see-through as its colour's alpha
-    Water,
-    Hazard ///< see-through, with warning stripes
+    Water,  ///< only the top of its box is drawn
+    Hazard  ///< see-through, with warning stripes
 };
 
 struct SceneShape {
@@ -29,6 +29,8 @@ struct SceneShape {
     QColor color;
     Finish finish = Finish::Solid;
     ShapeForm form = ShapeForm::Box;
+
+    bool operator==(const SceneShape&) const = default;
 };
 
 /// A mesh is uploaded once for each `data`, so keep the pointer from one scene to the next.
@@ -37,6 +39,8 @@ struct SceneMesh {
     QColor color; ///< invalid: by height and slope
     Vec3 position;
     double yawDeg = 0;
+
+    bool operator==(const SceneMesh&) const = default;
 };
 
 /// What lies behind something else shows faintly.
@@ -46,6 +50,8 @@ struct SceneLine {
     QColor color;
     double widthPx = 1.5;
     bool dashed = false;
+
+    bool operator==(const SceneLine&) const = default;
 };
 
 /// A square of a map that is painted on the ground.
@@ -69,6 +75,8 @@ struct SceneLabel {
 struct LoadedCells {
     double sizeCm = 0;
     std::vector<QPoint> cells;
+
+    bool operator==(const LoadedCells&) const = default;
 };
 
 /// Everything in one picture, as plain values.
@@ -81,6 +89,9 @@ struct Scene {
     std::optional<LoadedCells> loadedCells;                           ///< absent: all ground is there
     double cellGridCm = 0;                                            ///< the cells' borders are drawn on the ground
     std::optional<double> shoreZCm;                                   ///< terrain is sand up to a little above this
+
+    /// Whether all but the labels, which are painted on top, are equal.
+    [[nodiscard]] bool rendersLike(const Scene& other) const;
 
     void addOutline(const Box& box, const QColor& color, double widthPx = 1.5, bool dashed = false);
     void addArrow(Vec3 from, Vec3 to, const QColor& color, double widthPx = 2);

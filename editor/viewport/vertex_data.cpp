@@ -98,7 +98,7 @@ QByteArray shapeInstances(std::span<const SceneShape* const> shapes) {
     return rows.bytes();
 }
 
-QByteArray lineVertices() {
+QByteArray stripVertices() {
     FloatRows rows;
     for (const auto& [along, across] : squareCorners) {
         rows << Vec3{1.0 * along, 2.0 * across - 1, 0};

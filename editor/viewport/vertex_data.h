@@ -14,8 +14,8 @@ namespace waygate {
 QByteArray formVertices(ShapeForm form);
 /// center 3, size 3, tint 4, yawAndFinish 2
 QByteArray shapeInstances(std::span<const SceneShape* const> shapes);
-/// vertexPosition 3: along the line, and across it.
-QByteArray lineVertices();
+/// vertexPosition 3: a square, 0 to 1 along it and -1 to 1 across.
+QByteArray stripVertices();
 /// start 3, end 3, tint 4, widthAndDash 2
 QByteArray lineInstances(std::span<const SceneLine> lines);
 /// vertexPosition 3, vertexNormal 3

@@ -12,7 +12,11 @@ namespace {
 
 /// Multisampling is slow without a graphics card, so a picture at rest is averaged with these shifted ones.
 constexpr std::array<QPointF, 4> smoothingShiftsPx{{{-0.13, -0.38}, {0.38, -0.13}, {0.13, 0.38}, {-0.38, 0.13}}};
-constexpr int restBeforeSmoothingMs = 250;
+constexpr int restBeforeSmoothingMs = 200;
+
+/// A picture in motion has fewer pixels if that is what it takes to keep to this time.
+constexpr double frameBudgetMs = 50;
+constexpr double leastDraftPixelRatio = 0.66;
 
 } // namespace
 
@@ -49,15 +53,14 @@ void Viewport::removeLayer(ViewportLayer* layer) {
 }
 
 void Viewport::refresh() {
-    scene_.reset();
-    samplesInImage_ = 0;
+    sceneIsStale_ = true;
     update();
 }
 
 void Viewport::setCamera(const Camera& camera) {
     if (camera_ != camera) {
         camera_ = camera;
-        samplesInImage_ = 0;
+        imageFits_ = {};
         update();
         emit cameraChanged();
     }
@@ -91,14 +94,17 @@ void Viewport::setTopView(bool top) {
 }
 
 const Scene& Viewport::scene() {
-    if (!scene_) {
+    if (std::exchange(sceneIsStale_, false)) {
         Scene fresh;
         for (ViewportLayer* layer : layers_) {
             layer->addToScene(fresh);
         }
+        if (!fresh.rendersLike(scene_)) {
+            imageFits_ = {};
+        }
         scene_ = std::move(fresh);
     }
-    return *scene_;
+    return scene_;
 }
 
 bool Viewport::canRender() {
@@ -112,43 +118,60 @@ QImage Viewport::renderAside(const Scene& scene, const Projection& view) {
     return canRender() ? renderer_->render(scene, view, devicePixelRatioF(), {}) : QImage();
 }
 
-void Viewport::renderImage() {
+void Viewport::renderFirstImage() {
+    const bool inMotion = smoothingTimer_.isActive();
+    const double scale = inMotion ? draftScale_ : 1;
+    QElapsedTimer clock;
+    clock.start();
     ++renderCount_;
-    image_ = renderer_->render(scene(), projection(), devicePixelRatioF(), smoothingShiftsPx.front());
-    samplesInImage_ = 1;
+    image_ = renderer_->render(scene_, projection(), devicePixelRatioF() * scale, smoothingShiftsPx.front());
+    imageFits_ = QSizeF(size()) * devicePixelRatioF();
+    samplesInImage_ = scale < 1 ? 0 : 1;
+    if (inMotion) {
+        const double change = std::sqrt(frameBudgetMs / std::max(1.0, static_cast<double>(clock.elapsed())));
+        draftScale_ =
+            std::min(std::max(scale * std::clamp(change, 0.8, 1.1), leastDraftPixelRatio / devicePixelRatioF()), 1.0);
+    }
     smoothingTimer_.start(restBeforeSmoothingMs);
 }
 
 void Viewport::smoothEdges() {
-    if (samplesInImage_ == 0 || image_.isNull() || !isVisible()) {
+    const Scene& current = scene();
+    if (imageFits_ != QSizeF(size()) * devicePixelRatioF() || image_.isNull() || !isVisible()) {
+        imageFits_ = {};
         return;
     }
     ++renderCount_;
     const QImage sample =
-        renderer_->render(scene(), projection(), devicePixelRatioF(), smoothingShiftsPx[samplesInImage_]);
-    QPainter painter(&image_);
-    painter.setOpacity(1.0 / ++samplesInImage_);
-    painter.drawImage(0, 0, sample);
-    if (samplesInImage_ < std::ssize(smoothingShiftsPx)) {
-        smoothingTimer_.start(0);
+        renderer_->render(current, projection(), devicePixelRatioF(), smoothingShiftsPx[samplesInImage_]);
+    if (++samplesInImage_ == 1) {
+        image_ = sample;
     } else {
-        update();
+        QPainter painter(&image_);
+        painter.setOpacity(1.0 / samplesInImage_);
+        painter.drawImage(0, 0, sample);
     }
+    if (samplesInImage_ < std::ssize(smoothingShiftsPx)) {
+        smoothingTimer_.start(20);
+    }
+    update();
 }
 
 void Viewport::paintEvent(QPaintEvent* /*event*/) {
-    if (canRender() && (samplesInImage_ == 0 || image_.size() != (QSizeF(size()) * devicePixelRatioF()).toSize())) {
-        renderImage();
+    const Scene& current = scene();
+    if (canRender() && imageFits_ != QSizeF(size()) * devicePixelRatioF()) {
+        renderFirstImage();
     }
     QPainter painter(this);
     if (image_.isNull()) {
         painter.fillRect(rect(), palette().base());
     } else {
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(rect(), image_);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     const Projection view = projection();
-    paintLabels(painter, view, scene().labels);
+    paintLabels(painter, view, current.labels);
     paintCompass(painter, view);
     for (ViewportLayer* layer : layers_) {
         painter.save();

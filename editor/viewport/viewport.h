@@ -60,7 +60,7 @@ protected:
 private:
     /// The topmost layer for which `takes` is true.
     ViewportLayer* offer(const std::function<bool(ViewportLayer&)>& takes) const;
-    void renderImage();
+    void renderFirstImage();
     void smoothEdges();
     void flyOneStep();
     void pivotOnSurface(QPointF pixel);
@@ -72,9 +72,12 @@ private:
     Camera camera_;
     Camera beforeTopView_;
     Navigator navigator_;
-    std::optional<Scene> scene_;
+    Scene scene_;
+    bool sceneIsStale_ = true;
     QImage image_;
-    int samplesInImage_ = 0; ///< 0: it is out of date
+    QSizeF imageFits_;       ///< the size in device pixels that it was rendered for; empty if it is out of date
+    int samplesInImage_ = 0; ///< 0 in a draft
+    double draftScale_ = 1;
     int renderCount_ = 0;
     QTimer smoothingTimer_;
     QTimer flightTimer_;

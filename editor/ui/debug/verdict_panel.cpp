@@ -51,7 +51,12 @@ VerdictPanel::VerdictPanel(EditorContext& context) : context_(context) {
     setObjectName("verdict");
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(&context, &EditorContext::sessionChanged, this, &VerdictPanel::rebuild);
+    connect(&context, &EditorContext::sessionChanged, this, [this](SessionChange change) {
+        // A live session must not take a finding away from under its reader.
+        if (change != SessionChange::Grew || context_.finding() == nullptr) {
+            rebuild();
+        }
+    });
     connect(&context, &EditorContext::selectionChanged, this, &VerdictPanel::rebuild);
     rebuild();
 }

@@ -33,10 +33,14 @@ public:
         box->setInsertPolicy(QComboBox::NoInsert);
         box->addItems(choices);
         auto* self = const_cast<TypingDelegate*>(this);
-        connect(box, &QComboBox::activated, self, [self, box] {
-            emit self->commitData(box);
-            emit self->closeEditor(box);
-        });
+        // Queued, because Return chooses too, and the view then closes the editor itself.
+        const auto commit = [self, box] {
+            if (box->isVisible()) {
+                emit self->commitData(box);
+                emit self->closeEditor(box);
+            }
+        };
+        connect(box, &QComboBox::activated, box, commit, Qt::QueuedConnection);
         return box;
     }
 
@@ -107,7 +111,8 @@ void FieldSheet::setEntries(std::vector<Entry> entries, bool editable) {
         name->setForeground(colors::muted);
         name->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
         QTableWidgetItem* cell = item(row, 1);
-        const QString text = valueText(*field, value);
+        const QString text =
+            value == field->defaultValue && field->type == ConfigType::Names ? "" : valueText(*field, value);
         cell->setText(text.isEmpty() ? tr("default") : text);
         cell->setForeground(text.isEmpty() ? colors::faint : colors::text);
         cell->setToolTip(plainToolTip(text));

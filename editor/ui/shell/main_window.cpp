@@ -5,6 +5,7 @@
 #include "editor/ui/shell/dock_layout.h"
 #include "editor/ui/shell/file_opener.h"
 #include "editor/ui/shell/job_status.h"
+#include "editor/ui/shell/key_guard.h"
 #include "editor/ui/shell/menus.h"
 #include "editor/ui/shell/project_commands.h"
 #include "editor/ui/shell/start_page.h"
@@ -45,6 +46,7 @@ MainWindow::MainWindow()
       projectCommands_(std::make_unique<ProjectCommands>(context_, *this)),
       opener_(std::make_unique<FileOpener>(context_, *projectCommands_)), docks_(std::make_unique<DockLayout>(*this)) {
     setAcceptDrops(true);
+    guardFocusedKeys(*this);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     workspaceBar_->setObjectName("workspaceBar");
@@ -86,7 +88,10 @@ void MainWindow::buildCenter() {
     flushColumn(centralWidget(), {banner_, pages_});
     connect(&context_, &EditorContext::failed, this, [this](const QString& text) {
         banner_->say(Banner::Kind::Error, text);
-        banner_->addCloseButton();
+        banner_->addButton(tr("Dismiss"), [this] {
+            banner_->hide();
+            showCenter();
+        });
         centralWidget()->show();
     });
     connect(&context_, &EditorContext::documentChanged, this, [this] {

@@ -88,9 +88,10 @@ std::vector<std::pair<QIcon, QString>> layersOf(const PlayerState& state) {
 QString activityOf(const PlayerState& state) {
     QStringList lines;
     if (state.teleporting) {
-        lines << (state.flow ? Insets::tr("Teleporting by the %1 flow: %2")
-                                   .arg(fromUtf8(nameOf(*state.flow)), fromUtf8(nameOf(state.phase)))
-                             : Insets::tr("Teleporting"));
+        lines << (state.flow && state.phase != Phase::Idle
+                      ? Insets::tr("Teleporting by the %1 flow: %2")
+                            .arg(fromUtf8(nameOf(*state.flow)), fromUtf8(nameOf(state.phase)))
+                      : Insets::tr("Teleporting"));
         if (state.probe && state.phase == Phase::Probing) {
             lines << Insets::tr("%1 of 9 rays find ground").arg(std::popcount(state.probe->hits));
         }

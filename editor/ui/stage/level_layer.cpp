@@ -28,7 +28,9 @@ Scene LevelLayer::build(const Level& level) const {
     const CharacterConstants character =
         context_.project() != nullptr ? context_.project()->constants.character : CharacterConstants();
     addGeometry(scene, level, context_.world());
-    addBornPoint(scene, level);
+    if (!context_.showsSession()) {
+        addBornPoint(scene, level); // its label would hide the player who stands there
+    }
     if (shows(LevelPart::KillVolumes)) {
         addKillVolumes(scene, level);
     }
@@ -61,6 +63,13 @@ void LevelLayer::addToScene(Scene& scene) {
 }
 
 void LevelLayer::paintOverlay(QPainter& painter, const Projection& view) {
+    const Level* level = context_.level();
+    if (level != nullptr && context_.showsSession() && context_.world() == nullptr && context_.worldsAreCurrent() &&
+        !std::ranges::all_of(level->geometry, [](const Geometry& geometry) { return geometry.box.has_value(); })) {
+        paintCard(painter, view, {view.size.width() / 2, view.size.height() - 10}, Qt::AlignHCenter | Qt::AlignBottom,
+                  tr("A trace holds no meshes. Open its project to see them."));
+        return;
+    }
     const std::vector<GeometryProblem>& problems = context_.worlds().problems();
     const auto problem = std::ranges::find(problems, context_.levelId(), &GeometryProblem::levelId);
     if (problem != problems.end()) {

@@ -10,6 +10,7 @@ namespace waygate {
 namespace {
 
 constexpr Millis trailMs = 20000;
+constexpr Millis seenIntervalMs = 150;
 constexpr std::size_t mostTrailSegments = 600;
 
 std::optional<LoadedCells> loadedCellsOf(const PlayerState& state, const Level* level, bool recordHasCells) {
@@ -122,13 +123,15 @@ void SessionLayer::addOthers(Scene& scene) const {
 }
 
 void SessionLayer::addTrail(Scene& scene) const {
+    // It ages by whole seconds, so that a player who stands still needs no new picture.
+    const Millis secondMs = state_->timeMs / 1000 * 1000;
     const std::vector<TrailPoint> trail =
-        context_.session()->replay().trail(context_.player(), state_->timeMs - trailMs, state_->timeMs);
+        context_.session()->replay().trail(context_.player(), secondMs - trailMs, state_->timeMs);
     const QColor color = playerColor(context_.player());
     const double downCm = 10 - character().capsuleHalfHeightCm;
     for (std::size_t index = trail.size() - std::min(trail.size(), mostTrailSegments) + 1; index < trail.size();
          ++index) {
-        const double age = static_cast<double>(state_->timeMs - trail[index].timeMs) / trailMs;
+        const double age = static_cast<double>(secondMs - trail[index].timeMs) / trailMs;
         const QColor faded = withAlpha(color, static_cast<int>(std::clamp(240 - 200 * age, 40.0, 240.0)));
         const Vec3 from = raised(trail[index - 1].position, downCm);
         const Vec3 to = raised(trail[index].position, downCm);
@@ -175,7 +178,6 @@ void SessionLayer::addReborn(Scene& scene) const {
 
 void SessionLayer::addToScene(Scene& scene) {
     state_ = watchedState();
-    seenImage_.reset();
     if (!state_ || !state_->pose) {
         return;
     }
@@ -192,17 +194,21 @@ void SessionLayer::addToScene(Scene& scene) {
     }
     addPlayer(scene);
     addOthers(scene);
-    seenScene_ = {.meshes = scene.meshes, .loadedCells = scene.loadedCells, .shoreZCm = scene.shoreZCm};
-    std::ranges::copy_if(scene.shapes, std::back_inserter(seenScene_.shapes), [](const SceneShape& shape) {
+    Scene seen{.meshes = scene.meshes, .loadedCells = scene.loadedCells, .shoreZCm = scene.shoreZCm};
+    std::ranges::copy_if(scene.shapes, std::back_inserter(seen.shapes), [](const SceneShape& shape) {
         return shape.finish <= Finish::Ground || shape.finish == Finish::Water;
     });
+    seenIsStale_ = seenIsStale_ || !seen.rendersLike(seenScene_);
+    seenScene_ = std::move(seen);
     addTrail(scene);
     addTeleport(scene);
     addReborn(scene);
 }
 
 const QImage& SessionLayer::worldAsSeen(QSizeF size) {
-    if (!seenImage_) {
+    // It costs as many triangles as the main picture, so while playing it keeps a slower pace.
+    const bool due = !context_.playhead().isPlaying() || !seenClock_.isValid() || seenClock_.hasExpired(seenIntervalMs);
+    if ((seenIsStale_ && due) || seenSize_ != size) {
         Camera camera{.yawDeg = state_->pose->yawDeg, .pitchDeg = -14, .pivotDistanceCm = 620, .verticalFovDeg = 58};
         const Vec3 head = raised(state_->pose->position, 120);
         const CollisionWorld* world = context_.world();
@@ -212,8 +218,11 @@ const QImage& SessionLayer::worldAsSeen(QSizeF size) {
         }
         camera.setPivot(head);
         seenImage_ = viewport_.renderAside(seenScene_, {camera, size});
+        seenSize_ = size;
+        seenIsStale_ = false;
+        seenClock_.start();
     }
-    return *seenImage_;
+    return seenImage_;
 }
 
 void SessionLayer::paintOverlay(QPainter& painter, const Projection& view) {

@@ -36,7 +36,10 @@ private:
     Viewport& viewport_;
     std::optional<PlayerState> state_;
     Scene seenScene_; ///< what the game would draw: no rays, trails or volumes
-    std::optional<QImage> seenImage_;
+    QImage seenImage_;
+    QSizeF seenSize_;
+    bool seenIsStale_ = true;
+    QElapsedTimer seenClock_;
     QRectF screenRect_;
     bool showsInsets_ = true;
 };

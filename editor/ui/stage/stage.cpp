@@ -39,6 +39,7 @@ Stage::Stage(EditorContext& context, Viewport& viewport)
     connect(&context, &EditorContext::playerChanged, this, &Stage::showMoment);
     connect(&context, &EditorContext::comparisonChanged, this, &Stage::showMoment);
     connect(&context.playhead(), &Playhead::moved, this, &Stage::showMoment);
+    connect(&context.playhead(), &Playhead::playingChanged, this, &Stage::showMoment);
     connect(&viewport, &Viewport::steeredAway, this, [this] {
         if (context_.showsSession()) {
             follow_->setChecked(false);

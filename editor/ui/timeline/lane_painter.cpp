@@ -76,16 +76,16 @@ void paintSpan(QPainter& painter, const LaneView& view, const TimelineBlock& blo
     const QRectF bar(left, row.top() + 2, std::max(right - left - 1, 2.0), row.height() - 3);
     const std::optional<Cover> cover = coverIn(view.lane.kind);
     const bool grave = item.tone >= Tone::Warning;
-    const QColor color = toneColor(view.lane.kind, item.tone);
+    const QColor color = item.tone == Tone::Good ? colors::good.darker(175) : toneColor(view.lane.kind, item.tone);
     const bool patterned = cover && item.tone != Tone::Faint;
-    const QBrush brush = patterned ? coverBrush(*cover) : item.tone == Tone::Good ? color.darker(175) : color;
-    if (bar.width() < 10) {
-        painter.fillRect(bar, grave ? color : brush);
-    } else {
-        painter.setPen(patterned && grave ? QPen(color, 2) : QPen(Qt::NoPen));
-        painter.setBrush(brush);
-        painter.drawRoundedRect(bar, 3, 3);
+    if (bar.width() < leastLabelPx / 2 && !selected) {
+        painter.fillRect(bar.toRect(), color);
+        return;
     }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(patterned && grave ? QPen(color, 2) : QPen(Qt::NoPen));
+    painter.setBrush(patterned ? coverBrush(*cover) : color);
+    painter.drawRoundedRect(bar, 3, 3);
     if (selected && block.count == 1) {
         painter.setPen(QPen(Qt::white, 1.5));
         painter.setBrush(Qt::NoBrush);
@@ -98,6 +98,7 @@ void paintSpan(QPainter& painter, const LaneView& view, const TimelineBlock& blo
             .paint(&painter, QRect(static_cast<int>(room.left()), static_cast<int>(room.center().y()) - 6, 12, 12));
         room.setLeft(room.left() + 15);
     }
+    painter.setRenderHint(QPainter::Antialiasing, false);
     if (block.count == 1) {
         paintItemText(painter, view, item, room,
                       dark                       ? colors::window
@@ -114,6 +115,7 @@ void paintMark(QPainter& painter, LaneKind kind, Tone tone, QPointF at) {
             .paint(&painter, QRect(at.toPoint() - QPoint(7, 7), QSize(15, 15)));
         return;
     }
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colors::window, 1));
     painter.setBrush(color);
     if (tone == Tone::Good) {
@@ -126,6 +128,7 @@ void paintMark(QPainter& painter, LaneKind kind, Tone tone, QPointF at) {
         painter.drawPolygon(
             QPolygonF({at + QPointF(0, -5), at + QPointF(4, 0), at + QPointF(0, 5), at + QPointF(-4, 0)}));
     }
+    painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
 void paintMarks(QPainter& painter, const LaneView& view, const QRectF& row) {
@@ -141,8 +144,9 @@ void paintMarks(QPainter& painter, const LaneView& view, const QRectF& row) {
         const double x = xOf(view, item.fromMs);
         const double widthPx = xOf(view, item.toMs) - x;
         if (dense || widthPx > crowdPx) {
-            painter.fillRect(QRectF(std::round(x) - 1, row.top() + 5, std::round(widthPx) + 2, row.height() - 9),
-                             item.tone <= Tone::Plain ? colors::muted : toneColor(view.lane.kind, item.tone));
+            painter.fillRect(
+                QRectF(std::round(x) - 1, row.top() + 5, std::round(widthPx) + 2, row.height() - 9).toRect(),
+                item.tone <= Tone::Plain ? colors::muted : toneColor(view.lane.kind, item.tone));
             continue;
         }
         paintMark(painter, view.lane.kind, item.tone, {std::round(x) + 0.5, row.center().y() + 0.5});

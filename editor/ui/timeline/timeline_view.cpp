@@ -66,23 +66,30 @@ void TimelineView::addRows(const EditorSession& session, std::uint16_t source, b
     }
 }
 
-void TimelineView::rebuildRows() {
+void TimelineView::listRows() {
     rows_.clear();
+    const EditorSession* session = context_.session();
+    const Comparison* comparison = session != nullptr ? context_.comparison() : nullptr;
+    const std::size_t count = session != nullptr ? session->recording().sources.size() : 0;
+    const std::size_t otherCount = comparison != nullptr ? comparison->other->recording().sources.size() : 0;
+    for (std::size_t source = 0; source < std::max(count, otherCount); ++source) {
+        if (source < count) {
+            addRows(*session, source, count + otherCount > 1);
+        }
+        if (source < otherCount) {
+            addRows(*comparison->other, source, true);
+        }
+    }
+}
+
+void TimelineView::rebuildRows() {
+    listRows();
     if (const EditorSession* session = context_.session()) {
-        const Comparison* comparison = context_.comparison();
-        const std::size_t count = session->recording().sources.size();
-        const std::size_t otherCount = comparison != nullptr ? comparison->other->recording().sources.size() : 0;
         Millis startMs = session->replay().startMs();
         Millis endMs = session->replay().endMs();
-        for (std::size_t source = 0; source < std::max(count, otherCount); ++source) {
-            if (source < count) {
-                addRows(*session, source, count + otherCount > 1);
-            }
-            if (source < otherCount) {
-                addRows(*comparison->other, source, true);
-                startMs = std::min(startMs, comparison->other->replay().startMs() + comparison->shiftMs);
-                endMs = std::max(endMs, comparison->other->replay().endMs() + comparison->shiftMs);
-            }
+        if (const Comparison* comparison = context_.comparison()) {
+            startMs = std::min(startMs, comparison->other->replay().startMs() + comparison->shiftMs);
+            endMs = std::max(endMs, comparison->other->replay().endMs() + comparison->shiftMs);
         }
         scale_.setExtent(startMs, endMs);
     }
@@ -177,6 +184,9 @@ QString TimelineView::toolTipAt(QPoint point) const {
 }
 
 bool TimelineView::viewportEvent(QEvent* event) {
+    if (context_.comparison() != nullptr) {
+        listRows(); // a pinned live session goes on growing unannounced, which moves its lanes
+    }
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         QToolTip::showText(help->globalPos(), plainToolTip(toolTipAt(help->pos())), viewport(),
@@ -264,8 +274,13 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(viewport()->rect(), colors::field);
     painter.fillRect(0, 0, titleWidth, viewport()->height(), colors::panel);
     paintRuler(painter);
-    painter.setRenderHint(QPainter::Antialiasing);
     paintRows(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (rows_.empty()) {
+        painter.setPen(colors::muted);
+        painter.drawText(viewport()->rect().adjusted(titleWidth, rulerHeight, 0, 0), Qt::AlignCenter,
+                         tr("A lane appears with the first teleport, cover or fault."));
+    }
     if (const Comparison* comparison = context_.comparison(); comparison != nullptr && comparison->difference) {
         paintCursor(painter, comparison->difference->rightMs, colors::warning, tr("First difference"));
     }

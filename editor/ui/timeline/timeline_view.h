@@ -43,6 +43,7 @@ private:
         std::uint16_t source = 0;
     };
 
+    void listRows();
     void rebuildRows();
     void addRows(const EditorSession& session, std::uint16_t source, bool withHeading);
     void revealEpisode();

@@ -2,8 +2,8 @@
 uniform vec3 eye, eyeForward, eyeRight, eyeUp;
 uniform vec4 lens;    // half width and half height at distance 1, near, far
 uniform vec4 picture; // size and shift, in device pixels
-uniform float pixelRatio, orthographic, fogCm, shoreZ;
-uniform vec4 cells;   // the corner of cellRows, the size of a cell if some are unloaded, the size of the drawn grid
+uniform float pixelRatio, orthographic, fogCm, shoreZ, cellsStream;
+uniform vec4 cells;   // the corner of cellRows, cells per centimetre, and a cell's size if its borders are drawn
 uniform int cellRows[30];
 
 const vec3 sun = vec3(-0.40, 0.56, 0.725);
@@ -36,34 +36,32 @@ vec3 lit(vec3 color, vec3 normal) {
     return color * (sky + vec3(0.62, 0.55, 0.42) * max(dot(normal, sun), 0.0));
 }
 
-vec3 fogged(vec3 color, vec3 point) {
-    float thickness = length(point) / fogCm;
-    return mix(color, horizonColor, (1.0 - orthographic) * thickness * thickness / (0.55 + thickness * thickness));
+float ramp(float from, float to, float value) {
+    return clamp((value - from) * (1.0 / (to - from)), 0.0, 1.0);
+}
+
+float fogAt(vec3 point) {
+    float distanceSquared = dot(point, point);
+    return (1.0 - orthographic) * distanceSquared / (0.55 * fogCm * fogCm + distanceSquared);
 }
 
 // 1 on a line of the grid, fading out where its lines would crowd.
-float gridLine(vec2 at, vec2 cmPerPixel, float spacingCm) {
-    vec2 offPx = abs(fract(at / spacingCm + 0.5) - 0.5) * spacingCm / (cmPerPixel * pixelRatio + 1e-4);
-    float room = clamp(spacingCm / (max(cmPerPixel.x, cmPerPixel.y) * pixelRatio + 1e-4) / 30.0 - 0.2, 0.0, 1.0);
-    return (1.0 - min(min(offPx.x, offPx.y), 1.0)) * room;
+float gridLine(vec2 squares, vec2 pixelsPerSquare) {
+    vec2 offPx = (0.5 - abs(fract(squares) - 0.5)) * pixelsPerSquare;
+    return max(1.0 - min(offPx.x, offPx.y), 0.0) * ramp(6.0, 36.0, min(pixelsPerSquare.x, pixelsPerSquare.y));
 }
 
-bool isUnloaded(vec2 at) {
-    if (cells.z == 0.0) {
-        return false;
-    }
-    ivec2 cell = ivec2(floor(at / cells.z) - cells.xy);
-    ivec2 inside = clamp(cell, 0, 29);
-    return cell != inside || ((cellRows[inside.y] >> inside.x) & 1) == 0;
-}
-
-// Ground gets a metre grid for scale and the cells' borders. Where it is not loaded, it is a dark blueprint.
+// Ground gets a ten-metre grid for scale, and the cells' borders. Where it is not loaded, it is a dark blueprint.
 vec3 ground(vec3 color, vec3 normal, vec2 at, vec2 cmPerPixel) {
-    float level = smoothstep(0.3, 0.6, normal.z);
-    float tens = gridLine(at, cmPerPixel, 1000.0) * level;
-    color *= 1.0 - 0.07 * tens - 0.06 * gridLine(at, cmPerPixel, 100.0) * level;
-    if (isUnloaded(at)) {
-        color = vec3(0.17, 0.21, 0.29) * (0.35 + lit(vec3(1.0), normal).g) + tens * vec3(0.08, 0.12, 0.17);
-    }
-    return cells.w > 0.0 ? mix(color, vec3(0.85, 0.93, 1.0), 0.3 * level * gridLine(at, cmPerPixel, cells.w)) : color;
+    vec2 pixelsPerCm = 1.0 / (cmPerPixel * pixelRatio + 1e-4);
+    float level = ramp(0.3, 0.6, normal.z);
+    float tens = gridLine(at * 0.001, pixelsPerCm * 1000.0) * level;
+
+    vec2 inCells = at * cells.z;
+    ivec2 cell = ivec2(floor(inCells) - cells.xy);
+    ivec2 inside = clamp(cell, 0, 29);
+    bool missing = cellsStream > 0.5 && (cell != inside || ((cellRows[inside.y] >> inside.x) & 1) == 0);
+    vec3 blueprint = vec3(0.17, 0.21, 0.29) * (0.95 + 0.5 * max(dot(normal, sun), 0.0)) + tens * vec3(0.08, 0.12, 0.17);
+    color = missing ? blueprint : color * (1.0 - 0.1 * tens);
+    return mix(color, vec3(0.85, 0.93, 1.0), 0.3 * level * gridLine(inCells, pixelsPerCm * cells.w));
 }

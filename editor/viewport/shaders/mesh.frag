@@ -1,20 +1,19 @@
 in vec3 point;
 in vec3 smoothNormal;
-in vec3 flatColor;
+in vec4 grassAndFog;
 uniform vec4 paint; // transparent: by height and slope
 out vec4 fragment;
 
 void main() {
     vec3 facet = normalize(cross(dFdx(point), dFdy(point)));
-    facet *= -sign(dot(facet, orthographic > 0.5 ? eyeForward : point));
+    facet = dot(facet, orthographic > 0.5 ? eyeForward : point) > 0.0 ? -facet : facet;
     // Gentle curves are smoothed and creases stay sharp, whichever way the triangles wind.
-    vec3 rounded = normalize(smoothNormal);
-    float agreement = dot(rounded, facet);
-    vec3 normal = normalize(mix(facet, rounded * sign(agreement), 0.8 * smoothstep(0.88, 0.97, abs(agreement))));
+    float agreement = dot(smoothNormal, facet);
+    vec3 normal = mix(facet, agreement < 0.0 ? -smoothNormal : smoothNormal, 0.8 * ramp(0.87, 0.96, abs(agreement)));
 
     vec3 world = point + eye;
-    vec3 color = mix(vec3(0.80, 0.74, 0.57), flatColor, smoothstep(60.0, 220.0, world.z - shoreZ));
-    color = mix(vec3(0.53, 0.50, 0.47), color, smoothstep(0.68, 0.84, normal.z));
-    color = ground(lit(paint.a > 0.0 ? paint.rgb : color, normal), normal, world.xy, fwidth(point.xy));
-    fragment = vec4(mix(fogged(color, point), depthsColor, smoothstep(0.0, 750.0, shoreZ - world.z)), 1.0);
+    vec3 color = mix(vec3(0.80, 0.74, 0.57), grassAndFog.rgb, ramp(130.0, 300.0, world.z - shoreZ));
+    color = mix(vec3(0.53, 0.50, 0.47), color, ramp(0.70, 0.82, normal.z));
+    color = ground(lit(mix(color, paint.rgb, paint.a), normal), normal, world.xy, fwidth(point.xy));
+    fragment = vec4(mix(mix(color, horizonColor, grassAndFog.a), depthsColor, ramp(0.0, 700.0, shoreZ - world.z)), 1.0);
 }

@@ -1,0 +1,1 @@
+waygate_executable(bench_views HEADERS widgets PRIVATE waygate_ui_stage waygate_ui_timeline waygate_test_support)

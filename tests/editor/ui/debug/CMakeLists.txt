@@ -1,0 +1,1 @@
+waygate_tests(ui_debug GUI waygate_editor_fixture waygate_ui_debug waygate_ui_scenario)

@@ -1,0 +1,1 @@
+waygate_tests(ui_shell GUI waygate_editor_fixture)
