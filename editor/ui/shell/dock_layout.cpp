@@ -60,21 +60,26 @@ void DockLayout::save(const Workspace& workspace) const {
     QSettings().setValue(layoutKey(workspace), window_.saveState(versionOf(workspace.id())));
 }
 
-void DockLayout::removeAll() {
+void DockLayout::removeAllBut(const QList<QDockWidget*>& kept) {
     for (QDockWidget* dock : std::as_const(docks_)) {
-        dock->setFloating(false);
-        window_.removeDockWidget(dock);
+        if (!kept.contains(dock)) {
+            dock->hide();
+            dock->setFloating(false);
+            window_.removeDockWidget(dock);
+        }
     }
 }
 
 void DockLayout::restore(Workspace& workspace) {
     arrangeByDefault(workspace);
     window_.restoreState(QSettings().value(layoutKey(workspace)).toByteArray(), versionOf(workspace.id()));
+    // Qt keeps a place for each panel that was ever removed, and restoring brings them back.
+    removeAllBut(docksOf(workspace.id()));
     showTitleBars();
 }
 
 void DockLayout::arrangeByDefault(Workspace& workspace) {
-    removeAll();
+    removeAllBut({});
     const Arrangement& plan = workspace.arrangement();
     window_.setCorner(Qt::BottomLeftCorner, plan.sidesReachBottom ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea);
     window_.setCorner(Qt::BottomRightCorner,

@@ -34,7 +34,7 @@ private:
 
     /// Changes with the set of panels, so that a layout from another version is not used.
     [[nodiscard]] int versionOf(const QString& workspaceId) const;
-    void removeAll();
+    void removeAllBut(const QList<QDockWidget*>& kept);
     void showTitleBars();
 
     QMainWindow& window_;
