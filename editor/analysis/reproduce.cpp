@@ -103,6 +103,8 @@ Result<Reproduction> reproduce(const Recording& recording, const Report& report,
     Status drafted = Done{};
     if (subject.kind == Mover::Teleport) {
         drafted = draftTeleport(draft, subject);
+    } else if (const Episode* cause = draft.teleportThatDropped(subject)) {
+        drafted = draftTeleport(draft, *cause);
     } else if (subject.kind == Mover::Reborn) {
         draftRescue(draft, subject);
     } else if (subject.kind == Mover::Travel) {

@@ -176,11 +176,14 @@ void matchRelease(ScenarioDraft& draft, const Episode& episode) {
 /// How long the target's cells took. `settledMs` is when the last teleport of the chain found ground.
 std::optional<Millis> cellLoadMsOf(ScenarioDraft& draft, const Episode& episode, std::optional<Millis> settledMs) {
     if (draft.hasFinding(episode, specOf(FindingCode::ReleasedWithoutGround).name)) {
-        draft.assume(
-            Text("reproduce.late_ground",
-                 "The record does not say when the ground came, so it comes a second after the teleport's end."));
+        draft.assume(Text("reproduce.late_ground", "The record does not say when the ground came, so it comes a second "
+                                                   "after the teleport, or after the fall that followed."));
+        const auto fall = std::ranges::find_if(
+            draft.report.episodes, [&](const Episode& later) { return draft.teleportThatDropped(later) == &episode; });
+        const Episode& last = fall == draft.report.episodes.end() ? episode : *fall;
+        draft.include(last);
         constexpr Millis lateMs = 1000;
-        return std::min(episode.durationMs().value_or(endlessLoadMs) + lateMs, endlessLoadMs);
+        return last.endMs ? std::min(*last.endMs - episode.startMs + lateMs, endlessLoadMs) : endlessLoadMs;
     }
     const Event* streamed = draft.eventOf(episode, EventKind::StreamingFinished);
     std::optional<Millis> readyMs = streamed ? streamed->timeMs : episode.groundConfirmedMs;

@@ -1,5 +1,6 @@
 #include "editor/analysis/scenario_draft.h"
 
+#include "editor/analysis/finding_table.h"
 #include "editor/analysis/verdict.h"
 #include "runtime/config/field_table.h"
 
@@ -40,6 +41,17 @@ bool ScenarioDraft::tells(std::uint16_t source, EventKind kind) const {
     return std::ranges::any_of(recording.events, [&](const Event& event) {
         return event.source == source && (event.kind == kind || event.kind == EventKind::SessionStarted);
     });
+}
+
+const Episode* ScenarioDraft::teleportThatDropped(const Episode& rescue) const {
+    if (!rescue.sinceTeleportMs) {
+        return nullptr;
+    }
+    const auto found = std::ranges::find_if(report.episodes, [&](const Episode& episode) {
+        return episode.source == rescue.source && episode.endMs == rescue.startMs - *rescue.sinceTeleportMs &&
+               hasFinding(episode, specOf(FindingCode::ReleasedWithoutGround).name);
+    });
+    return found == report.episodes.end() ? nullptr : &*found;
 }
 
 std::pair<const Level*, const Node*> ScenarioDraft::nodeOf(const Episode& episode) const {

@@ -161,6 +161,9 @@ Result<Trace> parseTrace(std::string_view text, const std::string& fileName) {
             continue;
         }
         const Result<JsonLine> line = JsonLine::parse(words);
+        if (!promisedEvents && !line && words.find(formatKey) != std::string_view::npos) {
+            return errorHere(line.error().cause);
+        }
         if (!promisedEvents) {
             const Result<std::int64_t> header = readTraceHeader(line, trace);
             if (!header) {

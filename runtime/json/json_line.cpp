@@ -73,7 +73,10 @@ private:
         if (const auto whole = parseInteger(digits)) {
             value = *whole;
         } else if (const auto number = parseNumber(digits)) {
-            value = *number;
+            // Many languages write a whole number as 5.0.
+            constexpr double largestExact = 9e15;
+            const bool isWhole = std::abs(*number) < largestExact && *number == std::trunc(*number);
+            value = isWhole ? JsonValue(static_cast<std::int64_t>(*number)) : JsonValue(*number);
         } else {
             return false;
         }

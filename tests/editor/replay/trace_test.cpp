@@ -62,6 +62,7 @@ private slots:
         const Result<JsonLine> line =
             JsonLine::parse(R"( { "a" : "\u65c5\ud83d\ude00\/\n", "b": [1, -2.5, 3e2], "c": {"d": [null, true]} } )");
         QCOMPARE(line->text("a"), "旅😀/\n");
+        QCOMPARE(JsonLine::parse("{\"t\":5.0}")->integer("t"), 5);
         QVERIFY(*line->find("b") == JsonValue(Vec3{1, -2.5, 300}));
         for (const std::string& bad :
              std::vector<std::string>{"{", "{}x", "{\"a\":}", "{\"a\":1,}", "{\"a\":\"\\", "{\"a\":\"\\u12\"}",
