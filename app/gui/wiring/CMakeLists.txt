@@ -3,4 +3,5 @@ waygate_library(editor_wiring HEADERS widgets PUBLIC waygate_ui_shell PRIVATE
   waygate_ui_debug
   waygate_ui_explorer
   waygate_ui_logs
+  waygate_ui_live
 )

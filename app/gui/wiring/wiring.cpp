@@ -4,6 +4,7 @@
 #include "editor/ui/debug/debug_workspace.h"
 #include "editor/ui/explorer/explorer_panel.h"
 #include "editor/ui/logs/logs_workspace.h"
+#include "editor/ui/live/live_panel.h"
 
 namespace waygate {
 namespace {
@@ -22,6 +23,7 @@ void furnish(MainWindow& window) {
     window.addWorkspace<DebugWorkspace>();
     addExplorer(window);
     window.addWorkspace<LogsWorkspace>();
+    LivePanel::addTo(window);
 }
 
 } // namespace waygate

@@ -1,0 +1,1 @@
+waygate_executable(bench_live HEADERS widgets PRIVATE waygate_editor_fixture waygate_test_stories waygate_ui_live)

@@ -1,0 +1,1 @@
+waygate_tests(ui_live GUI waygate_editor_fixture waygate_test_stories waygate_ui_live)
