@@ -40,7 +40,7 @@ struct LoadDoneRecord {
 struct PartyRecord {
     std::vector<std::string> members;
     std::string heldUpBy;  ///< the last member to be ready; empty if nobody had to wait
-    Millis waitedMs = 0;   ///< from this member's readiness to the last one's
+    Millis waitedMs = 0;   ///< from this member's readiness to the last one's, or to the end of its own wait
     bool inferred = false; ///< from the timing, because the records name no party
 
     bool operator==(const PartyRecord&) const = default;

@@ -92,13 +92,17 @@ void judgeStep(const Party& party, const Member& fast) {
 void describeParty(const Party& party, const std::vector<std::string>& names, bool inferred) {
     const auto doneMs = [](const Member& member) {
         const Millis lastMs = member.episode().endMs.value_or(member.record->nowMs());
-        return member.readyMs().value_or(std::min(member.droppedOutMs(), lastMs));
+        return std::min(member.readyMs().value_or(lastMs), member.droppedOutMs());
     };
     const Member& last = *std::ranges::max_element(party, {}, doneMs);
     const Millis firstMs = doneMs(*std::ranges::min_element(party, {}, doneMs));
     const std::string heldUpBy = doneMs(last) - firstMs > sharedMomentMs ? last.episode().player : "";
     for (const Member& member : party) {
-        member.facts->episode.party = PartyRecord{names, heldUpBy, doneMs(last) - doneMs(member), inferred};
+        const LoadDoneRecord& loadDone = member.episode().loadDone;
+        const Millis untilMs = std::min({doneMs(last), member.droppedOutMs(), loadDone.answeredMs.value_or(neverMs),
+                                         loadDone.gaveUpMs.value_or(neverMs)});
+        member.facts->episode.party =
+            PartyRecord{names, heldUpBy, std::max<Millis>(untilMs - doneMs(member), 0), inferred};
     }
 }
 

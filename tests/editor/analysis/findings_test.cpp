@@ -168,6 +168,12 @@ private slots:
                  "load_done_exhausted");
     }
 
+    void aWaitForThePartyEndsWhenTheSlowMemberDropsOut() {
+        const Report report =
+            analyse(story(partyMember("a", 1300, 2100) + partyMember("b", 9000, 9000, "2000 network_failure")));
+        QCOMPARE(report.episodes[0].party->waitedMs, 700);
+    }
+
     void oneMembersRecordProvesNothing() {
         const Report report = analyse(story(partyMember("a", 1300, 1300)));
         QCOMPARE(codesOf(report), "");
