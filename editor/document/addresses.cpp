@@ -146,6 +146,10 @@ Result<ValueChange> setAtAddress(Document& document, std::string_view address, s
                                                                      : renameScenario(document, part.id, id);
         return renamed ? Result<ValueChange>({ProjectPart{part.kind, id}.fileName(), part.id, id}) : renamed.error();
     }
+    if (place->key.empty()) {
+        return Error{Text("address.no_key", "The address names a whole object. Add one of its keys, such as \"{key}\".")
+                         .with("key", place->schema->fields.at(1).key)};
+    }
     const Result<const ConfigField*> found = place->schema->field(place->key);
     if (!found) {
         return found.error();

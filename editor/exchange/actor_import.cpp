@@ -104,7 +104,7 @@ private:
         for (const T3dObject& component : actor.components) {
             halfHeightCm = parseNumber(component.property("capsulehalfheight")).value_or(halfHeightCm);
         }
-        return setValue(level_, "born", tidied(raised(placed.pose.position, -halfHeightCm)));
+        return setValue(level_, "born", roundedOff(raised(placed.pose.position, -halfHeightCm)));
     }
 
     Status addNode(const T3dObject& actor, NodeKind kind, PlacedActor& placed) {
@@ -130,6 +130,7 @@ private:
 } // namespace
 
 Status importActors(ImportPlan& plan, std::string_view text, const std::string& file, const std::string& levelId) {
+    plan.hasActors = true;
     const Result<std::vector<T3dObject>> actors = parseT3d(text);
     const Result<Level*> level = actors ? levelFor(plan.result, levelId) : actors.error();
     if (!level) {

@@ -43,7 +43,7 @@ ActorTransform ActorTransform::carrying(const ActorTransform& child) const {
 }
 
 double ActorTransform::yawDeg() const {
-    return tidied(pointsUp(axes[0]) ? yawTowardsDeg({}, rotatedByYaw(axes[1], -90)) : yawTowardsDeg({}, axes[0]));
+    return roundedOff(pointsUp(axes[0]) ? yawTowardsDeg({}, rotatedByYaw(axes[1], -90)) : yawTowardsDeg({}, axes[0]));
 }
 
 bool ActorTransform::isTilted() const {
@@ -57,15 +57,15 @@ Box ActorTransform::uprightBox(Vec3 least, Vec3 most) const {
         const Vec3 unturned = rotatedByYaw(edge, -yawDeg());
         size = size + Vec3{std::abs(unturned.x), std::abs(unturned.y), std::abs(unturned.z)};
     }
-    return {tidied(pointAt((least + most) * 0.5)), tidied(size), yawDeg()};
+    return {roundedOff(pointAt((least + most) * 0.5)), roundedOff(size), yawDeg()};
 }
 
-double tidied(double number) {
+double roundedOff(double number) {
     return std::round(number * 1000) / 1000;
 }
 
-Vec3 tidied(Vec3 point) {
-    return {tidied(point.x), tidied(point.y), tidied(point.z)};
+Vec3 roundedOff(Vec3 point) {
+    return {roundedOff(point.x), roundedOff(point.y), roundedOff(point.z)};
 }
 
 } // namespace waygate

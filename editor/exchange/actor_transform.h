@@ -25,7 +25,7 @@ struct ActorTransform {
 };
 
 /// Drops the noise that turning leaves in the last digits.
-double tidied(double number);
-Vec3 tidied(Vec3 point);
+double roundedOff(double number);
+Vec3 roundedOff(Vec3 point);
 
 } // namespace waygate

@@ -42,6 +42,16 @@ void compareFields(const Schema& schema, const void* before, const void* after, 
     }
 }
 
+/// Where a new object lands is what shows a wrong level or unit.
+PlannedChange withPlace(PlannedChange change, const Schema& schema, const void* object) {
+    if (const auto place = std::ranges::find(schema.fields, ConfigType::Vector, &ConfigField::type);
+        place != schema.fields.end()) {
+        change.field = place->key;
+        change.after = formatValue(*place, place->get(object));
+    }
+    return change;
+}
+
 std::vector<PlannedChange> changesBetween(const Project& before, const Project& after) {
     std::vector<PlannedChange> changes;
     for (const TableDefinition& table : objectTables()) {
@@ -54,7 +64,7 @@ std::vector<PlannedChange> changesBetween(const Project& before, const Project& 
             if (const auto found = earlier.extract(record.name)) {
                 compareFields(*table.rows.schema, found.mapped(), record.object, added, changes);
             } else {
-                changes.push_back(added);
+                changes.push_back(withPlace(added, *table.rows.schema, record.object));
             }
         }
         for (const auto& [name, object] : earlier) {

@@ -23,7 +23,7 @@ struct PlannedChange {
     Action action = Action::Change;
     std::string table;
     std::string row;
-    std::string field; ///< these three only of a Change
+    std::string field; ///< of an Add, the one that says where
     std::string before;
     std::string after;
 };
@@ -35,6 +35,7 @@ struct ImportPlan {
     std::vector<Error> notes;           ///< what was not understood or not taken
     std::vector<Error> errors;          ///< with any, nothing can be imported
     std::size_t missingRows = 0;        ///< objects that a table has no row for
+    bool hasActors = false;             ///< so the level matters
 };
 
 Result<std::vector<ImportSource>> readImportFiles(const std::vector<std::filesystem::path>& files);

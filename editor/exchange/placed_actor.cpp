@@ -35,7 +35,7 @@ public:
 
     Result<PlacedActor> place() {
         const ActorTransform root = worldOf(actor_, rootOf(actor_), {}, 0);
-        placed_.pose = {tidied(root.location), root.yawDeg()};
+        placed_.pose = {roundedOff(root.location), root.yawDeg()};
         if (mapping_.role == ActorRole::RebornArea || mapping_.role == ActorRole::KillVolume) {
             placeBox();
         }
@@ -122,9 +122,9 @@ private:
         placed_.box = world.uprightBox(least, most);
         if (!actor_.brushBounds && (!box || box->property("boxextent").empty()) &&
             mapping_.boxExtent == UnrealClass().boxExtent) {
-            placed_.notes.emplace_back(
-                Text("t3d.default_extent", "It has its class's own BoxExtent, which Unreal does not copy. If that is "
-                                           "not 32, give box_extent under unreal_classes."));
+            placed_.notes.emplace_back(Text("t3d.default_extent",
+                                            "It has its class's own BoxExtent, which Unreal does not copy. If that is "
+                                            "not 32, give box_extent under unreal_classes."));
         }
         if (world.isTilted()) {
             placed_.notes.emplace_back(Text("t3d.tilted", "Its box is tilted, so the upright box around it is used."));
@@ -143,7 +143,7 @@ private:
         const Vec3 offset =
             actor_.property(key).starts_with('(') ? members(actor_, key, mapping_.markerOffset) : mapping_.markerOffset;
         const ActorTransform world = component ? worldOf(actor_, component, offset, 0) : root.carrying({offset});
-        placed_.marker = {tidied(world.location), world.yawDeg()};
+        placed_.marker = {roundedOff(world.location), world.yawDeg()};
         if (!component && actor_.property(key).empty()) {
             placed_.notes.push_back(Text("t3d.no_marker", "It has no \"{name}\", so the class's marker_offset is used.")
                                         .with("name", mapping_.markerComponent));

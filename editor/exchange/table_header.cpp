@@ -105,6 +105,9 @@ Result<TableHeader> readHeader(const std::vector<std::string>& cells, std::strin
         }
         header.columns.push_back(column);
     }
+    if (header.table == &constantsTable() && !seen.contains(&constantsTable().columns.front())) {
+        return Error{Text("table.no_values", "A table of constants needs its Value column.")};
+    }
     // A DataTable's first column holds the row names, whatever its heading.
     if (!header.nameColumn && !header.columns.front()) {
         header.nameColumn = 0;

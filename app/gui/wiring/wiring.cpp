@@ -1,10 +1,13 @@
 #include "app/gui/wiring/wiring.h"
 
 #include "editor/ui/author/author_workspace.h"
+#include "editor/ui/constants/constants_panel.h"
 #include "editor/ui/debug/debug_workspace.h"
+#include "editor/ui/exchange/exchange_commands.h"
 #include "editor/ui/explorer/explorer_panel.h"
 #include "editor/ui/logs/logs_workspace.h"
 #include "editor/ui/live/live_panel.h"
+#include "editor/ui/reasons/reasons_panel.h"
 
 namespace waygate {
 namespace {
@@ -24,6 +27,10 @@ void furnish(MainWindow& window) {
     addExplorer(window);
     window.addWorkspace<LogsWorkspace>();
     LivePanel::addTo(window);
+    window.addPanel({"constantsPanel", ConstantsPanel::tr("Constants"), new ConstantsPanel(window.context())},
+                    {"author", "debug"});
+    window.addPanel({"reasonsPanel", ReasonsPanel::tr("Reasons"), new ReasonsPanel(window.context())}, {"author"});
+    new ExchangeCommands(window);
 }
 
 } // namespace waygate

@@ -1,0 +1,202 @@
+#include "editor/ui/constants/constants_panel.h"
+
+#include "editor/document/edits.h"
+#include "editor/text/translation.h"
+#include "editor/ui/constants/constant_editor.h"
+#include "editor/ui/constants/ladder_view.h"
+#include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/theme.h"
+#include "editor/ui/theme/widgets.h"
+#include "runtime/config/field_manual.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace waygate {
+namespace {
+
+enum Column { NameColumn, ValueColumn, ResetColumn, DefaultColumn, RangeColumn, ReasonColumn };
+
+} // namespace
+
+ConstantsPanel::ConstantsPanel(EditorContext& context)
+    : context_(context), bar_(new QWidget), filter_(new QLineEdit), changedOnly_(new QCheckBox), banner_(new Banner),
+      tree_(new QTreeWidget), reason_(paragraphLabel({}, LabelRole::Muted)),
+      hint_(new EmptyHint("constants", tr("Open a project to tune its constants."))) {
+    filter_->setObjectName("constantsFilter");
+    filter_->setPlaceholderText(tr("Find a constant"));
+    filter_->setClearButtonEnabled(true);
+    filter_->setMaximumWidth(260);
+    changedOnly_->setObjectName("constantsChangedOnly");
+    auto* row = new QHBoxLayout(bar_);
+    row->setContentsMargins(6, 4, 8, 4);
+    row->addWidget(filter_, 2);
+    row->addWidget(changedOnly_);
+    QLabel* legend = plainLabel(tr("† The default is Waygate's choice: check it against your game."), LabelRole::Muted);
+    legend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    legend->setIndent(16);
+    row->addWidget(legend, 3);
+
+    tree_->setObjectName("constantsTree");
+    tree_->setHeaderLabels({tr("Constant"), tr("Value"), {}, tr("Default"), tr("Range"), tr("Why")});
+    styleItemView(tree_);
+    tree_->setUniformRowHeights(false);
+    tree_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    tree_->setSelectionMode(QAbstractItemView::NoSelection);
+    tree_->setMouseTracking(true);
+    QTreeWidgetItem* group = nullptr;
+    for (const ConfigField& field : schemaOf<Constants>().fields) {
+        if (field.holdsValue()) {
+            addRow(field, group);
+            continue;
+        }
+        group = new QTreeWidgetItem(tree_, {toQString(field.label)});
+        group->setForeground(NameColumn, colors::accent);
+        group->setFirstColumnSpanned(true);
+        group->setExpanded(true);
+    }
+    const int letter = fontMetrics().horizontalAdvance('0');
+    tree_->header()->setMinimumSectionSize(26);
+    for (const auto& [column, letters] :
+         {std::pair(NameColumn, 35), {ValueColumn, 35}, {ResetColumn, 0}, {DefaultColumn, 14}, {RangeColumn, 19}}) {
+        tree_->setColumnWidth(column, letters * letter);
+    }
+    reason_->setObjectName("constantsReason");
+    reason_->setContentsMargins(8, 3, 8, 3);
+    reason_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 6);
+    flushColumn(this, {bar_, banner_, tree_, reason_, hint_});
+
+    connect(tree_, &QTreeWidget::itemEntered, this, &ConstantsPanel::explain);
+    connect(tree_, &QTreeWidget::currentItemChanged, this, &ConstantsPanel::explain);
+
+    connect(filter_, &QLineEdit::textChanged, this, &ConstantsPanel::applyFilter);
+    connect(changedOnly_, &QCheckBox::toggled, this, &ConstantsPanel::applyFilter);
+    connect(&context, &EditorContext::projectChanged, this, [this] { refresh(false); });
+    connect(&context, &EditorContext::documentChanged, banner_, &QWidget::hide);
+    refresh(true);
+    explain(rows_.front().item);
+}
+
+/// Where the panel is too narrow for the reasons' column, the line below it is enough.
+void ConstantsPanel::resizeEvent(QResizeEvent* /*event*/) {
+    tree_->setColumnHidden(ReasonColumn, width() < 150 * fontMetrics().horizontalAdvance('0'));
+}
+
+void ConstantsPanel::explain(const QTreeWidgetItem* item) {
+    if (const auto row = std::ranges::find(rows_, item, &Row::item); row != rows_.end()) {
+        reason_->setText(tr("%1, by default %2. %3")
+                             .arg(fromUtf8(row->field->key), item->text(DefaultColumn), item->text(ReasonColumn)));
+    }
+}
+
+void ConstantsPanel::addRow(const ConfigField& field, QTreeWidgetItem* group) {
+    auto* item = new QTreeWidgetItem(group);
+    item->setText(NameColumn, toQString(field.label) + (field.origin == Origin::Chosen ? " †" : ""));
+    item->setToolTip(NameColumn, plainToolTip(fromUtf8(field.key)));
+    item->setText(DefaultColumn, fromUtf8(valueWithUnit(field, field.defaultValue)));
+    item->setText(RangeColumn, toQString(rangeOf(field)));
+    item->setText(ReasonColumn, toQString(field.help));
+    for (const Column column : {DefaultColumn, RangeColumn, ReasonColumn}) {
+        item->setForeground(column, colors::muted);
+        item->setToolTip(column, plainToolTip(item->text(column)));
+    }
+    auto* editor = new ConstantEditor(field);
+    auto* reset = new QToolButton;
+    reset->setDefaultAction(makeAction(reset, "reset." + fromUtf8(field.key), "reset",
+                                       tr("Reset to %1").arg(item->text(DefaultColumn)), {},
+                                       [this, &field] { change(field, {}); }));
+    // The tree shows its own cell widgets again whenever it lays them out.
+    auto* resetCell = new QWidget;
+    flushColumn(resetCell, {reset});
+    tree_->setItemWidget(item, ValueColumn, editor);
+    tree_->setItemWidget(item, ResetColumn, resetCell);
+    item->setSizeHint(ValueColumn, {0, std::max(editor->sizeHint().height(), 26)});
+    connect(editor, &ConstantEditor::edited, this, [this, &field](const ConfigValue& value) { change(field, value); });
+    connect(editor, &ConstantEditor::visited, this, [this, item] { explain(item); });
+    connect(editor, &ConstantEditor::refused, this, &ConstantsPanel::refuse);
+    rows_.push_back({&field, item, editor, reset});
+    if (field.key == "load_done.window_ms") {
+        addLadder(group);
+    }
+}
+
+void ConstantsPanel::addLadder(QTreeWidgetItem* group) {
+    ladder_ = new LadderView;
+    auto* item = new QTreeWidgetItem(group);
+    item->setFirstColumnSpanned(true);
+    item->setSizeHint(NameColumn, ladder_->sizeHint());
+    tree_->setItemWidget(item, NameColumn, ladder_);
+}
+
+void ConstantsPanel::change(const ConfigField& field, const ConfigValue& value) {
+    if (context_.document() == nullptr) {
+        return;
+    }
+    if (const Status changed = setConstant(*context_.document(), field.key, value, !isAbsent(value))) {
+        banner_->hide();
+    } else {
+        refuse(changed.error());
+    }
+}
+
+void ConstantsPanel::refuse(const Error& error) {
+    banner_->say(Banner::Kind::Error, toQString(error));
+    banner_->addCloseButton();
+    refresh(true);
+}
+
+void ConstantsPanel::refresh(bool evenUnchanged) {
+    const Project* project = context_.project();
+    bar_->setVisible(project != nullptr);
+    reason_->setVisible(project != nullptr);
+    tree_->setVisible(project != nullptr);
+    hint_->setVisible(project == nullptr);
+    const Constants constants = project != nullptr ? project->constants : Constants();
+    bool any = false;
+    for (Row& row : rows_) {
+        if (const ConfigValue value = row.field->get(&constants); evenUnchanged || value != row.shown) {
+            showRow(row, value);
+            any = true;
+        }
+    }
+    if (any) {
+        changedOnly_->setText(tr("Changed only (%1)").arg(overridesBetween({}, constants).size()));
+        ladder_->setConstants(constants.loadDone);
+        applyFilter();
+    }
+}
+
+void ConstantsPanel::showRow(Row& row, const ConfigValue& value) {
+    row.shown = value;
+    row.editor->showValue(value);
+    const bool changed = value != row.field->defaultValue;
+    QFont nameFont = font();
+    nameFont.setBold(changed);
+    row.item->setFont(NameColumn, nameFont);
+    row.item->setForeground(NameColumn, changed ? colors::selected : colors::text);
+    row.reset->setVisible(changed);
+}
+
+void ConstantsPanel::applyFilter() {
+    QSet<const QTreeWidgetItem*> shownGroups;
+    for (const Row& row : rows_) {
+        const QStringList words{row.item->parent()->text(NameColumn), row.item->text(NameColumn),
+                                fromUtf8(row.field->key), row.item->text(ReasonColumn)};
+        const bool shown = words.join('\n').contains(filter_->text().trimmed(), Qt::CaseInsensitive) &&
+                           (!changedOnly_->isChecked() || row.shown != row.field->defaultValue);
+        row.item->setHidden(!shown);
+        if (shown) {
+            shownGroups.insert(row.item->parent());
+        }
+    }
+    for (int index = 0; index < tree_->topLevelItemCount(); ++index) {
+        tree_->topLevelItem(index)->setHidden(!shownGroups.contains(tree_->topLevelItem(index)));
+    }
+}
+
+} // namespace waygate

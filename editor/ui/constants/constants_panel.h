@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor/ui/context/editor_context.h"
+#include "runtime/config/field.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QToolButton;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace waygate {
+
+class Banner;
+class ConstantEditor;
+class EmptyHint;
+class LadderView;
+
+/// Every constant of the field table, with its unit, range, default and reason.
+class ConstantsPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit ConstantsPanel(EditorContext& context);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Row {
+        const ConfigField* field;
+        QTreeWidgetItem* item;
+        ConstantEditor* editor;
+        QToolButton* reset;
+        ConfigValue shown;
+    };
+
+    void addRow(const ConfigField& field, QTreeWidgetItem* group);
+    void addLadder(QTreeWidgetItem* group);
+    void change(const ConfigField& field, const ConfigValue& value);
+    void refuse(const Error& error);
+    void refresh(bool evenUnchanged);
+    void showRow(Row& row, const ConfigValue& value);
+    void applyFilter();
+    void explain(const QTreeWidgetItem* item);
+
+    EditorContext& context_;
+    QWidget* bar_;
+    QLineEdit* filter_;
+    QCheckBox* changedOnly_;
+    Banner* banner_;
+    QTreeWidget* tree_;
+    QLabel* reason_;
+    EmptyHint* hint_;
+    LadderView* ladder_ = nullptr;
+    std::vector<Row> rows_;
+};
+
+} // namespace waygate

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/exchange/import_plan.h"
+#include "editor/exchange/table_export.h"
+#include "editor/ui/shell/main_window.h"
+
+namespace waygate {
+
+/// Adds importing, exporting and pasting from Unreal to the window, which owns it.
+class ExchangeCommands : public QObject {
+    Q_OBJECT
+public:
+    explicit ExchangeCommands(MainWindow& window);
+
+    /// Opens the preview.
+    void importFiles(const QStringList& paths);
+    void exportTo(const QString& folder, TableFormat format);
+
+private:
+    void askToImport();
+    void askToExport(TableFormat format);
+    void pasteActors();
+    void preview(std::vector<ImportSource> sources);
+
+    MainWindow& window_;
+    EditorContext& context_;
+};
+
+} // namespace waygate

@@ -1,0 +1,1 @@
+waygate_tests(exchange waygate_exchange)
