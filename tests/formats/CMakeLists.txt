@@ -1,0 +1,1 @@
+waygate_tests(formats waygate_replay waygate_yaml)
