@@ -42,10 +42,9 @@ HOME=$scratch XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch "$prefix/bin/wayga
 editor=$!
 for _ in $(seq 100); do
   # The project's name reaches the title only once it has loaded.
-  if xwininfo -root -tree | grep 'Gull Island'; then
-    exit 0
+  if xwininfo -root -tree | grep 'Gull Island' >title; then
+    break
   fi
   sleep 0.2
 done
-echo "the editor did not open the project"
-exit 1
+[ -s title ] || { echo "the editor did not open the project"; exit 1; }
