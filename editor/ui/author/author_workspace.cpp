@@ -39,6 +39,8 @@ AuthorWorkspace::AuthorWorkspace(MainWindow& window)
       areaLayer_(authoring_, viewport()), landingLayer_(authoring_, viewport()), selectTool_(authoring_, viewport()),
       trial_(authoring_, *this), placeTool_(authoring_, viewport()), commands_(authoring_),
       tools_(authoring_, placeTool_, mapLayer_) {
+    commands_.setParent(this);
+    tools_.setParent(this);
     arrangement() = {.leftWidth = 0.165,
                      .rightWidth = 0.22,
                      .bottomHeight = 0.26,

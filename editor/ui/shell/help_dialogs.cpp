@@ -54,6 +54,13 @@ void showControls(QMainWindow& window) {
                 {Help::tr("Orbit"), Help::tr("Alt with a left drag")},
                 {Help::tr("Pan"), Help::tr("Middle drag")},
                 {Help::tr("Zoom"), Help::tr("Wheel, or Alt with a right drag")}});
+    addSection(*tree, Help::tr("Author"),
+               {{Help::tr("Select"), Help::tr("Click, or drag a band; Ctrl adds")},
+                {Help::tr("Select what lies behind"), Help::tr("Click again")},
+                {Help::tr("Slide over the ground"), Help::tr("Drag a node, target or LookAt")},
+                {Help::tr("Drag a copy"), Help::tr("Alt with a drag of the gizmo")},
+                {Help::tr("Resize both sides"), Help::tr("Shift during the drag")},
+                {Help::tr("Cancel a drag"), Help::tr("Esc")}});
     addSection(*tree, Help::tr("Timeline"),
                {{Help::tr("Scrub"), Help::tr("Left drag")},
                 {Help::tr("Zoom"), Help::tr("Wheel")},

@@ -39,6 +39,11 @@ Scene LevelLayer::build(const Level& level) const {
         addNode(scene, node, character);
         if (withTargets) {
             addNodeTarget(scene, level, node, character);
+        } else if (shows(LevelPart::Targets) && !context_.showsSession() && node.target &&
+                   (node.target->level.empty() || node.target->level == level.id)) {
+            const Vec3 reach{0, 0, character.capsuleHalfHeightCm};
+            scene.lines.push_back(
+                {node.target->position - reach, node.target->position + reach, nodeColor(node.kind), 3});
         }
     }
     if (shows(LevelPart::RebornAreas)) {

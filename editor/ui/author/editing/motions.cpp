@@ -43,6 +43,7 @@ void movePiece(PlacedPiece& placed, Vec3 offsetCm) {
         return;
     }
     placed.box.center = inHundredths(placed.box.center + offsetCm);
+    placed.bounds = {placed.bounds.min + offsetCm, placed.bounds.max + offsetCm};
     if (placed.lookAt) {
         placed.lookAt = inHundredths(*placed.lookAt + offsetCm);
     }

@@ -37,6 +37,28 @@ Status putMoved(Document& document, const Message& label, std::vector<PlacedPiec
     return putPieces(document, label, pieces);
 }
 
+/// Good ground a few steps from the pose, by choice the way that it faces. Failing that, its own place.
+Vec3 spotBeside(const Authoring& authoring, const std::string& levelId, const Pose& pose) {
+    const Project& project = *authoring.project();
+    const Level* level = findById(project.levels, levelId);
+    const CollisionWorld* world = authoring.context().worlds().find(levelId);
+    if (level == nullptr || world == nullptr) {
+        return pose.position;
+    }
+    const LevelGround ground(*level, project.constants, *world);
+    const CharacterConstants& character = project.constants.character;
+    for (const int turnDeg : {0, 45, -45, 90, -90, 135, -135, 180}) {
+        const Vec3 beside = pose.position + rotatedByYaw({4 * character.capsuleRadiusCm, 0, 0}, pose.yawDeg + turnDeg);
+        const std::optional<RayHit> floor = floorUnder(*world, beside, 0);
+        if (floor && floor->distanceCm < 3 * character.capsuleHalfHeightCm) {
+            if (const Vec3 spot = inHundredths(ground.standingOn(*floor)); ground.judgeLanding(spot).isGood()) {
+                return spot;
+            }
+        }
+    }
+    return pose.position;
+}
+
 } // namespace
 
 void deleteSelection(Authoring& authoring) {
@@ -124,21 +146,15 @@ void addWayBack(Authoring& authoring) {
         return;
     }
     // Neither node may stand where the other puts the player.
-    const double apartCm = 4 * project.constants.character.capsuleRadiusCm;
     const std::string there = targetLevelOf(key->level, *node);
     Node back{.id = node->id + "_back",
               .kind = node->kind == NodeKind::TeleportDungeon ? NodeKind::ExitDungeon : NodeKind::TeleportLevel,
-              .position = inHundredths(node->target->position - rotatedByYaw({apartCm, 0, 0}, node->target->yawDeg)),
+              .position = spotBeside(authoring, there, {node->target->position, node->target->yawDeg + 180}),
               .showInfo = node->showInfo};
     if (back.kind != NodeKind::ExitDungeon) {
-        back.target = Target{there == key->level ? "" : key->level, node->position + Vec3{apartCm, 0, 0}};
-        if (const CollisionWorld* world = authoring.context().worlds().find(key->level)) {
-            const LevelGround home(*findById(project.levels, key->level), project.constants, *world);
-            if (!home.judgeLanding(back.target->position).isGood()) {
-                back.target->position = nearestGoodSpot(home, back.target->position).value_or(node->position);
-            }
-        }
-        back.target->yawDeg = std::round(yawTowardsDeg(node->position, back.target->position));
+        const Vec3 home = spotBeside(authoring, key->level, {node->position});
+        back.target =
+            Target{there == key->level ? "" : key->level, home, std::round(yawTowardsDeg(node->position, home))};
     }
     const Result<ObjectKey> added = addObject(*authoring.document(), there, back);
     if (authoring.accept(added ? Status(Done{}) : added.error())) {

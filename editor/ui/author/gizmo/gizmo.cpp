@@ -6,7 +6,7 @@ namespace {
 constexpr double armPx = 84;
 constexpr double gripSlackPx = 7;
 constexpr double knobRadiusPx = 10;
-constexpr std::array<Vec3, 3> gizmoAxes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+constexpr std::array<Vec3, 3> gizmoAxes{{{0, 0, 1}, {1, 0, 0}, {0, 1, 0}}};
 
 /// Lays out handles whose points are given in arm's lengths about the pivot.
 struct HandleMaker {
@@ -41,10 +41,7 @@ bool encloses(const std::vector<QPointF>& corners, QPointF pixel) {
 }
 
 bool isOver(const GizmoHandle& handle, QPointF pixel) {
-    if (handle.outline.size() == 1) {
-        return QLineF(handle.outline.front(), pixel).length() <= knobRadiusPx;
-    }
-    if (handle.grip == Grip::Level) {
+    if (handle.grip == Grip::Level && handle.outline.size() > 1) {
         return encloses(handle.outline, pixel);
     }
     return std::ranges::adjacent_find(handle.outline, [&](QPointF from, QPointF to) {
@@ -55,7 +52,13 @@ bool isOver(const GizmoHandle& handle, QPointF pixel) {
 } // namespace
 
 const GizmoHandle* Gizmo::handleAt(QPointF pixel) const {
-    const auto found = std::ranges::find_if(handles, [&](const GizmoHandle& one) { return isOver(one, pixel); });
+    // Where one arm lies along another, each can still be had by its tip.
+    auto found = std::ranges::find_if(handles, [&](const GizmoHandle& one) {
+        return one.outline.size() <= 2 && QLineF(one.outline.back(), pixel).length() <= knobRadiusPx;
+    });
+    if (found == handles.end()) {
+        found = std::ranges::find_if(handles, [&](const GizmoHandle& one) { return isOver(one, pixel); });
+    }
     return found == handles.end() ? nullptr : &*found;
 }
 

@@ -85,7 +85,6 @@ std::optional<std::vector<PlacedPiece>> GizmoDrag::dragTo(QPointF pixel, const C
         for (PlacedPiece& placed : pieces) {
             movePiece(placed, *offset);
             if (handle_.grip == Grip::Surface && conditions.world != nullptr && &placed != &pieces.front()) {
-                placed.bounds = Bounds::of(placed.box);
                 dropPiece(placed, *conditions.world, conditions.constants);
             }
         }

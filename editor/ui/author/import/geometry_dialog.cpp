@@ -153,15 +153,16 @@ void GeometryDialog::showSize() {
     const Vec3 sizeM = chosenSizeM();
     const double characterM = authoring_.project()->constants.character.capsuleHalfHeightCm / 50;
     size_->setText(metresText(sizeM));
-    detail_->setText(tr("Length, width and height. That is as high as %1 characters, and has %2 triangles.")
+    detail_->setText(tr("Length, width and height: %1 characters high. %2 triangles.")
                          .arg(sizeM.z / characterM, 0, 'f', 1)
                          .arg(QLocale().toString(static_cast<qulonglong>(preview_->triangleCount))));
     if (const std::optional<double> likelier = preview_->likelierUnitCm;
         likelier && unit_->value() == preview_->unitCm) {
         banner_->say(Banner::Kind::Warning,
                      tr("That is an odd size for a level. One unit is more likely %1 cm.").arg(*likelier));
-        banner_->addButton(tr("Use That"), [this, likelier] { chooseUnit(*likelier); })
-            ->setObjectName("useLikelierUnit");
+        QPushButton* use = banner_->addButton(tr("Use That"), [this, likelier] { chooseUnit(*likelier); });
+        use->setObjectName("useLikelierUnit");
+        use->setAutoDefault(false);
     } else if (unit_ != nullptr && sizeM.z > 2 * sizeM.y && sizeM.x > 2 * sizeM.y) {
         banner_->say(Banner::Kind::Warning,
                      tr("It stands on its edge like a wall. If it is ground, choose the other up axis."));

@@ -1,8 +1,9 @@
 #include "editor/ui/author/import/geometry_import.h"
 
-#include "editor/checks/good_spot.h"
+#include "editor/checks/landing_map.h"
 #include "editor/document/edits.h"
 #include "editor/text/translation.h"
+#include "editor/ui/author/editing/motions.h"
 #include "runtime/world/geometry_file.h"
 
 #include <QCryptographicHash>
@@ -63,8 +64,18 @@ Vec3 bornOn(const Geometry& geometry, const Bounds& bounds, const std::filesyste
     project.levels = {{.id = "import", .minZCm = bounds.min.z - 1000, .geometry = {geometry}}};
     const ProjectWorlds worlds = ProjectWorlds::loadLeniently(project, folder);
     const LevelGround ground(project.levels.front(), constants, *worlds.find("import"));
-    const std::optional<Vec3> spot = nearestGoodSpot(ground, bounds.center());
-    return spot ? raised(*spot, -constants.character.capsuleHalfHeightCm) : Vec3();
+    std::vector<LandingSample> samples = mapLandings(ground, {.mostColumns = 4000}).samples;
+    std::erase_if(samples, [](const LandingSample& sample) { return sample.landing != Landing::Good; });
+    if (samples.empty()) {
+        return {};
+    }
+    // Near the middle, but at the height of most of the ground, and not on top of an arch.
+    std::ranges::sort(samples, {}, [](const LandingSample& sample) { return sample.ground.z; });
+    const Vec3 middle{bounds.center().x, bounds.center().y, samples[samples.size() / 2].ground.z};
+    const auto remoteness = [&](const LandingSample& sample) {
+        return distanceCm(sample.ground, middle) + 20 * std::abs(sample.ground.z - middle.z);
+    };
+    return inHundredths(std::ranges::min(samples, {}, remoteness).ground);
 }
 
 } // namespace

@@ -62,13 +62,17 @@ void StripView::paintEvent(QPaintEvent* /*event*/) {
         paintSpan(painter, spanOf(0, mask.fromMs, mask.toMs.value_or(endMs)), coverBrush(mask.cover),
                   coverName(mask.cover));
     }
+    if (trial_->flyUpMs && !episode.masks.empty()) {
+        paintSpan(painter, spanOf(1, *trial_->flyUpMs, episode.masks.front().fromMs), colors::raised, tr("Fly-up"));
+    }
     for (const SequenceSpan& span : trial_->sequences) {
         paintSpan(painter, spanOf(1, span.fromMs, span.toMs), colors::selection,
                   tr("Seq%1").arg(static_cast<int>(span.sequence) + 1));
     }
     painter.setPen(colors::muted);
     painter.drawText(rowAt(0), Qt::AlignCenter, episode.masks.empty() ? tr("nothing covers the screen") : QString());
-    painter.drawText(rowAt(1), Qt::AlignCenter, trial_->sequences.empty() ? tr("no sequences") : QString());
+    painter.drawText(rowAt(1), Qt::AlignCenter,
+                     trial_->sequences.empty() && !trial_->flyUpMs ? tr("no sequences") : QString());
     if (episode.movedMs) {
         painter.fillRect(QRectF(std::min(xAt(*episode.movedMs), width() - 2.0), stripRowPx - 4, 2, 10), colors::text);
     }

@@ -137,8 +137,13 @@ bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable) || value == data(index, role)) {
         return false;
     }
-    return authoring_.accept(
-        rename(*authoring_.document(), ObjectKey(keyAt(index)), value.toString().trimmed().toStdString()));
+    // A rename resets the model, which must wait until the view has closed its editor.
+    QTimer::singleShot(0, this, [this, key = keyAt(index), id = value.toString().trimmed().toStdString()] {
+        if (authoring_.document() != nullptr) {
+            authoring_.accept(rename(*authoring_.document(), key, id));
+        }
+    });
+    return true;
 }
 
 } // namespace waygate

@@ -86,8 +86,8 @@ void LandingLayer::addArrivals(Scene& scene) const {
                                character.capsuleHalfHeightCm, withAlpha(color, 130));
         }
         if (foreign || bad) {
-            const QString text =
-                foreign ? tr("%1, from %2").arg(fromUtf8(key.id), fromUtf8(key.level)) : fromUtf8(key.id);
+            const QString text = foreign ? tr("%1, from %2").arg(fromUtf8(key.id), fromUtf8(key.level))
+                                         : tr("%1's target").arg(fromUtf8(key.id));
             scene.labels.push_back({raised(placed.box.center, character.capsuleHalfHeightCm), text, color,
                                     themeIcon(bad ? "error" : "target", color), bad ? 1 : -1});
         }

@@ -68,7 +68,8 @@ PaintedMap paintFalls(FallMap map, const Constants& constants) {
     for (const FallEdge& edge : map.edges) {
         LegendEntry& entry = painted.legend[static_cast<std::size_t>(edge.verdict)];
         ++entry.count;
-        tiles.push_back({raised(edge.position, 4 - halfHeightCm), map.spacingCm * entry.fill, entry.color.rgba()});
+        tiles.push_back(
+            {raised(edge.position, 4 - halfHeightCm), std::max(map.spacingCm, 90.0) * entry.fill, entry.color.rgba()});
     }
     painted.tiles = std::make_shared<const std::vector<SceneTile>>(std::move(tiles));
     painted.lines = rescueArrows(map.edges, halfHeightCm);

@@ -27,7 +27,8 @@ PlaceTool::PlaceTool(Authoring& authoring, Viewport& viewport)
                 explain();
             }
         }
-        if (picking_ && objectAt(*authoring_.project(), picking_->key) == nullptr) {
+        if (picking_ &&
+            (authoring_.project() == nullptr || objectAt(*authoring_.project(), picking_->key) == nullptr)) {
             end();
         }
     });

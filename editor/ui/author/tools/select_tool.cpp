@@ -38,15 +38,14 @@ void SelectTool::cancel() {
 void SelectTool::endPress() {
     press_.reset();
     drag_.reset();
+    pending_.clear();
     transaction_.reset();
     authoring_.setDragging(false);
     viewport_.update();
 }
 
 Gizmo SelectTool::gizmo() const {
-    return authoring_.isPlacing()
-               ? Gizmo()
-               : gizmoFor(authoring_.selectedPieces(), authoring_.gizmoMode(), viewport_.projection());
+    return authoring_.isPlacing() ? Gizmo() : gizmoFor(held(), authoring_.gizmoMode(), viewport_.projection());
 }
 
 std::vector<const PlacedPiece*> SelectTool::under(QPointF pixel) const {
@@ -71,7 +70,7 @@ void SelectTool::addToScene(Scene& scene) {
     if (!authoring_.isEditing()) {
         return;
     }
-    const std::vector<PlacedPiece>& pieces = authoring_.selectedPieces();
+    const std::vector<PlacedPiece>& pieces = held();
     for (const PlacedPiece& placed : pieces) {
         const Vec3 foot =
             raised(placed.box.center, placed.form == PieceForm::Standing ? 14 - placed.box.size.z / 2 : 4);
@@ -90,7 +89,9 @@ void SelectTool::paintOverlay(QPainter& painter, const Projection& view) {
     if (!authoring_.isEditing()) {
         return;
     }
-    paintGizmo(painter, gizmo(), drag_ ? &drag_->handle() : hot_ ? &*hot_ : nullptr);
+    if (!drag_ || drag_->handle().grip != Grip::Surface) { // it would hide the rays
+        paintGizmo(painter, gizmo(), drag_ ? &drag_->handle() : hot_ ? &*hot_ : nullptr);
+    }
     if (drag_ && !drag_->progress().empty()) {
         paintCard(painter, view, {view.size.width() / 2, view.size.height() - 10}, Qt::AlignHCenter | Qt::AlignBottom,
                   tr("%1. Esc cancels.").arg(toQString(drag_->progress())));
@@ -130,12 +131,12 @@ bool SelectTool::mousePress(const QMouseEvent& event, const Projection& /*view*/
 
 void SelectTool::beginDrag(const Projection& view) {
     selectionBeforeDrag_ = authoring_.selection().pieces();
-    const Gizmo held = gizmo();
+    const Gizmo shown = gizmo();
     const bool isMove = press_->handle->grip != Grip::Face;
     const bool copies =
         isMove && press_->modifiers.testFlag(Qt::AltModifier) &&
         std::ranges::all_of(selectionBeforeDrag_, [](const Piece& one) { return one.part == Part::Body; });
-    const GizmoDrag probe({}, held, *press_->handle, view, press_->pixel);
+    const GizmoDrag probe({}, shown, *press_->handle, view, press_->pixel);
     transaction_.emplace(*authoring_.document(), copies ? Text("author.drag_copy", "Drag a copy") : probe.label());
     if (copies) {
         duplicateSelection(authoring_, {});
@@ -150,7 +151,7 @@ void SelectTool::beginDrag(const Projection& view) {
         cancel();
         return;
     }
-    drag_.emplace(std::move(pieces), held, *press_->handle, view, press_->pixel);
+    drag_.emplace(std::move(pieces), shown, *press_->handle, view, press_->pixel);
     authoring_.setDragging(true);
 }
 
@@ -158,7 +159,11 @@ void SelectTool::dragTo(const QMouseEvent& event) {
     GizmoDrag::Conditions conditions{authoring_.snapping(), authoring_.context().world(),
                                      authoring_.project()->constants, event.modifiers().testFlag(Qt::ShiftModifier)};
     conditions.snapping.on = conditions.snapping.on != event.modifiers().testFlag(Qt::ControlModifier);
-    if (const auto pieces = drag_->dragTo(event.position(), conditions)) {
+    std::optional<std::vector<PlacedPiece>> pieces = drag_->dragTo(event.position(), conditions);
+    if (pieces && pieces->size() > mostDetailedPieces) {
+        pending_ = std::move(*pieces);
+        viewport_.refresh();
+    } else if (pieces) {
         authoring_.accept(putPieces(*authoring_.document(), drag_->label(), *pieces));
     }
 }
@@ -216,6 +221,7 @@ void SelectTool::mouseRelease(const QMouseEvent& event, const Projection& view) 
     }
     const Press press = *press_;
     if (transaction_) {
+        authoring_.accept(putPieces(*authoring_.document(), drag_->label(), pending_));
         transaction_->commit();
     } else if (press.moved) {
         std::set<Piece> pieces =

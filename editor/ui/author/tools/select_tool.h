@@ -42,6 +42,9 @@ private:
     };
 
     [[nodiscard]] std::vector<const PlacedPiece*> under(QPointF pixel) const;
+    [[nodiscard]] const std::vector<PlacedPiece>& held() const {
+        return pending_.empty() ? authoring_.selectedPieces() : pending_;
+    }
     void beginDrag(const Projection& view);
     void dragTo(const QMouseEvent& event);
     void click(const Press& press);
@@ -53,6 +56,7 @@ private:
     std::optional<GizmoHandle> hot_;
     std::optional<GizmoDrag> drag_;
     std::optional<Transaction> transaction_;
+    std::vector<PlacedPiece> pending_; ///< a crowd that is dragged only in outline, and put down on release
     std::set<Piece> selectionBeforeDrag_;
     QPointF pointer_;
     std::optional<QPointF> lastClick_;

@@ -34,6 +34,9 @@ Result<NodeTrial> play(const Project& project, const ProjectWorlds& worlds, cons
     trial.episode = *episode;
     const Millis endMs = episode->endMs.value_or(scenario.durationMs);
     for (const Event& event : simulation->recording.events) {
+        if (event.kind == EventKind::SkillStarted && event.timeMs >= trial.usedMs) {
+            trial.flyUpMs = event.timeMs;
+        }
         const bool starts = event.kind == EventKind::SequenceStarted;
         if (event.timeMs < trial.usedMs || !(starts || event.kind == EventKind::SequenceStopped)) {
             continue;

@@ -20,6 +20,7 @@ struct NodeTrial {
     Millis usedMs = 0;
     Episode episode;
     std::vector<SequenceSpan> sequences;
+    std::optional<Millis> flyUpMs; ///< when the skill started
 
     [[nodiscard]] bool isStuck() const { return !episode.endMs && !episode.groundConfirmedMs; }
 };

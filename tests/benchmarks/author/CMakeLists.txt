@@ -1,0 +1,1 @@
+waygate_executable(bench_author HEADERS widgets PRIVATE waygate_editor_fixture waygate_ui_author)

@@ -1,0 +1,2 @@
+waygate_tests(author GUI waygate_editor_fixture waygate_sim waygate_ui_author waygate_ui_author_import
+              waygate_ui_author_inspector)
