@@ -27,6 +27,9 @@ Result<GeometryFile> decodeGeometry(const Geometry& geometry, const std::filesys
         return Error{Text("world.heightmap_format", "A heightmap must be a 16-bit .png or an .r16 file.")};
     }
     Result<std::string> bytes = readGeometryBytes(file);
+    if (bytes && !geometry.mesh.empty()) {
+        bytes = tidyMeshBytes(*std::move(bytes), extension);
+    }
     if (bytes && isGltf) {
         bytes = repackGltf(*bytes, file.parent_path(), buffers);
     }

@@ -91,15 +91,10 @@ bool append(TriangleMesh& mesh, const MeshInstance& instance, double unitCm) {
 } // namespace
 
 Result<GeometryFile> decodeMesh(const std::string& bytes, const std::string& extension, const Geometry& geometry) {
-    if (extension == ".obj" && (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))) {
-        return Error{Text("world.mesh_utf16", "The file is UTF-16 text. Save it as UTF-8.")};
-    }
-    // Assimp would drop the line behind a byte order mark, and with it perhaps the first vertex.
-    const std::size_t skipped = bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0;
     Assimp::Importer importer;
     // It sees these bytes and no file: materials do not matter here.
-    importer.SetIOHandler(new Assimp::MemoryIOSystem(reinterpret_cast<const std::uint8_t*>(bytes.data()) + skipped,
-                                                     bytes.size() - skipped, nullptr));
+    importer.SetIOHandler(
+        new Assimp::MemoryIOSystem(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), nullptr));
     const aiScene* scene = importer.ReadFile(AI_MEMORYIO_MAGIC_FILENAME + extension, aiProcess_Triangulate);
     if (!scene || !scene->mRootNode) {
         std::string detail = importer.GetErrorString();

@@ -17,7 +17,7 @@ CoverageTree::CoverageTree() {
     setSelectionMode(NoSelection);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    setColumnWidth(1, 10 * fontMetrics().horizontalAdvance('0'));
 }
 
 void CoverageTree::showSummary(const ExplorationSummary& summary) {
@@ -27,7 +27,7 @@ void CoverageTree::showSummary(const ExplorationSummary& summary) {
                                      {"outcomes", tr("Outcomes")},
                                      {"kinds", tr("Kinds of episode")},
                                      {"findings", tr("Findings")},
-                                     {"excused", tr("Findings that an injected fault explains")}}) {
+                                     {"excused", tr("Explained by a fault")}}) {
         const auto group = summary.coverage.find(key);
         showGroup(row++, title, group == summary.coverage.end() ? decltype(summary.faults)() : group->second);
     }

@@ -85,8 +85,11 @@ void ExplorerPanel::buildFailureList() {
     failureList_->setHeaderLabels({tr("Broken promise"), tr("Steps"), tr("Sessions"), tr("What the player saw")});
     styleItemView(failureList_);
     failureList_->setRootIsDecorated(false);
-    failureList_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    failureList_->header()->setSectionResizeMode(3, QHeaderView::Stretch);
+    const int letterWidth = fontMetrics().horizontalAdvance('0');
+    for (const auto& [column, letters] : {std::pair(0, 26), {1, 8}, {2, 11}}) {
+        failureList_->setColumnWidth(column, letters * letterWidth);
+    }
+    failureList_->header()->setStretchLastSection(true);
     hint_ = EmptyHint::over(failureList_, "explorer", {});
     for (const auto signal : {&QAbstractItemView::clicked, &QAbstractItemView::activated}) {
         connect(failureList_, signal, this, [this](const QModelIndex& index) { open(index.row()); });

@@ -1,4 +1,4 @@
-// Sessions a second on one thread and on two, survey of the levels included.
+// Sessions a second on one thread and on two, apart from the survey of the levels that comes first.
 #include "editor/explorer/explorer.h"
 #include "runtime/yaml/project_loader.h"
 
@@ -12,16 +12,19 @@ int main(int argc, char** argv) {
         std::fprintf(stderr, "%s\nusage: bench_explorer [PROJECT]\n", worlds.error().words().c_str());
         return 2;
     }
-    constexpr std::int64_t runs = 40'000;
-    double oneThreadRate = 0;
-    for (const unsigned threads : {1U, 2U}) {
-        const auto start = std::chrono::steady_clock::now();
-        if (!explore(loaded->project, *worlds, {.runs = runs, .threads = threads})) {
-            return 2;
+    const auto bestSecondsFor = [&](std::int64_t runs, unsigned threads) {
+        double best = Bounds::infinity;
+        for (int round = 0; round < 3; ++round) {
+            const auto start = std::chrono::steady_clock::now();
+            WAYGATE_ASSERT(explore(loaded->project, *worlds, {.runs = runs, .threads = threads}));
+            best = std::min(best, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
         }
-        const double rate = runs / std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-        oneThreadRate = threads == 1 ? rate : oneThreadRate;
-        std::printf("%u thread(s): %.0f sessions a second, %.2f times one thread\n", threads, rate,
-                    rate / oneThreadRate);
-    }
+        return best;
+    };
+    constexpr std::int64_t runs = 10'000;
+    const double surveyS = bestSecondsFor(0, 1);
+    const double oneRate = runs / (bestSecondsFor(runs, 1) - surveyS);
+    const double twoRate = runs / (bestSecondsFor(runs, 2) - surveyS);
+    std::printf("survey %.2f s; sessions a second: %.0f on one thread, %.0f on two (%.2f times)\n", surveyS, oneRate,
+                twoRate, twoRate / oneRate);
 }

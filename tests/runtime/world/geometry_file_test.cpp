@@ -30,6 +30,15 @@ QByteArray quantisedCorners() {
     return {reinterpret_cast<const char*>(corners.data()), sizeof corners};
 }
 
+std::string nestedBinaryFbx(std::uint32_t depth) {
+    std::string bytes("Kaydara FBX Binary  \0\x1A\0\xE8\x1C\0\0", 27);
+    for (std::uint32_t level = 0; level < depth; ++level) {
+        const std::array<std::uint32_t, 3> header{27 + 14 * depth + 13 * (depth - level), 0, 0};
+        bytes.append(reinterpret_cast<const char*>(header.data()), sizeof header).append("\1A");
+    }
+    return bytes.append(13 * (depth + 1), '\0');
+}
+
 std::string pngOf(png_uint_32 format, const void* samples) {
     png_image image{.version = PNG_IMAGE_VERSION, .width = 3, .height = 2, .format = format};
     std::string bytes(1000, '\0');
@@ -69,8 +78,9 @@ private slots:
 
     void anObjReadsTheSameHoweverItWasSaved() {
         const QString plain = QString::fromUtf8(rampObj);
-        for (const QString& text : {QChar(0xFEFF) + plain, QString(plain).replace("\n", "\r\n"), plain.trimmed(),
-                                    "mtllib gone.mtl\nusemtl stone\n" + plain}) {
+        for (const QString& text :
+             {QChar(0xFEFF) + plain, QString(plain).replace("\n", "\r\n"), plain.trimmed(),
+              QString(plain).replace("\nv 5 2", "\n \tv 5 2"), "mtllib gone.mtl\nusemtl stone\n" + plain}) {
             const auto file = read({.mesh = "a.obj"}, text.toStdString());
             QVERIFY2(file, file.error().words().c_str());
             QCOMPARE(file->mesh.bounds, (Bounds{{1, -7, 2}, {5, 3, 4}}));
@@ -138,6 +148,9 @@ private slots:
             {{.mesh = "a.obj"}, "v 0 0 0\nv 1 0 0\nv 0 0 1\nl 1 2\n", "world.mesh_no_triangles"},
             {{.mesh = "a.obj"}, "v 0 0 0\nv 1 0 0\nv 0 0 1e30\nf 1 2 3\n", "world.too_far"},
             {{.mesh = "a.fbx"}, "not a mesh at all", "world.mesh_damaged"},
+            {{.mesh = "a.fbx"}, QString("A: {\n").repeated(100000).toStdString(), "world.fbx_deep"},
+            {{.mesh = "a.fbx"}, nestedBinaryFbx(100000), "world.fbx_deep"},
+            {{.mesh = "a.fbx"}, nestedBinaryFbx(60), "world.mesh_damaged"},
             {{.mesh = "a.glb"}, "glTF\2", "world.gltf_cut_short"},
             {{.mesh = "a.gltf"}, "{", "world.gltf_invalid"},
             {{.mesh = "a.gltf"}, std::string(100000, '['), "world.gltf_deep"},
