@@ -12,6 +12,17 @@ Millis withinTrace(Millis timeMs) {
     return std::clamp(timeMs, -latestEventMs, latestEventMs);
 }
 
+/// Long text counts as more events, so that the limit bounds memory too.
+std::size_t weightOf(const Event& event) {
+    constexpr std::size_t bytesPerEvent = 256;
+    std::size_t bytes = event.fields.size() * sizeof(EventField);
+    for (const EventField& field : event.fields) {
+        const auto* words = std::get_if<std::string>(&field.value);
+        bytes += words ? words->size() : 0;
+    }
+    return 1 + bytes / bytesPerEvent;
+}
+
 } // namespace
 
 std::uint16_t GameRecords::add(LiveGame game) {
@@ -43,8 +54,8 @@ void GameRecords::append(std::uint16_t source, Event event) {
     event.timeMs = games_[source].nowMs;
     games_[source].ended = event.kind == EventKind::RecordEnded;
     analyser_.add(event);
+    eventCount_ += weightOf(event);
     pending_.events.push_back(std::move(event));
-    ++eventCount_;
     reportIsStale_ = true;
 }
 

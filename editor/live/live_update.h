@@ -7,7 +7,7 @@ namespace waygate {
 namespace live_limits {
 inline constexpr std::size_t connections = 32;
 inline constexpr std::size_t games = 256;
-/// About 600 MB in the editor. Later events are dropped and counted.
+/// A large event counts as several. Later ones are dropped and counted.
 inline constexpr std::size_t events = 3'000'000;
 inline constexpr std::size_t nameBytes = 128;
 /// A connection that has said nothing by then is closed, if a token is needed.

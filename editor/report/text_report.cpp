@@ -93,7 +93,9 @@ private:
         for (std::size_t row = 0; row < shown.size(); ++row) {
             const Episode& episode = report_.episodes[shown[row]];
             line(2, lines[row + 1]);
-            const bool rowSaysAll = episode.kind == Mover::Travel && episode.outcome == Outcome::Completed;
+            const bool rowSaysAll = (episode.kind == Mover::Travel && episode.outcome == Outcome::Completed) ||
+                                    (episode.kind == Mover::Teleport && episode.outcome == Outcome::Unknown &&
+                                     episode.masks.empty() && !episode.party);
             if (!rowSaysAll) {
                 line(6, styled(dimStyle, words(verdictOf(episode))));
             }
