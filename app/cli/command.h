@@ -18,7 +18,7 @@ struct Argument {
     std::vector<std::string> choices; ///< empty: any
 };
 
-/// A subcommand. Every one also takes --json and --help.
+/// A subcommand. Every one also takes --json, --language and --help.
 struct Command {
     std::string name;
     Message help;

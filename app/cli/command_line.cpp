@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/commands.h"
+#include "editor/text/language.h"
 #include "editor/text/translation.h"
 #include "runtime/base/numbers.h"
 
@@ -34,6 +35,17 @@ CLI::Option* addValueOption(CLI::App& parser, const std::string& name, const Arg
         help);
 }
 
+CLI::Validator oneOf(const std::vector<std::string>& choices) {
+    const auto faultOf = [choices](const std::string& value) {
+        return std::ranges::count(choices, value) > 0
+                   ? std::string()
+                   : helpWords(Text("cli.not_a_choice", "\"{value}\" is not one of {choices}")
+                                   .with("value", value)
+                                   .with("choices", CLI::detail::join(choices, ", ")));
+    };
+    return {faultOf, "{" + CLI::detail::join(choices) + "}"};
+}
+
 void addArgument(CLI::App& parser, const Argument& argument) {
     if (auto* const* flag = std::get_if<bool*>(&argument.target)) {
         parser.add_flag(argument.name, **flag, helpWords(argument.help));
@@ -47,7 +59,7 @@ void addArgument(CLI::App& parser, const Argument& argument) {
     option->type_name(space == std::string::npos ? "" : argument.name.substr(space + 1));
     option->required(argument.required || !(optionalPositional || name.starts_with("--")));
     if (!argument.choices.empty()) {
-        option->check(CLI::IsMember(argument.choices));
+        option->check(oneOf(argument.choices));
     }
 }
 
@@ -61,11 +73,46 @@ Error unknownCommand(const std::string& word, const std::vector<Command>& comman
                 .with("commands", names)};
 }
 
+/// The parser's help and errors need the language before it has parsed. A wrong code is left for it to refuse.
+Language takeLanguage(std::vector<std::string>& arguments) {
+    constexpr std::string_view joinedPrefix = "--language=";
+    for (auto word = arguments.begin(); word != arguments.end() && *word != "--"; ++word) {
+        const bool apart = *word == "--language" && word + 1 != arguments.end();
+        if (!apart && !word->starts_with(joinedPrefix)) {
+            continue;
+        }
+        if (const auto language = languageWithCode(apart ? word[1] : word->substr(joinedPrefix.size()))) {
+            arguments.erase(word, word + (apart ? 2 : 1));
+            return *language;
+        }
+    }
+    return systemLanguage();
+}
+
+/// CLI11 words its errors in English; the usual ones are worded again here.
+std::string problemOf(const CLI::Error& wrong, const CLI::App& parser) {
+    const std::string_view words = wrong.what();
+    if (dynamic_cast<const CLI::RequiredError*>(&wrong) != nullptr) {
+        return helpWords(Text("cli.required", "{name} is required").with("name", words.substr(0, words.find(' '))));
+    }
+    if (dynamic_cast<const CLI::ExtrasError*>(&wrong) != nullptr) {
+        return helpWords(Text("cli.unexpected", "not expected: {arguments}")
+                             .with("arguments", CLI::detail::join(parser.remaining(true), " ")));
+    }
+    if (dynamic_cast<const CLI::ArgumentMismatch*>(&wrong) != nullptr) {
+        return helpWords(
+            Text("cli.one_value", "{name} takes one value").with("name", words.substr(0, words.find_first_of(": "))));
+    }
+    return wrong.what();
+}
+
 } // namespace
 
 ExitCode runCommandLine(std::vector<std::string> arguments) {
+    useLanguage(takeLanguage(arguments));
     CLI::App program(helpWords(Text("cli.about", "Simulates, checks and diagnoses an Unreal game's teleports.")),
                      "waygate");
+    program.option_defaults()->group(helpWords(Text("cli.options", "Options")));
     program.set_version_flag("--version", "waygate " WAYGATE_VERSION,
                              helpWords(Text("cli.version", "Print the version")));
     program.set_help_flag("-h,--help", helpWords(Text("cli.help", "Print this help")));
@@ -77,6 +124,7 @@ ExitCode runCommandLine(std::vector<std::string> arguments) {
          std::initializer_list<std::pair<const char*, Message>>{{"REQUIRED", {}},
                                                                 {"Usage", Text("cli.usage", "Usage")},
                                                                 {"Positionals", Text("cli.arguments", "Arguments")},
+                                                                {"OPTIONS", Text("cli.options_place", "OPTIONS")},
                                                                 {"SUBCOMMAND", Text("cli.command", "COMMAND")}}) {
         program.get_formatter()->label(key, words.empty() ? "" : helpWords(words));
     }
@@ -84,14 +132,23 @@ ExitCode runCommandLine(std::vector<std::string> arguments) {
     bool json = false;
     const std::string jsonHelp = helpWords(Text("cli.json", "Print the report as JSON"));
     program.add_flag("--json", json, jsonHelp);
+    std::string languageCode;
+    const Argument language{"--language CODE",
+                            &languageCode,
+                            Text("cli.language", "Speak this language, not the system's"),
+                            false,
+                            {"en", "zh"}};
+    addArgument(program, language);
     const std::vector<Command> commands = allCommands();
     for (const Command& command : commands) {
         CLI::App* parser = program.add_subcommand(command.name, helpWords(command.help));
         parser->group(helpWords(Text("cli.commands", "Commands")));
+        parser->get_help_ptr()->group(program.option_defaults()->get_group());
         for (const Argument& argument : command.arguments) {
             addArgument(*parser, argument);
         }
         parser->add_flag("--json", json, jsonHelp);
+        addArgument(*parser, language);
     }
 
     const Console plain(false);
@@ -108,7 +165,7 @@ ExitCode runCommandLine(std::vector<std::string> arguments) {
     } catch (const CLI::Error& wrong) {
         const auto chosen = program.get_subcommands();
         return plain.fail({Text("cli.wrong_call", "{problem}; see \"{command} --help\"")
-                               .with("problem", wrong.what())
+                               .with("problem", problemOf(wrong, program))
                                .with("command", chosen.empty() ? "waygate" : "waygate " + chosen.front()->get_name())});
     }
     for (const Command& command : commands) {

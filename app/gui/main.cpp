@@ -1,5 +1,8 @@
 #include "app/gui/wiring/wiring.h"
+#include "editor/document/document.h"
+#include "editor/text/translation.h"
 #include "editor/ui/shell/file_opener.h"
+#include "editor/ui/shell/language_menu.h"
 #include "editor/ui/theme/theme.h"
 
 #include <QApplication>
@@ -10,9 +13,6 @@
 namespace {
 
 void describe(QCommandLineParser& parser) {
-    QCoreApplication::setOrganizationName("Waygate");
-    QCoreApplication::setApplicationName("waygate-editor");
-    QCoreApplication::setApplicationVersion(WAYGATE_VERSION);
     parser.setApplicationDescription(
         QCoreApplication::translate("Editor", "Author teleports, debug sessions and read client logs."));
     parser.addHelpOption();
@@ -40,6 +40,10 @@ int main(int argc, char** argv) {
     const bool headless = lacksDisplay();
     const std::unique_ptr<QCoreApplication> application =
         headless ? std::make_unique<QCoreApplication>(argc, argv) : std::make_unique<QApplication>(argc, argv);
+    QCoreApplication::setOrganizationName("Waygate");
+    QCoreApplication::setApplicationName("waygate-editor");
+    QCoreApplication::setApplicationVersion(WAYGATE_VERSION);
+    useLanguage(LanguageMenu::chosenLanguage());
     QCommandLineParser parser;
     describe(parser);
     parser.process(*application);
@@ -50,9 +54,16 @@ int main(int argc, char** argv) {
         return 2;
     }
     applyTheme();
-    MainWindow window;
-    furnish(window);
-    window.start();
-    window.opener().open(parser.positionalArguments());
-    return QApplication::exec();
+    for (QStringList paths = parser.positionalArguments();; useLanguage(LanguageMenu::chosenLanguage())) {
+        MainWindow window;
+        furnish(window);
+        window.start();
+        window.opener().open(paths);
+        const int status = QApplication::exec();
+        if (!window.findChild<LanguageMenu*>()->wantsReopening()) {
+            return status;
+        }
+        const Document* document = window.context().document();
+        paths = document != nullptr ? QStringList{fromPath(document->folder())} : QStringList();
+    }
 }

@@ -29,7 +29,7 @@ void noteBadLines(LiveGame& game, std::size_t count, const Message& problem) {
     game.lastProblem = problem;
 }
 
-constexpr Text needsToken("live.needs_token", "its first line does not give the token");
+constexpr auto needsToken = Text("live.needs_token", "its first line does not give the token");
 
 } // namespace
 

@@ -45,8 +45,10 @@ public:
 
     std::string write() && {
         const std::string title = words(Text("page.title", "Waygate report"));
+        // A browser picks the shapes of Chinese characters by the page's language.
         html_ =
-            "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">"
+            "<!DOCTYPE html>\n<html lang=\"" + words(Text("page.language_tag", "en")) +
+            "\"><head><meta charset=\"utf-8\">"
             "<meta name=\"viewport\" content=\"width=device-width\">"
             "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">";
         element("title", title);

@@ -1,6 +1,7 @@
 #include "tests/support/test_registry.h"
 
 #include <QFileInfo>
+#include <QLocale>
 
 #include <map>
 
@@ -25,6 +26,9 @@ int runRegisteredTests(QStringList arguments) {
         qCritical("No test class is registered in %s.cpp", qPrintable(wanted));
         return 1;
     }
+    // Whatever the user's locale, tests and the programs that they start speak English.
+    qputenv("LANGUAGE", "en");
+    QLocale::setDefault(QLocale::c());
     // Qt 6.4 answers an abort by running a debugger, over and over, until the test times out.
     arguments.append("-nocrashhandler");
     bool failed = false;

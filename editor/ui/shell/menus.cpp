@@ -5,6 +5,7 @@
 #include "editor/ui/shell/dock_layout.h"
 #include "editor/ui/shell/file_opener.h"
 #include "editor/ui/shell/help_dialogs.h"
+#include "editor/ui/shell/language_menu.h"
 #include "editor/ui/shell/main_window.h"
 #include "editor/ui/shell/project_commands.h"
 #include "editor/ui/stage/stage.h"
@@ -115,6 +116,8 @@ void Menus::addViewMenu() {
     connect(unlock, &QAction::toggled, &docks_, &DockLayout::setUnlocked);
     menu->addActions({unlock, makeAction(this, "resetLayout", "layout", tr("&Reset Layout"), {},
                                          [this] { window_.resetLayout(); })});
+    menu->addSeparator();
+    menu->addMenu(new LanguageMenu(window_));
 }
 
 void Menus::listPanels(QMenu& menu) const {

@@ -21,16 +21,18 @@ QStringList ProgramResult::findingCodes() const {
     return codes;
 }
 
-ProgramResult runWaygate(const std::vector<ProgramArgument>& arguments) {
+ProgramResult runWaygate(const std::vector<ProgramArgument>& arguments, const QStringList& locale) {
     QStringList words;
     for (const ProgramArgument& argument : arguments) {
         words.append(argument.text);
     }
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "LANGUAGE"}) {
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
         environment.remove(name);
     }
-    environment.insert("LC_ALL", "C");
+    for (const QString& setting : locale) {
+        environment.insert(setting.section('=', 0, 0), setting.section('=', 1));
+    }
 
     constexpr int patienceMs = 60000;
     QProcess program;

@@ -30,7 +30,7 @@ struct ProgramArgument {
     ProgramArgument(const std::filesystem::path& path) : text(QString::fromStdU16String(path.u16string())) {}
 };
 
-/// Runs the built `waygate` in English and with no display, as a build farm would.
-ProgramResult runWaygate(const std::vector<ProgramArgument>& arguments);
+/// Runs the built `waygate` with no display, as a build farm would, and with only these locale variables.
+ProgramResult runWaygate(const std::vector<ProgramArgument>& arguments, const QStringList& locale = {"LC_ALL=C"});
 
 } // namespace waygate::test

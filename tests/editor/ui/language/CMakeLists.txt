@@ -1,0 +1,1 @@
+waygate_tests(ui_language GUI waygate_editor_fixture)
