@@ -129,6 +129,58 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 
 游戏传送系统的编辑器、调试器和日志工作台。</translation>
     </message>
+    <message>
+        <source>Author</source>
+        <translation>制作</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Click, or drag a band; Ctrl adds</source>
+        <translation>点击或框选；按住 Ctrl 加选</translation>
+    </message>
+    <message>
+        <source>Select what lies behind</source>
+        <translation>选择后面的对象</translation>
+    </message>
+    <message>
+        <source>Click again</source>
+        <translation>再次点击</translation>
+    </message>
+    <message>
+        <source>Slide over the ground</source>
+        <translation>贴地滑动</translation>
+    </message>
+    <message>
+        <source>Drag a node, target or LookAt</source>
+        <translation>拖动节点、目标点或 LookAt</translation>
+    </message>
+    <message>
+        <source>Drag a copy</source>
+        <translation>拖动复制</translation>
+    </message>
+    <message>
+        <source>Alt with a drag of the gizmo</source>
+        <translation>按住 Alt 拖动操纵器</translation>
+    </message>
+    <message>
+        <source>Resize both sides</source>
+        <translation>两侧同时调整大小</translation>
+    </message>
+    <message>
+        <source>Shift during the drag</source>
+        <translation>拖动时按住 Shift</translation>
+    </message>
+    <message>
+        <source>Cancel a drag</source>
+        <translation>取消拖动</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
 </context>
 <context>
     <name>Insets</name>
@@ -194,6 +246,10 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>%1 is not drawn. %2</source>
         <translation>未绘制 %1。%2</translation>
+    </message>
+    <message>
+        <source>A trace holds no meshes. Open its project to see them.</source>
+        <translation>回放文件不含网格体。打开其项目即可看到。</translation>
     </message>
 </context>
 <context>
@@ -312,6 +368,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>There is no &quot;{name}&quot;: the list is empty.</source>
         <translation>没有“{name}”：列表为空。</translation>
+    </message>
+</context>
+<context>
+    <name>address.no_key</name>
+    <message>
+        <source>The address names a whole object. Add one of its keys, such as &quot;{key}&quot;.</source>
+        <translation>该地址指向整个对象。请加上它的某个键，例如“{key}”。</translation>
     </message>
 </context>
 <context>
@@ -4942,6 +5005,27 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>range.at_least</name>
+    <message>
+        <source>at least {minimum}</source>
+        <translation>至少 {minimum}</translation>
+    </message>
+</context>
+<context>
+    <name>range.between</name>
+    <message>
+        <source>{minimum} to {maximum}</source>
+        <translation>{minimum} 到 {maximum}</translation>
+    </message>
+</context>
+<context>
+    <name>range.choices</name>
+    <message>
+        <source>{choices}</source>
+        <translation>{choices}</translation>
+    </message>
+</context>
+<context>
     <name>report.advice</name>
     <message>
         <source>What to do: {text}</source>
@@ -5189,8 +5273,8 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>reproduce.late_ground</name>
     <message>
-        <source>The record does not say when the ground came, so it comes a second after the teleport&apos;s end.</source>
-        <translation>记录没有说明地面何时就绪，因此设为传送结束一秒后。</translation>
+        <source>The record does not say when the ground came, so it comes a second after the teleport, or after the fall that followed.</source>
+        <translation>记录没有说明地面何时就绪，因此设为传送或随后的坠落结束一秒后。</translation>
     </message>
 </context>
 <context>
@@ -5982,6 +6066,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>The name must begin with the id of one of the project&apos;s levels, such as &quot;{nearest}&quot;.</source>
         <translation>行名必须以项目中某个关卡的 ID 开头，例如“{nearest}”。</translation>
+    </message>
+</context>
+<context>
+    <name>table.no_values</name>
+    <message>
+        <source>A table of constants needs its Value column.</source>
+        <translation>常量表需要 Value 列。</translation>
     </message>
 </context>
 <context>
@@ -6890,6 +6981,57 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>waygate::ConstantsPanel</name>
+    <message>
+        <source>Constants</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>Open a project to tune its constants.</source>
+        <translation>打开项目即可调整其常量。</translation>
+    </message>
+    <message>
+        <source>Find a constant</source>
+        <translation>查找常量</translation>
+    </message>
+    <message>
+        <source>† The default is Waygate&apos;s choice: check it against your game.</source>
+        <translation>† 该默认值由 Waygate 选定，请与你的游戏核对。</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>由来</translation>
+    </message>
+    <message>
+        <source>%1, by default %2. %3</source>
+        <translation>%1，默认为 %2。%3</translation>
+    </message>
+    <message>
+        <source>Reset to %1</source>
+        <translation>重置为 %1</translation>
+    </message>
+    <message>
+        <source>Changed only (%1)</source>
+        <translation>仅已修改（%1）</translation>
+    </message>
+</context>
+<context>
     <name>waygate::CoverageTree</name>
     <message>
         <source>Coverage</source>
@@ -6924,10 +7066,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>诊断项</translation>
     </message>
     <message>
-        <source>Findings that an injected fault explains</source>
-        <translation>可由注入的故障解释的诊断项</translation>
-    </message>
-    <message>
         <source>Faults injected</source>
         <translation>注入的故障</translation>
     </message>
@@ -6938,6 +7076,10 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>%1 of %2</source>
         <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Explained by a fault</source>
+        <translation>可由故障解释</translation>
     </message>
 </context>
 <context>
@@ -7220,6 +7362,57 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>waygate::ExchangeCommands</name>
+    <message>
+        <source>&amp;Import Tables or Actors…</source>
+        <translation>导入表格或 Actor(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Paste Actors from &amp;Unreal…</source>
+        <translation>粘贴来自 Unreal 的 Actor(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Export Tables as CS&amp;V…</source>
+        <translation>把表格导出为 CSV(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Export Tables as &amp;JSON…</source>
+        <translation>把表格导出为 JSON(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, because a file of the project is broken. %1</source>
+        <translation>项目中有文件损坏，未导出任何内容。%1</translation>
+    </message>
+    <message>
+        <source>Wrote %1 tables to %2</source>
+        <translation>已把 %1 张表写入 %2</translation>
+    </message>
+    <message>
+        <source>Import Tables or Actors</source>
+        <translation>导入表格或 Actor</translation>
+    </message>
+    <message>
+        <source>Tables and actors (*.csv *.json *.t3d *.txt *.tsv);;All files (*)</source>
+        <translation>表格和 Actor (*.csv *.json *.t3d *.txt *.tsv);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Export Tables to a Folder</source>
+        <translation>把表格导出到文件夹</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no actors. Select them in Unreal&apos;s viewport or outliner, and press Ctrl+C there.</source>
+        <translation>剪贴板中没有 Actor。请在 Unreal 的视口或大纲中选中它们，再按 Ctrl+C。</translation>
+    </message>
+    <message>
+        <source>Open the project to import into first.</source>
+        <translation>请先打开要导入到的项目。</translation>
+    </message>
+</context>
+<context>
     <name>waygate::ExplorerPanel</name>
     <message>
         <source>Explorer</source>
@@ -7340,6 +7533,69 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>waygate::GameTableModel</name>
+    <message>
+        <source>A piped log</source>
+        <translation>管道日志</translation>
+    </message>
+    <message>
+        <source>Push not answered yet</source>
+        <translation>推送尚无回复</translation>
+    </message>
+    <message>
+        <source>Push %1 taken</source>
+        <translation>推送 %1 已应用</translation>
+    </message>
+    <message>
+        <source>Push turned down: %1</source>
+        <translation>推送被拒绝：%1</translation>
+    </message>
+    <message>
+        <source>Reconnections: %1</source>
+        <translation>重连次数：%1</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>已连接</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>无响应</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>已断开</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Bad lines</source>
+        <translation>无效行</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+</context>
+<context>
     <name>waygate::GeometryDialog</name>
     <message>
         <source>Reading…</source>
@@ -7426,10 +7682,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>无法导入此文件</translation>
     </message>
     <message>
-        <source>Length, width and height. That is as high as %1 characters, and has %2 triangles.</source>
-        <translation>长、宽、高。高度相当于 %1 个角色，共 %2 个三角形。</translation>
-    </message>
-    <message>
         <source>That is an odd size for a level. One unit is more likely %1 cm.</source>
         <translation>这个尺寸对关卡来说不太正常。一个单位更可能是 %1 厘米。</translation>
     </message>
@@ -7444,6 +7696,89 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Importing %1</source>
         <translation>正在导入 %1</translation>
+    </message>
+    <message>
+        <source>Length, width and height: %1 characters high. %2 triangles.</source>
+        <translation>长、宽、高：高度相当于 %1 个角色。共 %2 个三角形。</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::ImportPreview</name>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Put the actors into the &amp;level</source>
+        <translation>把 Actor 放入关卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>修改</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>After the import</source>
+        <translation>导入后</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Imported. Changes made: %1. Undo takes them all back.</source>
+        <translation>已导入，共 %1 处修改。撤销可全部还原。</translation>
+    </message>
+    <message>
+        <source>Comparing with the project…</source>
+        <translation>正在与项目对比…</translation>
+    </message>
+    <message>
+        <source>Reading the import</source>
+        <translation>正在读取导入内容</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported until this is mended.</source>
+        <translation>修复此问题之前无法导入。</translation>
+    </message>
+    <message>
+        <source>There is nothing to change.</source>
+        <translation>没有需要修改的内容。</translation>
+    </message>
+    <message>
+        <source>Objects to add: %1. Values to change: %2. Objects to remove: %3.</source>
+        <translation>将添加对象：%1。将修改值：%2。将删除对象：%3。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the objects that have no row (%1)</source>
+        <translation>删除没有对应行的对象（%1）(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
@@ -7529,6 +7864,25 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>waygate::LadderView</name>
+    <message>
+        <source>Backoff ladder</source>
+        <translation>退避阶梯</translation>
+    </message>
+    <message>
+        <source>The window ends at %1, after only %2 of the %3 sends.</source>
+        <translation>总窗口在 %1 时结束，%3 次发送只完成了 %2 次。</translation>
+    </message>
+    <message>
+        <source>Every send fits. With no answer, the client gives up at %1.</source>
+        <translation>每次发送都在窗口内。若始终无回包，客户端在 %1 时放弃。</translation>
+    </message>
+    <message>
+        <source>The window ends at %1, and cuts the last wait short.</source>
+        <translation>总窗口在 %1 时结束，最后一次等待被截短。</translation>
+    </message>
+</context>
+<context>
     <name>waygate::LandingLayer</name>
     <message>
         <source>Move %1 m to a Good Spot</source>
@@ -7541,6 +7895,10 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Nearest good spot</source>
         <translation>最近的可用落点</translation>
+    </message>
+    <message>
+        <source>%1&apos;s target</source>
+        <translation>%1 的目标点</translation>
     </message>
 </context>
 <context>
@@ -7757,6 +8115,106 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>%1 of %2</source>
         <translation>%1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::LiveLink</name>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::LivePanel</name>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>Other machines</source>
+        <translation>其他机器</translation>
+    </message>
+    <message>
+        <source>&amp;Listen for Games</source>
+        <translation>监听游戏(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the Games</source>
+        <translation>跟随游戏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Push Constants, ShowInfo and Areas</source>
+        <translation>推送常量、ShowInfo 和范围盒(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Push &amp;Every Edit</source>
+        <translation>每次修改都推送(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>跟踪</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>推送</translation>
+    </message>
+    <message>
+        <source>Every edit</source>
+        <translation>每次修改</translation>
+    </message>
+    <message>
+        <source>L&amp;ive</source>
+        <translation>实时(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Without this, only programs on this machine can connect</source>
+        <translation>不勾选时，只有本机的程序可以连接</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>令牌</translation>
+    </message>
+    <message>
+        <source>The link is not encrypted.</source>
+        <translation>连接未加密。</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Listen, and running games show in the viewport, the timeline and the findings as they play.</source>
+        <translation>开始监听后，运行中的游戏会实时显示在视口、时间轴和诊断项中。</translation>
+    </message>
+    <message>
+        <source>Waiting on %1:%2 for a game that gives the token.</source>
+        <translation>正在 %1:%2 上等待提供令牌的游戏。</translation>
+    </message>
+    <message>
+        <source>Waiting on 127.0.0.1:%1. Start a game that links the runtime, or pipe a log in:
+adb logcat | nc 127.0.0.1 %1</source>
+        <translation>正在 127.0.0.1:%1 上等待。请启动链接了运行时的游戏，或用管道传入日志：
+adb logcat | nc 127.0.0.1 %1</translation>
+    </message>
+    <message>
+        <source>Listening on %1</source>
+        <translation>正在监听 %1</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>监听</translation>
     </message>
 </context>
 <context>
@@ -8010,6 +8468,10 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Run a scenario or open a log to see its timeline.</source>
         <translation>运行剧本或打开日志即可查看时间轴。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -8451,6 +8913,65 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::ReasonsPanel</name>
+    <message>
+        <source>Reasons</source>
+        <translation>传送原因</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Teleport reasons</source>
+        <translation>传送原因</translation>
+    </message>
+    <message>
+        <source>One that asks for black takes the fly or fade flow; the others are seamless.</source>
+        <translation>要求黑屏的原因走 fly 或 fade 流程，其余为无缝传送。</translation>
+    </message>
+    <message>
+        <source>Add a reason</source>
+        <translation>添加原因</translation>
+    </message>
+    <message>
+        <source>Remove the reason</source>
+        <translation>移除原因</translation>
+    </message>
+    <message>
+        <source>There are no reasons. Add one with +.</source>
+        <translation>还没有原因。点 + 添加。</translation>
+    </message>
+    <message>
+        <source>Kill volumes</source>
+        <translation>死亡区</translation>
+    </message>
+    <message>
+        <source>Reborn rules</source>
+        <translation>重生规则</translation>
+    </message>
+    <message>
+        <source>Any rule not listed uses the recorded point.</source>
+        <translation>未列出的规则都使用记录点。</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>Remove the rule</source>
+        <translation>移除规则</translation>
+    </message>
+    <message>
+        <source>Every fall returns to the recorded point. Add a rule with + to use the server&apos;s.</source>
+        <translation>每次坠落都回到记录点。点 + 添加规则可改用服务器的复活点。</translation>
+    </message>
+    <message>
+        <source>Open a project to edit its reasons and reborn rules.</source>
+        <translation>打开项目即可编辑其传送原因和重生规则。</translation>
     </message>
 </context>
 <context>
@@ -8975,6 +9496,10 @@ How the message begins. {name} captures a value.</source>
         <source>no sequences</source>
         <translation>无过场序列</translation>
     </message>
+    <message>
+        <source>Fly-up</source>
+        <translation>飞天</translation>
+    </message>
 </context>
 <context>
     <name>waygate::TimelinePanel</name>
@@ -9048,6 +9573,10 @@ How the message begins. {name} captures a value.</source>
     <message>
         <source>First difference</source>
         <translation>第一处差异</translation>
+    </message>
+    <message>
+        <source>A lane appears with the first teleport, cover or fault.</source>
+        <translation>出现第一次传送、遮挡或故障后才会显示轨道。</translation>
     </message>
 </context>
 <context>
@@ -9576,6 +10105,13 @@ How the message begins. {name} captures a value.</source>
     <message>
         <source>Two days, after which the engine makes a server&apos;s travel a hard one.</source>
         <translation>两天；超过之后，引擎会把服务器的切图改为非无缝切换。</translation>
+    </message>
+</context>
+<context>
+    <name>world.fbx_deep</name>
+    <message>
+        <source>Its records nest more than {limit} deep.</source>
+        <translation>其记录嵌套超过了 {limit} 层。</translation>
     </message>
 </context>
 <context>
