@@ -11,6 +11,8 @@ namespace {
 
 /// More arcs than this hide the level, and say nothing.
 constexpr std::size_t mostArcs = 150;
+/// More than this are drawn square, which takes a fraction of the triangles.
+constexpr std::size_t mostRoundNodes = 1000;
 
 } // namespace
 
@@ -45,6 +47,9 @@ Scene LevelLayer::build(const Level& level) const {
             scene.lines.push_back(
                 {node.target->position - reach, node.target->position + reach, nodeColor(node.kind), 3});
         }
+    }
+    if (level.nodes.size() > mostRoundNodes) {
+        std::ranges::for_each(scene.shapes, [](SceneShape& shape) { shape.form = ShapeForm::Box; });
     }
     if (shows(LevelPart::RebornAreas)) {
         for (const RebornArea& area : level.rebornAreas) {

@@ -118,7 +118,11 @@ void LandingLayer::addToScene(Scene& scene) {
         const Vec3 foot = raised(*goodSpot_, 6 - character.capsuleHalfHeightCm);
         scene.addRing(foot, character.capsuleRadiusCm, colors::good, 3);
         scene.lines.push_back({judged_.front().target.box.center, foot, colors::good, 1.6, true});
-        scene.labels.push_back({foot, tr("Nearest good spot"), colors::good, themeIcon("ok", colors::good), 4});
+        // Close by, its words would hide the rays.
+        const bool isClose =
+            distanceCm(*goodSpot_, judged_.front().target.box.center) < 2 * constants.groundProbe.spacingCm;
+        scene.labels.push_back(
+            {foot, isClose ? QString() : tr("Nearest good spot"), colors::good, themeIcon("ok", colors::good), 4});
     }
 }
 

@@ -238,6 +238,11 @@ void SelectTool::mouseRelease(const QMouseEvent& event, const Projection& view) 
     endPress();
 }
 
+void SelectTool::mouseLeave() {
+    hot_.reset();
+    viewport_.update();
+}
+
 bool SelectTool::contextMenu(const QMouseEvent& event, const Projection& view) {
     if (!authoring_.isEditing()) {
         return false;

@@ -20,6 +20,7 @@ public:
     bool mousePress(const QMouseEvent& event, const Projection& view) override;
     bool mouseMove(const QMouseEvent& event, const Projection& view) override;
     void mouseRelease(const QMouseEvent& event, const Projection& view) override;
+    void mouseLeave() override;
     bool contextMenu(const QMouseEvent& event, const Projection& view) override;
     /// During a drag it keeps every key, so that nothing is undone, saved or deleted in the middle of it.
     [[nodiscard]] bool claimsKey(const QKeyEvent& event) const override;

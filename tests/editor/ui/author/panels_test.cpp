@@ -153,6 +153,29 @@ private slots:
         QCOMPARE(editor.node("gate"), gate);
     }
 
+    void aProblemOfTheConstantsRaisesTheirPanel() {
+        TestedPanels editor;
+        Constants constants;
+        constants.loadDone.windowMs = 1000;
+        QVERIFY(editor.document().setConstants(constants));
+        editor.settle();
+        editor.clickRow(editor.problems, "Constants");
+        QTRY_VERIFY(editor.problems.visibleRegion().isEmpty());
+        editor.trigger("fixAll");
+        QCOMPARE(editor.document().project().constants.loadDone.windowMs, 80000);
+    }
+
+    void pastingUnrealsActorsImportsThem() {
+        TestedPanels editor;
+        QApplication::clipboard()->setText(
+            "Begin Map\nBegin Actor Class=/Script/Engine.KillZVolume Name=Moat\nEnd Actor\nEnd Map\n");
+        editor.press(Qt::Key_V, Qt::ControlModifier);
+        editor.settle();
+        editor.answerNextDialog("Import");
+        QTRY_COMPARE(editor.selected(), "Moat");
+        QCOMPARE(editor.level().killVolumes.size(), 1U);
+    }
+
     void nodeTableSortsAndEditsManyRows() {
         TestedPanels editor;
         editor.window.showPanel("nodesPanel");
