@@ -41,7 +41,7 @@ public:
             results.push_back(work({text, ends_, {offset_ + begin, restAt}, lineLimitBytes_, false}));
         }
         if (wholeBytes < text.size()) {
-            const LineEnd end{static_cast<std::uint32_t>(text.size() - wholeBytes), false};
+            const LineEnd end{static_cast<std::uint32_t>(text.size() - wholeBytes), LineBytes::Unknown};
             results.push_back(work(
                 {text.substr(wholeBytes), {&end, 1}, {restAt, finish->fileEnd}, lineLimitBytes_, !finish->terminated}));
         }

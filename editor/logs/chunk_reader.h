@@ -25,7 +25,7 @@ struct LineChunk {
     std::size_t lineLimitBytes = 0;
     bool unterminated = false; ///< this is the log's last line, alone, and it has no LF yet
 
-    /// Calls visit(line, start, ascii). The line has no line end, and is cut to the limit.
+    /// Calls visit(line, start, bytes). The line has no line end, and is cut to the limit.
     template <class Visit>
     void forEachLine(Visit visit) const {
         std::uint32_t start = 0;
@@ -35,7 +35,7 @@ struct LineChunk {
             while (line.ends_with('\r')) {
                 line.remove_suffix(1);
             }
-            visit(line, start, end.ascii);
+            visit(line, start, end.at - start > lineLimitBytes ? LineBytes::Unknown : end.bytes);
             start = end.at + 1;
         }
     }

@@ -25,6 +25,12 @@ void addBlindSpots(const LogSet& logs, std::uint16_t source, std::vector<BlindSp
     using enum EventKind;
     const LogScan& scan = *logs.logs[source].scan;
     const LogTally& tally = scan.tally;
+    if (tally.lines == 1 && scan.fingerprint.find("\r[") != std::string::npos) {
+        spots.push_back(
+            {source, Text("logs.cr_only",
+                          "Its lines end in a bare CR, so it reads as one line. Save it with LF or CRLF line ends.")});
+        return;
+    }
     if (hasHitOf(scan, {SessionStarted}) || tally.lines == 0) {
         return;
     }

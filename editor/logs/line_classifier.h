@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/logs/line_splitter.h"
 #include "editor/logs/rule_matcher.h"
 #include "editor/logs/text_encoding.h"
 
@@ -10,11 +11,11 @@ class LineClassifier {
 public:
     explicit LineClassifier(const RuleMatcher& matcher) : matcher_(matcher) {}
 
-    /// The views last until the next call, and no longer than `raw`. `ascii` may be false when in doubt.
-    ParsedLine parse(std::string_view raw, bool ascii) {
+    /// The views last until the next call, and no longer than `raw`.
+    ParsedLine parse(std::string_view raw, LineBytes bytes = LineBytes::Unknown) {
         raw_ = raw;
-        coding_ = LineCoding::Ascii;
-        return matcher_.grammar().parse(ascii ? raw : decode());
+        coding_ = bytes == LineBytes::Ascii ? LineCoding::Ascii : LineCoding::Utf8;
+        return matcher_.grammar().parse(bytes == LineBytes::Unknown ? decode() : raw);
     }
 
     /// For the line that was parsed last.

@@ -1,8 +1,17 @@
 #include "editor/logs/line_grammar.h"
 
 #include "editor/logs/ascii.h"
+#include "editor/logs/byte_window.h"
 #include "editor/logs/log_limits.h"
 #include "editor/logs/message_parts.h"
+
+#include <bit>
+
+#ifdef __GNUC__
+#define WAYGATE_FLATTEN [[gnu::flatten]]
+#else
+#define WAYGATE_FLATTEN
+#endif
 
 namespace waygate {
 namespace {
@@ -12,44 +21,56 @@ using ascii::isDigit;
 constexpr std::size_t engineStampBytes = std::string_view("[2026.03.01-10.11.12:345]").size();
 constexpr std::size_t longestGroup = 64;
 
-constexpr std::array<bool, 256> categoryBytes = [] {
-    std::array<bool, 256> table{};
-    for (int c = 0; c < 128; ++c) {
-        table[c] = ascii::isWord(static_cast<char>(c));
-    }
-    return table;
-}();
-
 bool opensWithEngineStamp(std::string_view text) {
     return text.size() >= engineStampBytes && text[0] == '[' && text[24] == ']' && text[5] == '.' && text[11] == '-' &&
            text[20] == ':' && isDigit(text[1]) && isDigit(text[23]);
 }
 
-/// What is between the brackets that `text` begins with; empty if it begins with none.
-std::string_view leadingGroup(std::string_view text) {
-    if (text.starts_with('[')) {
-        const std::size_t limit = std::min(text.size(), longestGroup);
-        for (std::size_t at = 1; at < limit; ++at) {
-            if (text[at] == ']') {
-                return {&text[1], at - 1};
-            }
+/// What is between a pair of brackets.
+struct Group {
+    std::string_view text;
+    bool isCount = false; ///< digits, which blanks may pad
+    bool isClock = false; ///< digits with points or colons
+
+    [[nodiscard]] bool empty() const { return text.empty(); }
+    [[nodiscard]] std::string_view after(std::string_view whole) const { return whole.substr(text.size() + 2); }
+};
+
+/// Empty if the text begins with none.
+inline Group leadingGroup(std::string_view text) {
+    if (!text.starts_with('[')) {
+        return {};
+    }
+    text.remove_prefix(1);
+    const ByteWindow window(text);
+    const std::uint32_t closers = window.equal(']');
+    if (closers == 0) {
+        const std::size_t close = text.substr(0, longestGroup).find(']');
+        return {text.substr(0, close == std::string_view::npos ? 0 : close)};
+    }
+    const std::uint32_t inside = (closers - 1) & ~closers;
+    const std::uint32_t digits = window.within('0', '9') & inside;
+    const bool endsInDigit = digits > inside / 2;
+    const bool isCount = endsInDigit && (inside & ~digits & ~window.equal(' ')) == 0;
+    const bool isClock = endsInDigit && !isCount && (inside & ~window.within('0', ':') & ~window.equal('.')) == 0;
+    return {text.substr(0, static_cast<std::size_t>(std::countr_zero(closers))), isCount, isClock};
+}
+
+std::size_t leadingWordBytes(std::string_view text) {
+    for (std::size_t bytes = 0;; bytes += ByteWindow::size) {
+        const ByteWindow window(text.substr(bytes));
+        const auto run = static_cast<std::size_t>(std::countr_one(window.within('a', 'z') | window.within('A', 'Z') |
+                                                                  window.within('0', '9') | window.equal('_')));
+        if (run < ByteWindow::size) {
+            return bytes + run;
         }
     }
-    return {};
 }
 
-void dropGroup(std::string_view& text, std::string_view group) {
-    text.remove_prefix(group.size() + 2);
-}
-
-bool isCount(std::string_view group) {
-    return !group.empty() && isDigit(group.back()) &&
-           std::ranges::all_of(group, [](char c) { return isDigit(c) || c == ' '; });
-}
-
-bool isClockText(std::string_view group) {
-    return group.size() > 2 && isDigit(group.front()) && isDigit(group.back()) &&
-           std::ranges::all_of(group, [](char c) { return isDigit(c) || c == '.' || c == ':'; }) && !isCount(group);
+bool isLevelWord(std::string_view word) {
+    constexpr std::array<std::string_view, 9> words{"Info",    "Warn",  "Warning", "Error", "Debug",
+                                                    "Verbose", "Fatal", "Log",     "Trace"};
+    return word.size() == 1 ? ascii::isLetter(word.front()) : std::ranges::find(words, word) != words.end();
 }
 
 void offerClock(ParsedLine& line, LogClock clock, std::string_view text) {
@@ -111,7 +132,7 @@ void takeDevicePrefix(std::string_view& rest, ParsedLine& line) {
             rest = tail.substr(tail.front() == ':' ? 2 : 0);
             return;
         }
-        if (tail.front() == '[' && (at == 0 || !isCount(leadingGroup(tail)))) {
+        if (tail.front() == '[' && (at == 0 || !leadingGroup(tail).isCount)) {
             return;
         }
     }
@@ -120,53 +141,49 @@ void takeDevicePrefix(std::string_view& rest, ParsedLine& line) {
 /// "[C#][436][Info][Net][ZZB][832][10.11.12:345]", of which serial, level and module must be there.
 bool takeScriptGroups(std::string_view& rest, ParsedLine& line) {
     std::string_view text = rest;
-    std::string_view serial = leadingGroup(text);
-    if (serial.size() == 2 && !isCount(serial)) {
-        dropGroup(text, serial);
-        serial = leadingGroup(text);
-    }
-    if (!isCount(serial)) {
+    text.remove_prefix(text.size() > 4 && text[3] == ']' && ascii::isLetter(text[1]) ? 4 : 0);
+    const Group serial = leadingGroup(text);
+    if (!serial.isCount) {
         return false;
     }
-    dropGroup(text, serial);
-    const std::string_view level = leadingGroup(text);
-    constexpr std::array<std::string_view, 17> levels{"I",     "W",       "E",     "D",    "V",       "F",
-                                                      "L",     "T",       "Info",  "Warn", "Warning", "Error",
-                                                      "Debug", "Verbose", "Fatal", "Log",  "Trace"};
-    if (std::ranges::find(levels, level) == levels.end()) {
+    text = serial.after(text);
+    const Group level = leadingGroup(text);
+    if (!isLevelWord(level.text)) {
         return false;
     }
-    dropGroup(text, level);
-    const std::string_view module = leadingGroup(text);
+    text = level.after(text);
+    const Group module = leadingGroup(text);
     if (module.empty()) {
         return false;
     }
-    dropGroup(text, module);
-    line.module = module;
-    line.scriptLevel = levelNamed(level);
-    rest = text;
+    line.module = module.text;
+    line.scriptLevel = levelNamed(level.text);
+    rest = text = module.after(text);
 
     // An author is told from a group that begins the message by the frame or clock after it.
-    std::string_view group = leadingGroup(text);
-    if (text.starts_with("[]") || (!group.empty() && !isCount(group) && !isClockText(group))) {
-        dropGroup(text, group);
+    Group group = leadingGroup(text);
+    if (group.empty() ? text.starts_with("[]") : !group.isCount && !group.isClock) {
+        text = group.after(text);
         group = leadingGroup(text);
     }
-    if (isCount(group)) {
-        dropGroup(text, group);
+    if (group.isCount) {
+        rest = text = group.after(text);
         group = leadingGroup(text);
-        rest = text;
     }
-    if (isClockText(group)) {
-        offerClock(line, LogClock::Script, group);
-        rest = text.substr(group.size() + 2);
+    if (group.isClock) {
+        offerClock(line, LogClock::Script, group.text);
+        rest = group.after(text);
     }
     return true;
 }
 
 bool takeScriptHeader(std::string_view& rest, ParsedLine& line) {
     if (rest.starts_with("(0x")) {
-        const std::size_t close = rest.substr(0, longestGroup).find(')');
+        constexpr std::size_t usualClose = std::string_view("(0x00000001ABAC6970").size();
+        const std::size_t close =
+            rest.size() > usualClose && rest[usualClose] == ')' && ByteWindow(rest.substr(3)).equal(')') == 0
+                ? usualClose
+                : rest.substr(0, longestGroup).find(')');
         if (close == std::string_view::npos) {
             return false;
         }
@@ -185,27 +202,29 @@ void takeTimeAndFrame(std::string_view& rest, ParsedLine& line) {
         offerClock(line, LogClock::Engine, rest.substr(1, engineStampBytes - 2));
         rest.remove_prefix(engineStampBytes);
         line.framed = true;
-        if (rest.size() > 5 && rest[0] == '[' && rest[4] == ']' && isDigit(rest[3]) && rest[5] != '[') {
+        // Only a script header's serial could be mistaken for a frame, and a level follows that.
+        const bool padded = rest.size() > 7 && rest[0] == '[' && rest[4] == ']' && isDigit(rest[3]);
+        if (padded && (rest[5] != '[' || rest.substr(5).starts_with("[GameThread]"))) {
             rest.remove_prefix(5);
             return;
         }
-    } else if (const std::string_view seconds = leadingGroup(rest); isClockText(seconds)) {
-        offerClock(line, seconds.find(':') == std::string_view::npos ? LogClock::Uptime : LogClock::Script, seconds);
-        dropGroup(rest, seconds);
+    } else if (const Group time = leadingGroup(rest); time.isClock) {
+        offerClock(line, time.text.find(':') == std::string_view::npos ? LogClock::Uptime : LogClock::Script,
+                   time.text);
+        rest = time.after(rest);
         line.framed = true;
     }
-    const std::string_view frame = leadingGroup(rest);
-    if (isCount(frame)) {
+    if (const Group frame = leadingGroup(rest); frame.isCount) {
         std::string_view afterHeader = rest;
         if (ParsedLine unused; !takeScriptGroups(afterHeader, unused)) {
-            dropGroup(rest, frame);
+            rest = frame.after(rest);
             line.framed = true;
         }
     }
 }
 
 void takeThread(std::string_view& rest, ParsedLine& line) {
-    const std::string_view thread = leadingGroup(rest);
+    const std::string_view thread = leadingGroup(rest).text;
     const std::string_view after = rest.substr(std::min(thread.size() + 2, rest.size()));
     if (!thread.empty() && ascii::isLetter(thread.front()) && !after.starts_with(' ')) {
         offerStart(line, rest);
@@ -222,16 +241,18 @@ bool takeVerbosity(std::string_view& rest, ParsedLine& line) {
         rest = ascii::withoutLeadingBlanks(rest.substr(word.size()));
         return true;
     };
-    return take("Display:", LineLevel::Info) || take("Warning:", LineLevel::Warning) ||
-           take("Error:", LineLevel::Error) || take("Verbose:", LineLevel::Verbose) ||
-           take("VeryVerbose:", LineLevel::Verbose) || take("Fatal:", LineLevel::Error);
+    switch (rest.empty() ? ' ' : rest.front()) {
+    case 'D': return take("Display:", LineLevel::Info);
+    case 'W': return take("Warning:", LineLevel::Warning);
+    case 'E': return take("Error:", LineLevel::Error);
+    case 'F': return take("Fatal:", LineLevel::Error);
+    case 'V': return take("Verbose:", LineLevel::Verbose) || take("VeryVerbose:", LineLevel::Verbose);
+    default: return false;
+    }
 }
 
 void takeCategoryAndVerbosity(std::string_view& rest, ParsedLine& line) {
-    std::size_t end = 0;
-    while (end < rest.size() && categoryBytes[static_cast<unsigned char>(rest[end])]) {
-        ++end;
-    }
+    const std::size_t end = leadingWordBytes(rest);
     if (end == 0 || end == rest.size() || rest[end] != ':') {
         return;
     }
@@ -253,7 +274,8 @@ void takeCategoryAndVerbosity(std::string_view& rest, ParsedLine& line) {
 LineGrammar::LineGrammar(std::string_view header)
     : header_(LogPattern::parse(header)), hasHeader_(header_.literalBytes() > 0) {}
 
-ParsedLine LineGrammar::parse(std::string_view text) const {
+// Flattened, so that the line and the rest of the text stay in registers.
+WAYGATE_FLATTEN ParsedLine LineGrammar::parse(std::string_view text) const {
     ParsedLine line;
     std::string_view rest = text;
     if (!opensWithEngineStamp(rest)) {

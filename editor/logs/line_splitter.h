@@ -6,9 +6,16 @@
 
 namespace waygate {
 
+/// What a quick look at a line's bytes can tell, which spares most lines a closer one.
+enum class LineBytes : std::uint8_t {
+    Ascii,
+    WideUtf8, ///< ASCII and well-formed characters of three bytes, as Chinese ones are
+    Unknown
+};
+
 struct LineEnd {
     std::uint32_t at; ///< where its LF is
-    bool ascii;       ///< the line has no byte above 127
+    LineBytes bytes;
 };
 
 enum class Instructions { Best, Portable };

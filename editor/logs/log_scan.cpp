@@ -29,8 +29,8 @@ public:
         found_.range = chunk.range;
         found_.unterminated = chunk.unterminated;
         found_.starts.reserve(indexed_ ? chunk.ends.size() : 0);
-        chunk.forEachLine([this](std::string_view raw, std::uint32_t start, bool ascii) {
-            const ParsedLine line = classifier_.parse(raw, ascii);
+        chunk.forEachLine([this](std::string_view raw, std::uint32_t start, LineBytes bytes) {
+            const ParsedLine line = classifier_.parse(raw, bytes);
             count(line);
             keepTime(line, raw);
             if (indexed_) {
@@ -77,7 +77,7 @@ private:
         }
     }
 
-    LogStamp latestStamp() { return stampReader_.parse(latestTimedLine_, false).stamp(); }
+    LogStamp latestStamp() { return stampReader_.parse(latestTimedLine_).stamp(); }
 
     void keep(RuleMatch match, const ParsedLine& line) {
         const bool ownTime = line.clock == found_.tally.first.clock;

@@ -29,8 +29,8 @@ public:
     }
 
     /// `scratch` belongs to the calling thread.
-    bool passes(std::string_view line, bool isAscii, std::string& scratch) const {
-        if (!isAscii) {
+    bool passes(std::string_view line, LineBytes bytes, std::string& scratch) const {
+        if (bytes == LineBytes::Unknown) {
             scratch = decodeLine(line, preferGbk_);
             line = scratch;
         }
@@ -73,9 +73,9 @@ Result<std::vector<std::int64_t>> linesPassing(const ClientLog& log, const LineT
                        std::vector<std::uint32_t> passing;
                        std::uint32_t count = 0;
                        std::string scratch;
-                       chunk.forEachLine([&](std::string_view line, std::uint32_t /*start*/, bool isAscii) {
+                       chunk.forEachLine([&](std::string_view line, std::uint32_t /*start*/, LineBytes bytes) {
                            ++count;
-                           if (test.passes(line, isAscii, scratch)) {
+                           if (test.passes(line, bytes, scratch)) {
                                passing.push_back(count);
                            }
                        });

@@ -26,9 +26,9 @@ std::vector<Sighting> sightingsIn(const LineChunk& chunk, const RuleMatcher& mat
     sightings.reserve(chunk.ends.size());
     std::string prefix;
     std::uint32_t number = 0;
-    chunk.forEachLine([&](std::string_view raw, std::uint32_t start, bool ascii) {
+    chunk.forEachLine([&](std::string_view raw, std::uint32_t start, LineBytes bytes) {
         ++number;
-        const ParsedLine line = classifier.parse(raw, ascii);
+        const ParsedLine line = classifier.parse(raw, bytes);
         if (line.clock != log.scan->tally.first.clock || classifier.match(line)) {
             return;
         }

@@ -69,9 +69,6 @@ QVariant ClientsModel::data(const QModelIndex& index, int role) const {
         return column == Player   ? themeIcon("player", playerColor(log))
                : column == Offset ? themeIcon("edit", colors::muted)
                                   : QVariant();
-    case Qt::TextAlignmentRole:
-        return static_cast<int>((column >= Lines && column <= Errors ? Qt::AlignRight : Qt::AlignLeft) |
-                                Qt::AlignVCenter);
     default: return {};
     }
 }

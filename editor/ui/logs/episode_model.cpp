@@ -1,6 +1,7 @@
 #include "editor/ui/logs/episode_model.h"
 
 #include "editor/analysis/verdict.h"
+#include "editor/logs/log_lines.h"
 #include "editor/report/report_parts.h"
 #include "editor/text/translation.h"
 #include "editor/ui/logs/lingering_cover.h"
@@ -8,11 +9,16 @@
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 
+#include <QDateTime>
+#include <QTimeZone>
+
 namespace waygate {
 
-void EpisodeModel::show(std::shared_ptr<const EditorSession> session, Filter filter) {
+void EpisodeModel::show(std::shared_ptr<const EditorSession> session, std::shared_ptr<const LogSet> logs,
+                        Filter filter) {
     beginResetModel();
     session_ = std::move(session);
+    logs_ = std::move(logs);
     rows_.clear();
     for (std::size_t index = 0; session_ && index < session_->report().episodes.size(); ++index) {
         const Episode& episode = session_->report().episodes[index];
@@ -23,6 +29,11 @@ void EpisodeModel::show(std::shared_ptr<const EditorSession> session, Filter fil
     }
     sortRows();
     endResetModel();
+}
+
+bool EpisodeModel::isIdle(int column) const {
+    return (column == LoggedAt && !logs_) || (column == Time && logs_ && spansDays()) ||
+           (column == Player && session_ && session_->recording().sources.size() == 1);
 }
 
 int EpisodeModel::rowOf(std::size_t episode) const {
@@ -63,8 +74,8 @@ QVariant EpisodeModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant EpisodeModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    const QStringList titles{tr("Time"),     tr("Player"),  tr("Kind"),    tr("Mask path / map"),
-                             tr("Duration"), tr("Outcome"), tr("Findings")};
+    const QStringList titles{tr("Time"),     tr("Logged at"), tr("Player"),  tr("Kind"), tr("Mask path / map"),
+                             tr("Duration"), tr("Outcome"),   tr("Findings")};
     return orientation == Qt::Horizontal && role == Qt::DisplayRole ? QVariant(titles.value(section)) : QVariant();
 }
 
@@ -79,6 +90,7 @@ void EpisodeModel::sort(int column, Qt::SortOrder order) {
 QString EpisodeModel::textOf(const Episode& episode, int column) const {
     switch (column) {
     case Time: return clockText(episode.startMs);
+    case LoggedAt: return loggedAt(episode);
     case Player: return session_->playerName(episode.source);
     case Kind: return fromUtf8(nameOf(episode.kind));
     case Path: return episode.maskPath ? fromUtf8(nameOf(*episode.maskPath)) : fromUtf8(episode.map).section('/', -1);
@@ -104,6 +116,23 @@ std::optional<Severity> EpisodeModel::severityOf(const Episode& episode) const {
         gravest = std::max(gravest, std::optional(session_->report().findings[finding].severity));
     }
     return gravest;
+}
+
+/// By the log's own clock, which is what a bug report quotes.
+QString EpisodeModel::loggedAt(const Episode& episode) const {
+    const LogHit* hit = logs_ && !episode.evidence.empty()
+                            ? hitAtLine(logs_->logs[episode.source], episode.evidence.front().line)
+                            : nullptr;
+    if (hit == nullptr || hit->clock == LogClock::None) {
+        return {};
+    }
+    const Millis stampMs = hit->event.timeMs + episode.startMs - episode.evidence.front().timeMs;
+    return QDateTime::fromMSecsSinceEpoch(stampMs, QTimeZone::utc())
+        .toString(spansDays() && hit->clock == LogClock::Engine ? "yyyy-MM-dd hh:mm:ss" : "hh:mm:ss");
+}
+
+bool EpisodeModel::spansDays() const {
+    return session_->replay().endMs() > std::chrono::milliseconds(std::chrono::days(1)).count();
 }
 
 void EpisodeModel::sortRows() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/logs/log_set.h"
 #include "editor/ui/context/session.h"
 
 #include <QAbstractTableModel>
@@ -10,7 +11,7 @@ namespace waygate {
 class EpisodeModel : public QAbstractTableModel {
     Q_OBJECT
 public:
-    enum Column { Time, Player, Kind, Path, Duration, Ending, Findings, ColumnCount };
+    enum Column { Time, LoggedAt, Player, Kind, Path, Duration, Ending, Findings, ColumnCount };
 
     struct Filter {
         std::optional<MaskPath> path;
@@ -19,7 +20,11 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void show(std::shared_ptr<const EditorSession> session, Filter filter);
+    /// `logs` is null if the session is not theirs.
+    void show(std::shared_ptr<const EditorSession> session, std::shared_ptr<const LogSet> logs, Filter filter);
+
+    /// Whether the column would say nothing of use about this session.
+    [[nodiscard]] bool isIdle(int column) const;
 
     [[nodiscard]] std::size_t episodeAt(int row) const { return rows_[static_cast<std::size_t>(row)]; }
     /// -1 if the filter hides it.
@@ -34,9 +39,12 @@ public:
 private:
     [[nodiscard]] QString textOf(const Episode& episode, int column) const;
     [[nodiscard]] std::optional<Severity> severityOf(const Episode& episode) const;
+    [[nodiscard]] QString loggedAt(const Episode& episode) const;
+    [[nodiscard]] bool spansDays() const;
     void sortRows();
 
     std::shared_ptr<const EditorSession> session_;
+    std::shared_ptr<const LogSet> logs_;
     std::vector<std::size_t> rows_;
     int sortColumn_ = Time;
     Qt::SortOrder sortOrder_ = Qt::AscendingOrder;

@@ -17,9 +17,10 @@
 namespace waygate {
 
 EpisodesPanel::EpisodesPanel(LogDesk& desk, QAction* openFiles, QAction* openFolder)
-    : context_(desk.context()), model_(new EpisodeModel(this)), table_(compactTable("episodeTable", model_)),
-      top_(new QWidget), headline_(paragraphLabel()), withFindings_(new QCheckBox(tr("Only with findings"))),
-      summary_(new QGridLayout), hint_(EmptyHint::over(table_, "logs", {})) {
+    : desk_(desk), context_(desk.context()), model_(new EpisodeModel(this)),
+      table_(compactTable("episodeTable", model_)), top_(new QWidget), headline_(paragraphLabel()),
+      withFindings_(new QCheckBox(tr("Only with findings"))), summary_(new QGridLayout),
+      hint_(EmptyHint::over(table_, "logs", {})) {
     headline_->setObjectName("logHeadline");
     withFindings_->setObjectName("onlyWithFindings");
     auto* grid = new QGridLayout(top_);
@@ -60,7 +61,7 @@ void EpisodesPanel::resizeEvent(QResizeEvent* /*event*/) {
 
 /// Later, when the summary above the table has taken its room.
 void EpisodesPanel::revealSelection() {
-    QTimer::singleShot(0, this, [this] { table_->scrollTo(table_->selectionModel()->selectedRows().value(0)); });
+    QTimer::singleShot(0, this, [this] { table_->scrollTo(table_->currentIndex()); });
 }
 
 void EpisodesPanel::showSession(SessionChange change) {
@@ -129,7 +130,11 @@ void EpisodesPanel::showRows() {
         : session->report().episodes.empty()
             ? tr("No line is known as a teleport or a map travel. If your game words them differently, see Candidates.")
             : tr("No episode passes the filter."));
-    model_->show(context_.shareSession(), {path_, withFindings_->isChecked()});
+    model_->show(context_.shareSession(), desk_.ownsSession() ? desk_.logs() : nullptr,
+                 {path_, withFindings_->isChecked()});
+    for (int column = 0; column < EpisodeModel::ColumnCount; ++column) {
+        table_->setColumnHidden(column, model_->isIdle(column));
+    }
 }
 
 void EpisodesPanel::showSelection() {
@@ -141,7 +146,8 @@ void EpisodesPanel::showSelection() {
     if (row < 0) {
         table_->clearSelection();
     } else if (!table_->selectionModel()->isRowSelected(row)) {
-        table_->setCurrentIndex(model_->index(row, 0));
+        table_->setCurrentIndex(
+            model_->index(row, model_->isIdle(EpisodeModel::Time) ? EpisodeModel::LoggedAt : EpisodeModel::Time));
     }
     table_->setAutoScroll(true);
 }

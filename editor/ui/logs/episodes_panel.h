@@ -28,6 +28,7 @@ private:
     void showRows();
     void showSelection();
 
+    LogDesk& desk_;
     EditorContext& context_;
     EpisodeModel* model_;
     QTableView* table_;

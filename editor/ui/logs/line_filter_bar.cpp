@@ -86,7 +86,8 @@ void LineFilterBar::showLog(const LogSet* logs, std::size_t log) {
     QStringList events{tr("All lines"), tr("All events")};
     if (logs != nullptr) {
         for (const ClientLog& each : logs->logs) {
-            files << fromUtf8(each.player) + " · " + fromUtf8(each.file.name).section('/', -1);
+            const QString file = fromUtf8(each.file.name).section('/', -1);
+            files << (file.startsWith(fromUtf8(each.player)) ? file : fromUtf8(each.player) + " · " + file);
         }
         std::ranges::transform(logs->logs[log].scan->modules, std::back_inserter(modules), fromUtf8);
         std::vector<bool> seen(eventTable().size());

@@ -18,11 +18,6 @@ namespace {
 constexpr auto looseRulesKey = "logs/rules";
 constexpr int followIntervalMs = 400;
 
-LogRules looseRules() {
-    const auto loaded = parseLogRules(QSettings().value(looseRulesKey).toString().toStdString(), logRulesFileName);
-    return loaded ? loaded->value : LogRules{};
-}
-
 } // namespace
 
 struct LogDesk::Request {
@@ -77,6 +72,11 @@ void LogDesk::showSession() {
         context_.setSession(reading_.session);
         selectGravestEpisode();
     }
+}
+
+LogRules LogDesk::looseRules() {
+    const auto loaded = parseLogRules(QSettings().value(looseRulesKey).toString().toStdString(), logRulesFileName);
+    return loaded ? loaded->value : LogRules{};
 }
 
 Status LogDesk::setRules(const LogRules& rules) {

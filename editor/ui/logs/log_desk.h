@@ -34,6 +34,8 @@ public:
     /// The project's, or with no project, those that this user last worked with.
     [[nodiscard]] const LogRules& rules() const { return rules_; }
     Status setRules(const LogRules& rules);
+    /// Those that were made with no project open.
+    [[nodiscard]] static LogRules looseRules();
 
     [[nodiscard]] bool hasOwnOffset(std::size_t log) const { return ownOffsetsMs_.contains(log); }
     void setOffset(std::size_t log, Millis offsetMs);

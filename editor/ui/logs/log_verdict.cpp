@@ -205,12 +205,14 @@ QString LogVerdict::partyHtml(const Episode& episode) const {
         " " + evidenceLink(*sent));
 }
 
-/// Beside an episode, those that belong to none; otherwise all.
+/// Beside an episode, its player's that belong to none; otherwise all.
 QString LogVerdict::otherFindingsHtml() const {
     QString html;
     std::size_t count = 0;
     for (const Finding& finding : report().findings) {
-        if ((!finding.episode || context_.episode() == nullptr) && ++count <= mostListed) {
+        const bool listed =
+            context_.episode() == nullptr || (!finding.episode && finding.source == context_.episode()->source);
+        if (listed && ++count <= mostListed) {
             html += findingHtml(finding, &finding == context_.finding());
         }
     }

@@ -59,6 +59,7 @@ RulesPanel::RulesPanel(LogDesk& desk, ProjectCommands& projectCommands)
     connect(filter, &QLineEdit::textChanged, filtered, &QSortFilterProxyModel::setFilterFixedString);
     connect(model, &RulesModel::refused, this, &RulesPanel::complain);
     connect(&desk, &LogDesk::rulesChanged, banner_, &QWidget::hide);
+    connect(&desk.context(), &EditorContext::documentChanged, this, &RulesPanel::offerLooseRules, Qt::QueuedConnection);
     connect(model, &QAbstractItemModel::modelReset, table, &QTableView::scrollToTop);
 }
 
@@ -88,6 +89,23 @@ void RulesPanel::load() {
     const Result<Loaded<LogRules>> loaded = loadLogRules(toPath(file));
     if (const Status set = loaded ? desk_.setRules(loaded->value) : Status(loaded.error()); !set) {
         complain(toQString(set.error()));
+    }
+}
+
+void RulesPanel::offerLooseRules() {
+    const LogRules loose = LogDesk::looseRules();
+    if (desk_.context().document() == nullptr || desk_.rules() != LogRules{} || loose == LogRules{}) {
+        return;
+    }
+    banner_->say(Banner::Kind::Info, tr("This project has no log rules, and you made some with no project open."));
+    banner_->addButton(tr("Use Them Here"), [this, loose] {
+        if (const Status set = desk_.setRules(loose); !set) {
+            emit desk_.context().failed(toQString(set.error()));
+        }
+    });
+    banner_->addCloseButton();
+    if (desk_.ownsSession()) {
+        emit desk_.panelRequested("logRules");
     }
 }
 

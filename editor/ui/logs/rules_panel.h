@@ -18,6 +18,7 @@ public:
 private:
     void save();
     void load();
+    void offerLooseRules();
     void complain(const QString& text);
 
     LogDesk& desk_;

@@ -59,6 +59,28 @@ private slots:
         }
     }
 
+    void theQuickLookAtALineNeverContradictsTheCloseOne() {
+        const std::vector<std::string> pieces{"a",    "abcdefg", "黑屏",     "黑", "，",           "\n",          "\n",
+                                              "\xe9", "\xbb",    "\xe9\xbb", "é",  "\xed\xa0\x80", "\xe0\x80\x80"};
+        std::mt19937 random(5);
+        std::string text;
+        while (text.size() < 200'000) {
+            text += pieces[random() % (random() % 4 == 0 ? pieces.size() : 7)];
+        }
+        for (const Instructions instructions : {Instructions::Best, Instructions::Portable}) {
+            std::vector<LineEnd> ends;
+            findLineEnds(text, ends, instructions);
+            QCOMPARE(std::ssize(ends), std::ranges::count(text, '\n'));
+            int contradictions = 0;
+            LineChunk{text, ends, {}, text.size()}.forEachLine(
+                [&](std::string_view line, std::uint32_t /*start*/, LineBytes bytes) {
+                    contradictions += (bytes == LineBytes::Ascii) != (codingOf(line) == LineCoding::Ascii) ? 1 : 0;
+                    contradictions += bytes == LineBytes::WideUtf8 && codingOf(line) != LineCoding::Utf8 ? 1 : 0;
+                });
+            QCOMPARE(contradictions, 0);
+        }
+    }
+
     void aContinuationLineIsNoEventAndNoError() {
         const LogSet logs = LogDesk().read("Warning: opening\n" + engineLine(0, "LogJs: Error: failed") +
                                            "Error: at x\n[Cover] Loading opened\n" + engineLine(9, "LogA:Warning: w"));
@@ -104,6 +126,11 @@ private slots:
             LogDesk().read(scriptLine(0, "[遮罩] 打开系统Loading \xff\x1b\r") + std::string(9000, '\0'));
         QCOMPARE(test::kindsOf(recordingOf(logs)), "loading_opened record_ended");
         QCOMPARE(logs.logs[0].encoding(), LogEncoding::Utf8);
+    }
+
+    void lineEndsOfBareCrAreNamed() {
+        const std::string text = QByteArray::fromStdString(blackTeleport(0)).replace('\n', '\r').toStdString();
+        QCOMPARE(diagnose(LogDesk().read(text)).report.blindSpots.back().message.id(), "logs.cr_only");
     }
 
     void timeNeverRunsBackwards() {

@@ -61,6 +61,12 @@ private slots:
         }
         LogsWindow again(LogsWindow::Settings::Kept);
         QCOMPARE(again.cell("ruleTable", 0, RulesModel::Prefix), "Overdue");
+        again.openSample();
+        again.show("logRules");
+        QVERIFY(again.desk().rules().rules.empty());
+        const QList<QPushButton*> buttons = again.find<Banner>("rulesBanner").findChildren<QPushButton*>();
+        QTest::mouseClick(buttons.at(0), Qt::LeftButton);
+        QCOMPARE(again.context().project()->logRules.rules.at(0).prefixes.front(), "Overdue");
     }
 
     void aShadowedRuleIsMarkedAndRemoved() {

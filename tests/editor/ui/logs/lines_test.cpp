@@ -1,3 +1,4 @@
+#include "editor/ui/logs/episode_model.h"
 #include "editor/ui/theme/colors.h"
 #include "tests/editor/ui/logs/logs_window.h"
 
@@ -103,7 +104,7 @@ private slots:
         QCOMPARE(editor.context().playhead().timeMs(), 96'000);
         editor.folder.write("logs/Client.log", test::engineLine(0, "LogLoad: LoadMap: /Game/New"));
         QTRY_COMPARE(editor.lines().rows().count(), 1);
-        QCOMPARE(editor.cell("episodeTable", 0, 3), "New");
+        QCOMPARE(editor.cell("episodeTable", 0, EpisodeModel::Path), "New");
     }
 };
 

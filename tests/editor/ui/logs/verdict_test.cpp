@@ -41,6 +41,7 @@ private slots:
         LogsWindow editor;
         editor.openLog(test::blackTeleport(0) + test::engineLine(4000, "LogA: between") + test::blackTeleport(9000, 6));
         editor.clickCell("episodeTable", 1, EpisodeModel::Kind);
+        QCOMPARE(editor.cell("episodeTable", 1, EpisodeModel::LoggedAt), "10:00:09");
         QCOMPARE(editor.lines().currentLine(), 7);
         QCOMPARE(editor.context().playhead().timeMs(), 9000);
 
