@@ -117,6 +117,7 @@ ExitCode diagnoseLogs(const DiagnoseOptions& options, const Console& console) {
         return diagnoseTrace(options, *project, console);
     }
     std::vector<std::filesystem::path> inputs;
+    inputs.reserve(options.logs.size());
     for (const std::string& log : options.logs) {
         inputs.push_back(pathFromUtf8(log == "-" ? "/dev/stdin" : log));
     }

@@ -49,7 +49,8 @@ Message releaseWords(EventKind kind) {
 void judgeRelease(PlayerRecord& record, const EpisodeFacts& facts) {
     const Episode& episode = facts.episode;
     const bool gaveUp = facts.has(EventKind::ProbeGaveUp);
-    if (!facts.earlyRelease || !(gaveUp || (record.tells(EventKind::GroundConfirmed) && !facts.partial))) {
+    const bool provable = gaveUp || (record.tells(EventKind::GroundConfirmed) && !facts.partial);
+    if (!facts.earlyRelease || !provable) {
         return;
     }
     const Evidence& release = *facts.earlyRelease;

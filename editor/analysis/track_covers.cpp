@@ -58,7 +58,7 @@ EpisodeFacts* raiserOf(PlayerRecord& record, const Event& event, Cover cover) {
     // Other systems use black and Loading too, so a line that names no owner is no proof of a teleport.
     const bool shared = owner.empty() && (cover == Cover::Black || event.kind == EventKind::LoadingOpened);
     EpisodeFacts* facts = shared ? currentTeleport(record) : currentOrNewTeleport(record);
-    const bool lateOpening = !facts && record.complete() && !(shared && cover == Cover::Black);
+    const bool lateOpening = !facts && record.complete() && (!shared || cover != Cover::Black);
     return lateOpening ? record.latest(record.teleport) : facts;
 }
 

@@ -132,8 +132,8 @@ bool LiveHub::admit(Connection& connection, std::string_view player, bool pipedL
     }
     const std::string name(player.empty() ? (pipedLog ? "log" : "game") : player.substr(0, live_limits::nameBytes));
     LiveGame game{name, connection.address};
-    for (std::uint16_t other = 0; other < records_.size(); ++other) {
-        if (records_.game(other).player == name) {
+    for (std::size_t other = 0; other < records_.size(); ++other) {
+        if (records_.game(static_cast<std::uint16_t>(other)).player == name) {
             game.player = name + "_" + std::to_string(records_.size() + 1);
         }
     }

@@ -20,6 +20,7 @@ std::string wordCell(const std::optional<Enum>& word) {
 
 std::string coversText(const Episode& episode) {
     std::vector<std::string> covers;
+    covers.reserve(episode.masks.size());
     for (const MaskSpan& span : episode.masks) {
         covers.push_back(std::string(nameOf(span.cover)) + (span.owner.empty() ? "" : " (" + span.owner + ")"));
     }

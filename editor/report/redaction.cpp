@@ -46,7 +46,8 @@ FoundSecret findToken(std::string_view text, std::size_t at) {
     const std::size_t sign = endOfRun(text, keyEnd, "\"' ");
     const bool assigned = isOneOf(text, sign, "=:") &&
                           std::ranges::any_of(keyEnds, [&](std::string_view end) { return key.ends_with(end); });
-    if (!assigned && !(key == "bearer" && sign > keyEnd)) {
+    const bool bearer = key == "bearer" && sign > keyEnd;
+    if (!assigned && !bearer) {
         return std::nullopt;
     }
     std::size_t from = assigned ? endOfRun(text, sign + 1, "\"' ") : sign;

@@ -111,8 +111,9 @@ private:
     std::optional<char32_t> readCodeUnit() {
         constexpr std::size_t digits = 4;
         std::uint16_t unit = 0;
-        if (rest_.size() < digits ||
-            std::from_chars(rest_.data(), rest_.data() + digits, unit, 16).ptr != rest_.data() + digits) {
+        const std::string hex(rest_.substr(0, digits));
+        const char* end = hex.data() + hex.size();
+        if (hex.size() < digits || std::from_chars(hex.data(), end, unit, 16).ptr != end) {
             return std::nullopt;
         }
         rest_.remove_prefix(digits);

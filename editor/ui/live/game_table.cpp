@@ -5,6 +5,8 @@
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 
+#include <QLocale>
+
 namespace waygate {
 namespace {
 

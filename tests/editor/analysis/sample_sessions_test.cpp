@@ -24,23 +24,27 @@ QStringList withoutEvidence(Report report) {
     return QString::fromStdString(jsonReport(report)).split('\n');
 }
 
+template <NamedEnum Enum>
+QString wordOf(Enum value) {
+    return QString::fromStdString(std::string(nameOf(value)));
+}
+
 QStringList outline(const Report& report) {
     QStringList lines;
     for (const Episode& episode : report.episodes) {
-        lines.append(
-            QString("%1 %2 %3-%4 %5 %6 sends:%7")
-                .arg(episode.player.c_str(), nameOf(episode.kind).data())
-                .arg(episode.startMs)
-                .arg(episode.endMs.value_or(-1))
-                .arg(nameOf(episode.outcome).data(), nameOf(episode.maskPath.value_or(MaskPath::Unknown)).data())
-                .arg(episode.loadDone.sentMs.size()));
+        lines.append(QString("%1 %2 %3-%4 %5 %6 sends:%7")
+                         .arg(episode.player.c_str(), wordOf(episode.kind))
+                         .arg(episode.startMs)
+                         .arg(episode.endMs.value_or(-1))
+                         .arg(wordOf(episode.outcome), wordOf(episode.maskPath.value_or(MaskPath::Unknown)))
+                         .arg(episode.loadDone.sentMs.size()));
     }
     return lines << QString::fromStdString(codesOf(report));
 }
 
 QString essence(const Report& report, const Episode& episode) {
-    QStringList words{nameOf(episode.kind).data(), nameOf(episode.outcome).data(),
-                      nameOf(episode.maskPath.value_or(MaskPath::Unknown)).data()};
+    QStringList words{wordOf(episode.kind), wordOf(episode.outcome),
+                      wordOf(episode.maskPath.value_or(MaskPath::Unknown))};
     for (const std::size_t finding : episode.findings) {
         words.append(report.findings[finding].code.c_str());
     }

@@ -90,6 +90,7 @@ Simulation simulateInSample(std::string_view scenarioId) {
 Recording throughLogs(const Recording& recording) {
     ScratchFolder folder;
     std::vector<std::filesystem::path> files;
+    files.reserve(recording.sources.size());
     for (std::size_t source = 0; source < recording.sources.size(); ++source) {
         files.push_back(folder.write("client" + std::to_string(source) + ".log", logOf(recording, source)));
     }
