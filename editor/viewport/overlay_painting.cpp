@@ -1,5 +1,6 @@
 #include "editor/viewport/overlay_painting.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace waygate {

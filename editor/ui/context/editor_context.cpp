@@ -118,7 +118,11 @@ void EditorContext::setSession(std::shared_ptr<const EditorSession> session, Ses
     if (replaced || episode() == nullptr) {
         episode_.reset();
     }
-    finding_.reset();
+    const std::vector<Finding>* before = replaced || !old ? nullptr : &old->report().findings;
+    if (before == nullptr || finding() == nullptr || *finding_ >= before->size() ||
+        (*before)[*finding_].code != finding()->code) {
+        finding_.reset();
+    }
     updateComparison();
     playhead_.blockSignals(false);
     followPlayer();

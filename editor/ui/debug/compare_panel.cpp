@@ -75,6 +75,7 @@ void ComparePanel::showComparison() {
         title->setToolTip(plainToolTip(title->text()));
     }
     if (difference) {
+        QTimer::singleShot(0, this, &ComparePanel::scrollToDifference); // after the tables have followed the playhead
         summary_->say(Banner::Kind::Warning, toQString(difference->description));
         summary_->addButton(tr("Go There"), [this] { goToDifference(); })->setObjectName("goToDifference");
     } else if (comparison->other.get() == context_.session()) {
@@ -94,6 +95,12 @@ void ComparePanel::goToDifference() {
     } else {
         context_.playhead().seek(difference.rightMs);
     }
+    scrollToDifference();
+}
+
+void ComparePanel::scrollToDifference() {
+    const Comparison* comparison = context_.comparison();
+    const Difference difference = comparison != nullptr ? comparison->difference.value_or(Difference()) : Difference();
     for (const auto& [table, event] :
          {std::pair(tables_[0], difference.leftEvent), std::pair(tables_[1], difference.rightEvent)}) {
         if (event) {

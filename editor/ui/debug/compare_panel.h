@@ -20,6 +20,7 @@ public:
 private:
     void showComparison();
     void goToDifference();
+    void scrollToDifference();
     [[nodiscard]] QString titleOf(const EditorSession& session, const EditorSession& other) const;
 
     EditorContext& context_;

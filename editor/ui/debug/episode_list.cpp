@@ -7,6 +7,7 @@
 #include "editor/ui/theme/widgets.h"
 
 #include <QHeaderView>
+#include <QScopedValueRollback>
 
 namespace waygate {
 namespace {

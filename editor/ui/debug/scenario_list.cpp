@@ -11,6 +11,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QScopedValueRollback>
 
 namespace waygate {
 
@@ -128,6 +129,10 @@ void ScenarioList::showRunning() {
     const QScopedValueRollback guard(listing_, true);
     const Scenario* own = chosen();
     const int row = own != nullptr ? static_cast<int>(own - context_.project()->scenarios.data()) : -1;
+    if (row != list_->currentRow()) {
+        // Later, since the panel may only now be coming into sight.
+        QTimer::singleShot(0, list_, [this] { list_->scrollToItem(list_->currentItem()); });
+    }
     list_->setCurrentRow(row, QItemSelectionModel::ClearAndSelect);
     for (QAction* action : editActions()) {
         action->setEnabled(own != nullptr);

@@ -11,6 +11,7 @@
 
 #include <QAction>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 
 namespace waygate {
 namespace {

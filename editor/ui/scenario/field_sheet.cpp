@@ -70,7 +70,7 @@ QString valueText(const ConfigField& field, const ConfigValue& value) {
     const QString text = fromUtf8(formatValue(field, value));
     const bool isList =
         field.type == ConfigType::Names || field.type == ConfigType::Vector || field.type == ConfigType::MapPoint;
-    const QString bare = isList && text.startsWith('[') && text.size() > 2 ? text.mid(1, text.size() - 2) : text;
+    QString bare = isList && text.startsWith('[') && text.size() > 2 ? text.mid(1, text.size() - 2) : text;
     if (bare.isEmpty() || field.unit == Unit::None) {
         return bare;
     }

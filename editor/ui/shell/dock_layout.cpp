@@ -1,7 +1,7 @@
 #include "editor/ui/shell/dock_layout.h"
 
+#include <QBoxLayout>
 #include <QDockWidget>
-#include <QLayout>
 #include <QMainWindow>
 #include <QSettings>
 

@@ -14,6 +14,7 @@
 #include "editor/ui/timeline/timeline_panel.h"
 
 #include <QComboBox>
+#include <QDir>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QToolBar>

@@ -24,12 +24,10 @@ bool isWater(const Geometry& geometry) {
     return geometry.box && isNamedLikeWater(geometry.id);
 }
 
-/// A sea is drawn out to the horizon, with a line where it really ends.
+/// A sea is drawn out to the horizon; its kill volume's outline shows where it really ends.
 void addWater(Scene& scene, Box box, const QColor& color) {
     if (std::min(box.size.x, box.size.y) > wideCm) {
         scene.shoreZCm = box.center.z + box.size.z / 2;
-        scene.addOutline({raised(box.center, box.size.z / 2), {box.size.x, box.size.y, 0}, box.yawDeg},
-                         QColor(255, 255, 255, 24), 1);
         box.size = {std::max(box.size.x, horizonCm), std::max(box.size.y, horizonCm), box.size.z};
     }
     scene.shapes.push_back({box, withAlpha(color, 190), Finish::Water});
@@ -63,7 +61,7 @@ void addKillVolumes(Scene& scene, const Level& level) {
         } else if (!hasWater) {
             addWater(scene, volume.box, colors::water);
         }
-        scene.addOutline(volume.box, withAlpha(colors::killVolume, wide ? 40 : 190), 1.2, true);
+        scene.addOutline(volume.box, withAlpha(colors::killVolume, wide ? 28 : 190), 1.2, true);
         if (!wide) {
             scene.labels.push_back({raised(volume.box.center, volume.box.size.z / 2), fromUtf8(volume.id),
                                     colors::killVolume, themeIcon("kill_volume", colors::killVolume), -2});
@@ -98,7 +96,9 @@ void addNodeTarget(Scene& scene, const Level& level, const Node& node, const Cha
 
 void addRebornArea(Scene& scene, const RebornArea& area, bool active) {
     const QColor color = colors::rebornArea;
-    scene.shapes.push_back({area.box, withAlpha(color, active ? 40 : 18), Finish::Glass});
+    if (!active) {
+        scene.shapes.push_back({area.box, withAlpha(color, 18), Finish::Glass});
+    }
     scene.addOutline(area.box, withAlpha(color, active ? 255 : 140), active ? 2 : 1.2);
     const Vec3 top = raised(area.box.center, area.box.size.z / 2);
     scene.labels.push_back({top, fromUtf8(area.id), color, themeIcon("area", color), active ? 2 : -1});

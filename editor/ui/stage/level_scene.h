@@ -18,7 +18,7 @@ void addNode(Scene& scene, const Node& node, const CharacterConstants& character
 /// The arc to a target in `level`, and the ghost of who lands there. Nothing for a target elsewhere.
 void addNodeTarget(Scene& scene, const Level& level, const Node& node, const CharacterConstants& character);
 
-/// With its LookAt marker. An `active` one is brighter.
+/// With its LookAt marker. `active` draws a brighter outline over one that is there already.
 void addRebornArea(Scene& scene, const RebornArea& area, bool active = false);
 
 /// Nine rays: green and solid where they hit, red and dashed where they miss.

@@ -87,9 +87,18 @@ void SessionLayer::addOthers(Scene& scene) const {
     const EditorSession& session = *context_.session();
     const std::vector<EventSource>& sources = session.recording().sources;
     const CharacterConstants body = character();
+    // A party lands on one spot. Those who would be drawn inside the watched player get a ring around them instead.
+    const auto isApart = [&](const Pose& pose) {
+        return distanceCm(pose.position, state_->pose->position) > body.capsuleRadiusCm / 2;
+    };
+    double ringCm = body.capsuleRadiusCm * 1.5;
     for (std::size_t source = 0; source < sources.size(); ++source) {
         const PlayerState other = source != context_.player() ? context_.playhead().stateOf(source) : PlayerState();
-        if (other.pose && other.level == state_->level) {
+        const bool here = other.pose && other.level == state_->level;
+        if (here && !isApart(*other.pose)) {
+            scene.addRing(raised(other.pose->position, 6 - body.capsuleHalfHeightCm), ringCm += 22, playerColor(source),
+                          2.5);
+        } else if (here) {
             const QColor color = playerColor(source);
             scene.addCharacter(*other.pose, body.capsuleRadiusCm, body.capsuleHalfHeightCm, color);
             scene.labels.push_back({raised(other.pose->position, body.capsuleHalfHeightCm + 8),
@@ -98,7 +107,7 @@ void SessionLayer::addOthers(Scene& scene) const {
         }
     }
     for (const auto& [player, mirror] : state_->mirrors) {
-        if (mirror.level.empty() || mirror.level == state_->level) {
+        if ((mirror.level.empty() || mirror.level == state_->level) && isApart(mirror.pose)) {
             const auto source =
                 static_cast<std::size_t>(std::ranges::find(sources, player, &EventSource::player) - sources.begin());
             scene.addRing(raised(mirror.pose.position, 4 - body.capsuleHalfHeightCm), body.capsuleRadiusCm * 1.5,

@@ -5,6 +5,7 @@
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace waygate {
@@ -63,6 +64,9 @@ void paintItemText(QPainter& painter, const LaneView& view, const TimelineItem& 
                    const QColor& color) {
     if (room.width() >= leastLabelPx) {
         const QString text = toQString(view.session.timeline().label(item));
+        if (room.width() < 2 * leastLabelPx && painter.fontMetrics().horizontalAdvance(text) > room.width()) {
+            return; // a few letters and an ellipsis say nothing
+        }
         painter.setPen(color);
         painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(room.width())));
@@ -91,7 +95,7 @@ void paintSpan(QPainter& painter, const LaneView& view, const TimelineBlock& blo
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(bar, 3, 3);
     }
-    QRectF room = bar.intersected(row).adjusted(view.lane.marks.items().empty() ? 5 : 9, 0, -3, 0);
+    QRectF room = bar.intersected(row).adjusted(view.lane.marks.items().empty() ? 5 : 12, 0, -3, 0);
     const bool dark = grave && !patterned;
     if (dark && room.width() > 12 && view.lane.marks.items().empty()) {
         themeIcon(item.tone == Tone::Error ? "error" : "warning", colors::window)
@@ -111,6 +115,8 @@ void paintSpan(QPainter& painter, const LaneView& view, const TimelineBlock& blo
 void paintMark(QPainter& painter, LaneKind kind, Tone tone, QPointF at) {
     const QColor color = tone <= Tone::Plain ? colors::text : toneColor(kind, tone);
     if (kind == LaneKind::Findings) {
+        painter.fillRect(QRect(at.toPoint() - QPoint(8, 8), QSize(17, 17)),
+                         colors::field); // it may lie on a span of its colour
         severityIcon(tone == Tone::Error ? Severity::Error : Severity::Warning)
             .paint(&painter, QRect(at.toPoint() - QPoint(7, 7), QSize(15, 15)));
         return;

@@ -29,6 +29,7 @@ TimelinePanel::TimelinePanel(EditorContext& context, QWidget* parent)
     QSizePolicy policy = moment_->sizePolicy();
     policy.setHorizontalStretch(1);
     moment_->setSizePolicy(policy);
+    moment_->installEventFilter(this);
     bar_->addWidget(moment_);
     addZoom();
     connect(&context, &EditorContext::sessionChanged, this, &TimelinePanel::showState);
@@ -98,12 +99,20 @@ void TimelinePanel::showMoment() {
     const Playhead& playhead = context_.playhead();
     clock_->setText(session != nullptr ? clockText(playhead.timeMs()) + " / " + clockText(session->replay().endMs())
                                        : "");
+    QString text = session != nullptr ? session->title() : QString();
     if (session != nullptr && playhead.event()) {
         const Event& event = session->recording().events[*playhead.event()];
-        moment_->setText(session->playerName(event.source) + ": " + fromUtf8(eventText(event)));
-    } else {
-        moment_->setText(session != nullptr ? session->title() : QString());
+        text = session->playerName(event.source) + ": " + fromUtf8(eventText(event));
     }
+    moment_->setText(moment_->fontMetrics().elidedText(text, Qt::ElideRight, moment_->width()));
+    moment_->setToolTip(plainToolTip(text));
+}
+
+bool TimelinePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        showMoment();
+    }
+    return false;
 }
 
 } // namespace waygate

@@ -22,6 +22,9 @@ public:
     [[nodiscard]] const QList<QAction*>& playbackActions() const { return playbackActions_; }
     void setEmptyText(const QString& text);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void addTransport();
     void addZoom();

@@ -278,7 +278,7 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (rows_.empty()) {
         painter.setPen(colors::muted);
-        painter.drawText(viewport()->rect().adjusted(titleWidth, rulerHeight, 0, 0), Qt::AlignCenter,
+        painter.drawText(viewport()->rect().adjusted(titleWidth, rulerHeight, 0, 0), Qt::AlignCenter | Qt::TextWordWrap,
                          tr("A lane appears with the first teleport, cover or fault."));
     }
     if (const Comparison* comparison = context_.comparison(); comparison != nullptr && comparison->difference) {

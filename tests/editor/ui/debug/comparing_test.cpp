@@ -3,6 +3,11 @@
 #include "editor/ui/theme/widgets.h"
 #include "tests/editor/ui/debug/debug_session.h"
 
+#include <QDockWidget>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QPushButton>
+
 namespace waygate {
 
 class ComparingTest : public QObject {

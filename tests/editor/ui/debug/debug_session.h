@@ -8,6 +8,8 @@
 #include "tests/support/editor_fixture/editor_fixture.h"
 #include "tests/support/test_registry.h"
 
+#include <QAbstractItemView>
+
 namespace waygate::test {
 
 /// The sample project in the Debug workspace.

@@ -3,6 +3,9 @@
 #include "runtime/sim/simulation.h"
 #include "tests/editor/ui/debug/debug_session.h"
 
+#include <QApplication>
+#include <QMenu>
+
 namespace waygate {
 namespace {
 

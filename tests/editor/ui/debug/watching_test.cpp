@@ -2,6 +2,14 @@
 #include "editor/ui/stage/stage.h"
 #include "tests/editor/ui/debug/debug_session.h"
 
+#include <QApplication>
+#include <QLabel>
+#include <QListWidget>
+#include <QScrollArea>
+#include <QTableView>
+#include <QToolButton>
+#include <QWheelEvent>
+
 namespace waygate {
 namespace {
 

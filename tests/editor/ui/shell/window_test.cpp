@@ -8,6 +8,17 @@
 #include "tests/support/editor_fixture/editor_fixture.h"
 #include "tests/support/test_registry.h"
 
+#include <QApplication>
+#include <QDir>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QMenu>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QProgressBar>
+#include <QStandardPaths>
+#include <QToolButton>
+
 namespace waygate {
 namespace {
 
@@ -143,6 +154,25 @@ private slots:
         QVERIFY(!editor.find<QDockWidget>("verdictPanel").isVisible());
         editor.trigger("resetLayout");
         QVERIFY(editor.find<QDockWidget>("verdictPanel").isVisible());
+    }
+
+    void aWorkspaceComesBackAsItWasLeft() {
+        test::EditorFixture editor;
+        QMap<QString, QStringList> firstSeen;
+        for (const char* id : {"author", "debug", "logs", "debug", "author", "logs", "author", "debug"}) {
+            editor.window.showWorkspace(id);
+            editor.settle();
+            QStringList seen;
+            for (const QWidget* child : editor.window.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+                if (child->isVisible() && !child->visibleRegion().isEmpty() &&
+                    (child->inherits("QDockWidget") || child->inherits("QTabBar"))) {
+                    seen << child->objectName() + QDebug::toString(child->geometry());
+                }
+            }
+            seen.sort();
+            QCOMPARE(seen, firstSeen.value(id, seen));
+            firstSeen[id] = seen;
+        }
     }
 
     void slowWorkShowsAndCanBeCancelled() {
