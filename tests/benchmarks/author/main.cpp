@@ -1,4 +1,4 @@
-// Times what a designer does in the real window, on a level of 5,000 nodes, beside yaml-cpp's parse of that level,
+// Times what a designer does in the real window, on a level of 5,000 nodes, beside one reading of that level,
 // which is what every edit would cost if it went through the file. With a folder as argument, it leaves the project
 // there.
 
@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTest>
 
 #include <cstdio>

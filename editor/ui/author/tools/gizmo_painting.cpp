@@ -57,9 +57,10 @@ QColor axisColor(std::size_t axis) {
 }
 
 void paintGizmo(QPainter& painter, const Gizmo& gizmo, const GizmoHandle* hot) {
-    for (auto handle = gizmo.handles.rbegin(); handle != gizmo.handles.rend(); ++handle) {
-        paintHandle(painter, *handle, hot != nullptr && hot->sameAs(*handle) ? QColor(0xffe95c) : colorOf(*handle));
-    }
+    // Backwards, so that the handle that wins a click lies on top.
+    std::for_each(gizmo.handles.rbegin(), gizmo.handles.rend(), [&](const GizmoHandle& handle) {
+        paintHandle(painter, handle, hot != nullptr && hot->sameAs(handle) ? QColor(0xffe95c) : colorOf(handle));
+    });
 }
 
 } // namespace waygate

@@ -38,7 +38,7 @@ Result<NodeTrial> play(const Project& project, const ProjectWorlds& worlds, cons
             trial.flyUpMs = event.timeMs;
         }
         const bool starts = event.kind == EventKind::SequenceStarted;
-        if (event.timeMs < trial.usedMs || !(starts || event.kind == EventKind::SequenceStopped)) {
+        if (event.timeMs < trial.usedMs || (!starts && event.kind != EventKind::SequenceStopped)) {
             continue;
         }
         if (!trial.sequences.empty()) {
