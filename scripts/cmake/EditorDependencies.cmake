@@ -1,7 +1,6 @@
 # What everything but the game-side runtime needs, and the shared precompiled headers.
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network Svg Test OpenGL 3DCore 3DRender LinguistTools)
-find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 function(waygate_precompiled_headers kind)
