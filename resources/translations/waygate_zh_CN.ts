@@ -4606,6 +4606,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>logs.cr_only</name>
+    <message>
+        <source>Its lines end in a bare CR, so it reads as one line. Save it with LF or CRLF line ends.</source>
+        <translation>其各行以单独的 CR 结尾，因此被读成了一行。请用 LF 或 CRLF 换行保存。</translation>
+    </message>
+</context>
+<context>
     <name>logs.export_over_log</name>
     <message>
         <source>This is one of the logs, and is not overwritten. Export to another file.</source>
@@ -7284,12 +7291,16 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <source>%1 of %2 stays up</source>
         <translation>%2 的 %1 未撤掉</translation>
     </message>
+    <message>
+        <source>Logged at</source>
+        <translation>日志时间</translation>
+    </message>
 </context>
 <context>
     <name>waygate::EpisodesPanel</name>
     <message>
         <source>Only with findings</source>
-        <translation>仅含诊断项的</translation>
+        <translation>仅看有诊断项</translation>
     </message>
     <message>
         <source>%1 × %2: median %3, worst %4</source>
@@ -7904,10 +7915,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>waygate::LanguageMenu</name>
     <message>
-        <source>&amp;Language</source>
-        <translation>语言 / Language(&amp;L)</translation>
-    </message>
-    <message>
         <source>Follow the &amp;System</source>
         <translation>跟随系统(&amp;S)</translation>
     </message>
@@ -7930,6 +7937,10 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>&amp;Later</source>
         <translation>稍后(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言 / Language(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -8152,7 +8163,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
     <message>
         <source>Follow</source>
-        <translation>跟踪</translation>
+        <translation>跟随</translation>
     </message>
     <message>
         <source>Push</source>
@@ -8160,7 +8171,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
     <message>
         <source>Every edit</source>
-        <translation>每次修改</translation>
+        <translation>自动推送</translation>
     </message>
     <message>
         <source>L&amp;ive</source>
@@ -9076,6 +9087,14 @@ How the message begins. {name} captures a value.</source>
     <message>
         <source>Log rules (*.yaml *.yml)</source>
         <translation>日志规则 (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>This project has no log rules, and you made some with no project open.</source>
+        <translation>此项目没有日志规则，而你在未打开项目时创建了一些。</translation>
+    </message>
+    <message>
+        <source>Use Them Here</source>
+        <translation>用于此项目</translation>
     </message>
 </context>
 <context>

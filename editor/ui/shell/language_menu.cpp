@@ -16,7 +16,7 @@ QString rememberedLanguageCode() {
 
 } // namespace
 
-LanguageMenu::LanguageMenu(QWidget& window) : QMenu(tr("&Language"), &window), window_(window) {
+LanguageMenu::LanguageMenu(QWidget& window) : QMenu(tr("Lan&guage"), &window), window_(window) {
     auto* choices = new QActionGroup(this);
     const auto offer = [&](const QString& objectName, const QString& title, const QString& code) {
         QAction* action = choices->addAction(addAction(title, this, [this, code] { choose(code); }));

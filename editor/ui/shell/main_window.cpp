@@ -18,6 +18,7 @@
 #include <QDockWidget>
 #include <QMenu>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -35,6 +36,17 @@ QStringList localPaths(const QMimeData& mime) {
         }
     }
     return paths;
+}
+
+/// A Chinese mnemonic is a suffix, as in 文件(&F). Qt drops only its "&" for tool buttons and tool tips.
+void keepMnemonicSuffixesToMenus(const QWidget& window) {
+    const QRegularExpression suffix(R"(\(&\w\))");
+    for (QAction* action : window.findChildren<QAction*>()) {
+        if (const QString shown = suffix.match(action->text()).captured().remove('&'); !shown.isEmpty()) {
+            action->setToolTip(action->toolTip().remove(shown));
+            action->setIconText(action->iconText().remove(shown));
+        }
+    }
 }
 
 } // namespace
@@ -191,6 +203,7 @@ QMenu* MainWindow::addMenu(const QString& title) {
 
 void MainWindow::start() {
     WAYGATE_ASSERT(!workspaces_.empty());
+    keepMnemonicSuffixesToMenus(*this);
     const QSettings settings;
     if (!testAttribute(Qt::WA_Resized) && !restoreGeometry(settings.value("geometry").toByteArray())) {
         resize(QSize(1680, 1000).boundedTo(screen()->availableSize()));

@@ -28,7 +28,8 @@ private slots:
 
     void theOptionOverridesTheSystemWhereverItStands() {
         QVERIFY(runWaygate({"--language", "zh", "run", "--help"}).output.contains("用法"));
-        QVERIFY(runWaygate({"run", "--help", "--language=zh"}).output.contains("用法"));
+        const QString help = runWaygate({"run", "--help", "--language=zh"}).output;
+        QVERIFY(help.contains("用法") && !help.contains("Options"));
         QVERIFY(runWaygate({"--language", "en", "--help"}, {"LANG=zh_CN.UTF-8"}).output.contains("Usage"));
         const ProgramResult unknown = runWaygate({"--language", "fr", "check", "."});
         QCOMPARE(unknown.exitCode, 2);

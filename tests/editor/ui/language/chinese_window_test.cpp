@@ -56,13 +56,18 @@ private slots:
         EditorFixture editor;
         QCOMPARE(editor.window.menuBar()->actions().front()->text(), "文件(&F)");
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "取消");
+        QCOMPARE(editor.find<QAction>("save").toolTip(), "保存 (Ctrl+S)");
+        QCOMPARE(editor.find<QAction>("save").iconText(), "保存");
         editor.screenshot("zh_start");
         editor.openSample();
-        editor.debug("a_tour_of_the_island");
-        editor.open({fromPath(sourcePath("samples/logs"))});
         const QSet<QString> english = translatedEnglish();
         QVERIFY(english.contains("&File"));
-        for (const char* workspace : {"author", "debug", "logs"}) {
+        for (const QString& workspace : QStringList{"author", "debug", "logs"}) {
+            if (workspace == "debug") {
+                editor.debug("a_tour_of_the_island");
+            } else if (workspace == "logs") {
+                editor.open({fromPath(sourcePath("samples/logs/party"))});
+            }
             editor.window.showWorkspace(workspace);
             for (QDockWidget* dock : editor.window.findChildren<QDockWidget*>()) {
                 if (dock->isVisible()) {
