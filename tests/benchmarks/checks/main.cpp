@@ -25,7 +25,7 @@ namespace fs = std::filesystem;
 constexpr int side = 708;
 constexpr double sideCm = side * 100;
 
-/// Hills steep enough that about one target in six strands a player.
+/// Rolling hills, on which a few targets strand a player.
 double heightCm(double x, double y) {
     return 1500 * std::sin(x / 3100) * std::cos(y / 3700) + 90 * std::sin(x / 410 + y / 530);
 }
