@@ -39,7 +39,7 @@ void validateProbeTimeOut(Validation& validation);
 
 /// Makes a fix's `apply` that changes one of a level's objects, if it still exists.
 template <class Object, class Change>
-auto changing(std::vector<Object> Level::* objects, const ProblemSubject& subject, Change change) {
+auto changing(std::vector<Object> Level::* objects, const ProblemSubject& subject, const Change& change) {
     return [objects, levelId = subject.level, id = subject.id, change](Project& project) {
         Level* level = findById(project.levels, levelId);
         if (Object* object = level ? findById(level->*objects, id) : nullptr) {

@@ -11,6 +11,7 @@ template <class Value>
 std::vector<Value> thinned(const std::vector<Value>& values, std::size_t most) {
     std::vector<Value> kept;
     const std::size_t count = std::min(most, values.size());
+    kept.reserve(count);
     for (std::size_t index = 0; index < count; ++index) {
         kept.push_back(values[index * values.size() / count]);
     }

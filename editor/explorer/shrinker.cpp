@@ -17,7 +17,7 @@ void removePlayer(Scenario& scenario, std::size_t index) {
 /// Each way of making one step plainer.
 std::vector<StepAction> plainerFormsOf(const StepAction& action) {
     std::vector<StepAction> forms;
-    const auto offer = [&](auto form, auto member, auto value) {
+    const auto offer = [&](auto form, auto member, const auto& value) {
         form.*member = value;
         forms.emplace_back(std::move(form));
     };
