@@ -169,6 +169,7 @@ void MainWindow::showWorkspace(const QString& id) {
                                 : next->arrangement().timelineHint);
     showCenter();
     docks_->restore(*next);
+    viewport_->setFocus(); // hiding panels has left the focus on whatever came next, which would then get Space
     next->setActive(true);
     showCenter();
 }
