@@ -78,9 +78,7 @@ void History::exchange(Swap& swap) {
 }
 
 void History::takeBack(Entry& entry) {
-    for (auto swap = entry.swaps.rbegin(); swap != entry.swaps.rend(); ++swap) {
-        exchange(**swap);
-    }
+    std::for_each(entry.swaps.rbegin(), entry.swaps.rend(), [this](const auto& swap) { exchange(*swap); });
 }
 
 bool History::isIdle(const Entry& entry) const {

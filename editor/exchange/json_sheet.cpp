@@ -66,8 +66,7 @@ std::vector<RowPlace> placesOfRows(std::string_view text) {
 
 Result<Sheet> readJsonSheet(std::string_view text) {
     QJsonParseError failure;
-    const QJsonDocument document =
-        QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)), &failure);
+    const QJsonDocument document = QJsonDocument::fromJson(QByteArrayView(text).toByteArray(), &failure);
     if (failure.error != QJsonParseError::NoError) {
         return Error{Text("table.bad_json", "This is not valid JSON: {cause}.")
                          .with("cause", failure.errorString().toStdString()),

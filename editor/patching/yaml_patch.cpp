@@ -36,8 +36,8 @@ std::string expandedText(const SyntaxNode& given) {
 /// The indents of the first nested map and list that the text has.
 BlockLayout layoutOf(const SyntaxTree& tree, const TextEdits& edits) {
     BlockLayout layout;
-    for (auto node = tree.nodes.rbegin(); node != tree.nodes.rend(); ++node) {
-        const SyntaxNode& map = **node;
+    for (std::size_t remaining = tree.nodes.size(); remaining > 0; --remaining) {
+        const SyntaxNode& map = *tree.nodes[remaining - 1];
         for (std::size_t index = 1; map.kind == Kind::Map && index < map.children.size(); index += 2) {
             if (const SyntaxNode& value = *map.children[index]; isBlock(value)) {
                 const std::size_t indent = edits.columnOf(value.span.begin) - edits.columnOf(map.span.begin);

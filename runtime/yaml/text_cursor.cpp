@@ -78,9 +78,10 @@ bool TextCursor::takeLetters(std::string_view value) {
         while (at < text_.size() && isWhiteSpace(text_[at])) {
             ++at;
         }
-        if (at == text_.size() || text_[at++] != letter) {
+        if (at == text_.size() || text_[at] != letter) {
             return false;
         }
+        ++at;
     }
     moveTo(at);
     return true;

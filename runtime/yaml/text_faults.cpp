@@ -36,6 +36,9 @@ Message lineFault(std::string_view line, bool bracketed) {
     if (line.starts_with("<<<<<<<") || line.starts_with(">>>>>>>") || line.starts_with(">>>> ORIGINAL")) {
         return Text("yaml.conflict", "A merge conflict is still marked here. Resolve it first.");
     }
+    if (line.starts_with("```")) {
+        return Text("yaml.code_fence", "This is the fence of a Markdown code block. Remove the line.");
+    }
     const std::size_t content = line.find_first_not_of(" \t");
     if (!bracketed && content != std::string_view::npos && line[content] != '#' && line.find('\t') < content) {
         return Text("yaml.tab", "This line is indented with a tab. YAML needs spaces.");

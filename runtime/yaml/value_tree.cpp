@@ -138,7 +138,7 @@ std::string entryLines(const ValueNode& entry, BlockLayout layout, bool spread) 
     std::string lines = std::string(layout.column, ' ') + quotedText(entry.key, 0) + ":";
     if (entry.shape != Shape::Objects || entry.children.empty()) {
         const std::string line = lines + " " + flowText(entry);
-        if (!hasWrittenChild(entry) || (line.size() <= widestLine && !(spread && entry.shape == Shape::Map))) {
+        if (!hasWrittenChild(entry) || (line.size() <= widestLine && (!spread || entry.shape != Shape::Map))) {
             return line + "\n";
         }
     }

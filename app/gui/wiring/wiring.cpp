@@ -5,8 +5,8 @@
 #include "editor/ui/debug/debug_workspace.h"
 #include "editor/ui/exchange/exchange_commands.h"
 #include "editor/ui/explorer/explorer_panel.h"
-#include "editor/ui/logs/logs_workspace.h"
 #include "editor/ui/live/live_panel.h"
+#include "editor/ui/logs/logs_workspace.h"
 #include "editor/ui/reasons/reasons_panel.h"
 
 namespace waygate {
@@ -19,6 +19,12 @@ void addExplorer(MainWindow& window) {
                      [&window] { window.showPanel("timelinePanel"); });
 }
 
+void addDefinitionPanels(MainWindow& window) {
+    window.addPanel({"constantsPanel", ConstantsPanel::tr("Constants"), new ConstantsPanel(window.context())},
+                    {"author", "debug"});
+    window.addPanel({"reasonsPanel", ReasonsPanel::tr("Reasons"), new ReasonsPanel(window.context())}, {"author"});
+}
+
 } // namespace
 
 void furnish(MainWindow& window) {
@@ -27,9 +33,7 @@ void furnish(MainWindow& window) {
     addExplorer(window);
     window.addWorkspace<LogsWorkspace>();
     LivePanel::addTo(window);
-    window.addPanel({"constantsPanel", ConstantsPanel::tr("Constants"), new ConstantsPanel(window.context())},
-                    {"author", "debug"});
-    window.addPanel({"reasonsPanel", ReasonsPanel::tr("Reasons"), new ReasonsPanel(window.context())}, {"author"});
+    addDefinitionPanels(window);
     new ExchangeCommands(window);
 }
 

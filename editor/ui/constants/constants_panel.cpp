@@ -31,16 +31,17 @@ ConstantsPanel::ConstantsPanel(EditorContext& context)
     filter_->setObjectName("constantsFilter");
     filter_->setPlaceholderText(tr("Find a constant"));
     filter_->setClearButtonEnabled(true);
-    filter_->setMaximumWidth(260);
+    filter_->setFixedWidth(20 * fontMetrics().horizontalAdvance('0'));
     changedOnly_->setObjectName("constantsChangedOnly");
+    reason_->setObjectName("constantsReason");
+    reason_->setIndent(12);
+    // The rows must not move under the pointer as the text changes.
+    reason_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
     auto* row = new QHBoxLayout(bar_);
-    row->setContentsMargins(6, 4, 8, 4);
-    row->addWidget(filter_, 2);
+    row->setContentsMargins(6, 1, 8, 0);
+    row->addWidget(filter_);
     row->addWidget(changedOnly_);
-    QLabel* legend = plainLabel(tr("† The default is Waygate's choice: check it against your game."), LabelRole::Muted);
-    legend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    legend->setIndent(16);
-    row->addWidget(legend, 3);
+    row->addWidget(reason_, 1);
 
     tree_->setObjectName("constantsTree");
     tree_->setHeaderLabels({tr("Constant"), tr("Value"), {}, tr("Default"), tr("Range"), tr("Why")});
@@ -66,10 +67,7 @@ ConstantsPanel::ConstantsPanel(EditorContext& context)
          {std::pair(NameColumn, 35), {ValueColumn, 35}, {ResetColumn, 0}, {DefaultColumn, 14}, {RangeColumn, 19}}) {
         tree_->setColumnWidth(column, letters * letter);
     }
-    reason_->setObjectName("constantsReason");
-    reason_->setContentsMargins(8, 3, 8, 3);
-    reason_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 6);
-    flushColumn(this, {bar_, banner_, tree_, reason_, hint_});
+    flushColumn(this, {bar_, banner_, tree_, hint_});
 
     connect(tree_, &QTreeWidget::itemEntered, this, &ConstantsPanel::explain);
     connect(tree_, &QTreeWidget::currentItemChanged, this, &ConstantsPanel::explain);
@@ -79,25 +77,28 @@ ConstantsPanel::ConstantsPanel(EditorContext& context)
     connect(&context, &EditorContext::projectChanged, this, [this] { refresh(false); });
     connect(&context, &EditorContext::documentChanged, banner_, &QWidget::hide);
     refresh(true);
-    explain(rows_.front().item);
+    reason_->setText(tr("Point at a constant to read the reason for its default. † marks a default that is Waygate's "
+                        "choice: check it against your game."));
 }
 
-/// Where the panel is too narrow for the reasons' column, the line below it is enough.
+/// Where the panel is too narrow for the reasons' column, the text above the list is enough.
 void ConstantsPanel::resizeEvent(QResizeEvent* /*event*/) {
     tree_->setColumnHidden(ReasonColumn, width() < 150 * fontMetrics().horizontalAdvance('0'));
 }
 
 void ConstantsPanel::explain(const QTreeWidgetItem* item) {
     if (const auto row = std::ranges::find(rows_, item, &Row::item); row != rows_.end()) {
-        reason_->setText(tr("%1, by default %2. %3")
-                             .arg(fromUtf8(row->field->key), item->text(DefaultColumn), item->text(ReasonColumn)));
+        reason_->setText(item->text(ReasonColumn));
     }
 }
 
 void ConstantsPanel::addRow(const ConfigField& field, QTreeWidgetItem* group) {
     auto* item = new QTreeWidgetItem(group);
     item->setText(NameColumn, toQString(field.label) + (field.origin == Origin::Chosen ? " †" : ""));
-    item->setToolTip(NameColumn, plainToolTip(fromUtf8(field.key)));
+    const QString tip = field.origin == Origin::Chosen
+                            ? tr("%1\n† The default is Waygate's choice: check it against your game.")
+                            : "%1";
+    item->setToolTip(NameColumn, plainToolTip(tip.arg(fromUtf8(field.key))));
     item->setText(DefaultColumn, fromUtf8(valueWithUnit(field, field.defaultValue)));
     item->setText(RangeColumn, toQString(rangeOf(field)));
     item->setText(ReasonColumn, toQString(field.help));
@@ -127,10 +128,10 @@ void ConstantsPanel::addRow(const ConfigField& field, QTreeWidgetItem* group) {
 
 void ConstantsPanel::addLadder(QTreeWidgetItem* group) {
     ladder_ = new LadderView;
-    auto* item = new QTreeWidgetItem(group);
-    item->setFirstColumnSpanned(true);
-    item->setSizeHint(NameColumn, ladder_->sizeHint());
-    tree_->setItemWidget(item, NameColumn, ladder_);
+    ladderItem_ = new QTreeWidgetItem(group);
+    ladderItem_->setFirstColumnSpanned(true);
+    ladderItem_->setSizeHint(NameColumn, ladder_->sizeHint());
+    tree_->setItemWidget(ladderItem_, NameColumn, ladder_);
 }
 
 void ConstantsPanel::change(const ConfigField& field, const ConfigValue& value) {
@@ -139,6 +140,9 @@ void ConstantsPanel::change(const ConfigField& field, const ConfigValue& value) 
     }
     if (const Status changed = setConstant(*context_.document(), field.key, value, !isAbsent(value))) {
         banner_->hide();
+        if (field.group() == "load_done") {
+            tree_->scrollToItem(ladderItem_);
+        }
     } else {
         refuse(changed.error());
     }
@@ -153,7 +157,7 @@ void ConstantsPanel::refuse(const Error& error) {
 void ConstantsPanel::refresh(bool evenUnchanged) {
     const Project* project = context_.project();
     bar_->setVisible(project != nullptr);
-    reason_->setVisible(project != nullptr);
+
     tree_->setVisible(project != nullptr);
     hint_->setVisible(project == nullptr);
     const Constants constants = project != nullptr ? project->constants : Constants();

@@ -55,6 +55,7 @@ private:
     QLabel* reason_;
     EmptyHint* hint_;
     LadderView* ladder_ = nullptr;
+    QTreeWidgetItem* ladderItem_ = nullptr;
     std::vector<Row> rows_;
 };
 

@@ -5,6 +5,14 @@
 #include "tests/support/editor_fixture/editor_fixture.h"
 #include "tests/support/test_registry.h"
 
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QListWidget>
+#include <QPushButton>
+#include <QTreeWidget>
+
 namespace waygate::test {
 namespace {
 

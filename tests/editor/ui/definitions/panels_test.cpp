@@ -5,6 +5,11 @@
 #include "tests/support/test_registry.h"
 
 #include <QAbstractItemModelTester>
+#include <QCheckBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTableView>
 
 namespace waygate::test {
 namespace {
@@ -37,9 +42,7 @@ private slots:
         typeInto(interval, "75");
         QCOMPARE(editor.context().project()->constants.groundProbe.intervalMs, 75);
         QVERIFY(reset.isVisible());
-        QVERIFY(editor.find<QLabel>("constantsReason")
-                    .text()
-                    .startsWith("ground_probe.interval_ms, by default 50 ms. Short"));
+        QVERIFY(editor.find<QLabel>("constantsReason").text().startsWith("Short, so that"));
         editor.screenshot("constants");
         editor.find<QCheckBox>("constantsChangedOnly").click();
         QTRY_VERIFY(!editor.find<QDoubleSpinBox>("ground_probe.spacing_cm").isVisible() && interval.isVisible());
@@ -55,14 +58,13 @@ private slots:
         editor.window.showPanel("constantsPanel");
         editor.find<QLineEdit>("constantsFilter").setText("load_done");
         auto& ladder = editor.find<LadderView>();
-        auto& tree = editor.find<QTreeWidget>("constantsTree");
-        tree.verticalScrollBar()->setValue(50);
         editor.settle();
-        editor.screenshot("ladder_fits");
+
         QCOMPARE(countPixels(ladder, colors::error), 0);
         typeInto(editor.find<QDoubleSpinBox>("load_done.window_ms"), "30000");
         QCOMPARE(ladder.verdict(), "The window ends at 30 s, after only 4 of the 5 sends.");
         QVERIFY(countPixels(ladder, colors::error) > 0);
+        QVERIFY(ladder.visibleRegion().contains(QPoint(20, ladder.height() - 8))); // its last line of text
         editor.screenshot("ladder_cut");
         auto& rungs = editor.find<QLineEdit>("load_done.backoff_ms");
         typeInto(rungs, "1000, 2000");
