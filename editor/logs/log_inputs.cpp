@@ -165,7 +165,7 @@ private:
                          packed.name};
         }
         const std::size_t before = found_.files.size() + found_.skipped.size();
-        const Status added = addEntries(packed, depth, isLogOrArchiveName);
+        Status added = addEntries(packed, depth, isLogOrArchiveName);
         if (!added || found_.files.size() + found_.skipped.size() > before) {
             return added;
         }

@@ -47,7 +47,7 @@ public:
 private:
     bool holdsText(std::string_view line, std::string& scratch) const {
         if (query_.regularExpression) {
-            return expression_.match(QString::fromUtf8(QByteArrayView(line.data(), std::ssize(line)))).hasMatch();
+            return expression_.match(QString::fromUtf8(QByteArrayView(line))).hasMatch();
         }
         if (!query_.matchCase) {
             scratch.resize(line.size());

@@ -128,6 +128,7 @@ Ranked rank(const LogSet& logs, const TemplateCensus& census, const std::functio
         const TemplateCount* count;
     };
     std::vector<Scored> scored;
+    scored.reserve(census.counts.size());
     for (const auto& [hash, count] : census.counts) {
         scored.push_back({score(count), hash, &count});
     }

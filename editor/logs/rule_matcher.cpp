@@ -25,9 +25,9 @@ public:
         return value || key == ownKey || rule_.fieldFor(ownKey) != field ? value : named(ownKey);
     }
 
-    [[nodiscard]] std::string ourOwner(std::string games) const {
+    [[nodiscard]] std::string ourOwner(const std::string& games) const {
         const auto found = rule_.rule.owners.find(games);
-        return found == rule_.rule.owners.end() ? std::move(games) : found->second;
+        return found == rule_.rule.owners.end() ? games : found->second;
     }
 
     [[nodiscard]] bool meet(const std::string& name, const std::string& wanted, std::string_view category,
@@ -144,7 +144,7 @@ void RuleMatcher::tryEntries(const std::vector<Entry>& entries, std::string_view
                 return values.meet(condition.first, condition.second, category, ifBefore(line.module));
             })) {
             const bool headless =
-                !line.framed && category.empty() && !(line.script && text.size() == line.message.size());
+                !line.framed && category.empty() && (!line.script || text.size() != line.message.size());
             best = {entry.rank, RuleMatch{values.event(), entry.rule, entry.prefix, headless}};
             return;
         }

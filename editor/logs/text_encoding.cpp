@@ -117,7 +117,7 @@ LineCoding codingOf(std::string_view line) {
 std::string gbkToUtf8(std::string_view line) {
     thread_local QStringDecoder decoder("GB18030");
     if (!decoder.isValid()) {
-        return QString::fromLocal8Bit(QByteArrayView(line.data(), std::ssize(line))).toStdString();
+        return QString::fromLocal8Bit(QByteArrayView(line)).toStdString();
     }
     // The blank ends a character that was cut short, which would otherwise spoil the next line.
     const std::string padded = std::string(line) + "  ";

@@ -28,8 +28,8 @@ void fitColumns(QTableView* table, int mostPx) {
     for (int column = 0; column < model.columnCount(); ++column) {
         const int titlePx =
             table->fontMetrics().horizontalAdvance(model.headerData(column, Qt::Horizontal).toString()) + marginPx;
-        table->setColumnWidth(column,
-                              std::max(titlePx, std::min(view.sizeHintForColumn(column) + marginPx / 3, mostPx)));
+        const int contentPx = column + 1 < model.columnCount() ? view.sizeHintForColumn(column) + marginPx / 3 : 0;
+        table->setColumnWidth(column, std::max(titlePx, std::min(contentPx, mostPx)));
     }
 }
 

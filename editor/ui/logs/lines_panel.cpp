@@ -7,6 +7,7 @@
 #include "editor/ui/theme/widgets.h"
 
 #include <QAction>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QSettings>
 #include <QStackedWidget>

@@ -96,6 +96,7 @@ void MainWindow::buildCenter() {
     pages_->addWidget(new StartPage(*this));
     pages_->addWidget(viewport_);
     banner_->setObjectName("failureBanner");
+    banner_->setMinimumWidth(420); // with no viewport, nothing else keeps the panels from squeezing it
     setCentralWidget(new QWidget);
     flushColumn(centralWidget(), {banner_, pages_});
     connect(&context_, &EditorContext::failed, this, [this](const QString& text) {

@@ -40,7 +40,8 @@ def compare(log: Path, home: Path, runs: int, peers: list[str]) -> None:
     known = {
         "wc": ["wc", "-l"],
         "rg": ["rg", "-c", "-F", "-f", str(prefixes)],
-        "lnav": ["lnav", "-n", "-I", str(home), "-c", ";SELECT max(log_line) FROM unreal_client_log WHERE log_line < 9"],
+        "lnav": ["lnav", "-n", "-I", str(home),
+                 "-c", ";SELECT max(log_line) FROM unreal_client_log WHERE log_line < 9"],
     }
     commands = {"waygate diagnose": [str(PROGRAMS / "waygate"), "diagnose"],
                 "waygate diagnose --json": [str(PROGRAMS / "waygate"), "diagnose", "--json"],

@@ -8,6 +8,7 @@
 #include "tests/support/log_fixtures/log_fixtures.h"
 #include "tests/support/log_fixtures/simulated_session.h"
 
+#include <algorithm>
 #include <chrono>
 #include <iostream>
 

@@ -3,6 +3,8 @@
 #include "editor/logs/log_search.h"
 #include "tests/editor/logs/log_testing.h"
 
+#include <QStringEncoder>
+
 namespace waygate {
 namespace {
 

@@ -4,6 +4,8 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <memory>
+#include <utility>
 
 namespace waygate::test {
 namespace {

@@ -145,6 +145,7 @@ private slots:
         editor.open({fromPath(editor.folder.write("shot.log", "\x89PNG\r\n"))});
         QVERIFY(failures.at(0).at(0).toString().contains("shot.log: This is not a text file"));
         QCOMPARE(editor.lines().rows().count(), 5);
+        QVERIFY(editor.find<QWidget>("failureBanner").width() > 400);
         editor.trigger("closeLogs");
         QCOMPARE(editor.table("episodeTable").model()->rowCount(), 0);
         QVERIFY(!editor.lines().isVisible());
