@@ -7002,10 +7002,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>查找常量</translation>
     </message>
     <message>
-        <source>† The default is Waygate&apos;s choice: check it against your game.</source>
-        <translation>† 该默认值由 Waygate 选定，请与你的游戏核对。</translation>
-    </message>
-    <message>
         <source>Constant</source>
         <translation>常量</translation>
     </message>
@@ -7026,16 +7022,22 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>由来</translation>
     </message>
     <message>
-        <source>%1, by default %2. %3</source>
-        <translation>%1，默认为 %2。%3</translation>
-    </message>
-    <message>
         <source>Reset to %1</source>
         <translation>重置为 %1</translation>
     </message>
     <message>
         <source>Changed only (%1)</source>
         <translation>仅已修改（%1）</translation>
+    </message>
+    <message>
+        <source>Point at a constant to read the reason for its default. † marks a default that is Waygate&apos;s choice: check it against your game.</source>
+        <translation>指向常量可查看其默认值的由来。† 表示该默认值由 Waygate 选定，请与你的游戏核对。</translation>
+    </message>
+    <message>
+        <source>%1
+† The default is Waygate&apos;s choice: check it against your game.</source>
+        <translation>%1
+† 该默认值由 Waygate 选定，请与你的游戏核对。</translation>
     </message>
 </context>
 <context>
@@ -10341,6 +10343,13 @@ How the message begins. {name} captures a value.</source>
     <message>
         <source>{cause} {hint}</source>
         <translation>{cause}{hint}</translation>
+    </message>
+</context>
+<context>
+    <name>yaml.code_fence</name>
+    <message>
+        <source>This is the fence of a Markdown code block. Remove the line.</source>
+        <translation>这是 Markdown 代码块的围栏标记。请删除此行。</translation>
     </message>
 </context>
 <context>
