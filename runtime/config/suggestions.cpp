@@ -36,7 +36,7 @@ std::string nearestName(std::string_view given, std::span<const std::string> can
         if (wanted.size() >= 3 && name.find(wanted) != std::string::npos) {
             distance = std::min<std::size_t>(distance, name.starts_with(wanted) ? 1 : 2);
         }
-        if (distance < least) {
+        if (distance < least && !name.empty()) {
             least = distance;
             nearest = candidate;
         }

@@ -1,4 +1,5 @@
 #include "runtime/config/field_table.h"
+#include "runtime/config/suggestions.h"
 #include "runtime/yaml/project_loader.h"
 #include "runtime/yaml/text_file.h"
 #include "runtime/yaml/yaml_writer.h"
@@ -39,6 +40,11 @@ QString wordsOf(const Result<Value>& result) {
 class LoaderTest : public QObject {
     Q_OBJECT
 private slots:
+    void anEmptyNameIsNeverTheNearest() {
+        const std::vector<std::string> names{"", "far_portal"};
+        QCOMPARE(nearestName("nope", names), "far_portal");
+    }
+
     void readsEveryEncodingAlike() {
         using Form = TextEncoding::Form;
         const std::string crlf = QByteArray(harbourText).replace("\n", "\r\n").trimmed().toStdString();
