@@ -14,6 +14,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -29,10 +30,12 @@ class Folder:
     flags: set[tuple[str, ...]] = field(default_factory=set)
     sources: set[Path] = field(default_factory=set)
     inputs: set[Path] = field(default_factory=set)
+    precompiled_header: str = ""
 
     def area(self) -> str:
         return next((area for area in AREAS if self.path.is_relative_to(area)), "")
 
+    @cached_property
     def stamp(self) -> Path:
         digest = hashlib.sha256((ROOT / ".clang-tidy").read_bytes())
         for file in sorted(self.inputs):
@@ -70,16 +73,17 @@ def built_folders() -> list[Folder]:
                 folder = folders.setdefault(file.parent, Folder(file.parent.relative_to(ROOT)))
                 folder.flags |= portable_flags(entry["command"])
                 folder.sources.add(file)
+                folder.precompiled_header = "".join(re.findall(r" -include (\S+cmake_pch.hxx)", entry["command"]))
     for folder in folders.values():
         folder.inputs = with_includes(folder.sources)
     return [folders[path] for path in sorted(folders)]
 
 
-def run_tidy(unit: list[Folder], *options: str) -> tuple[set[Path], str]:
+def run_tidy(unit: list[Folder], *options: str, prelude: str = "") -> tuple[set[Path], str]:
     """The files with errors, and what clang-tidy said; both are empty if it passed."""
     sources = [source for folder in unit for source in sorted(folder.sources)]
     joined = BUILD / "tidy" / ("_".join(unit[0].path.parts) + ".cpp")
-    joined.write_text("".join(
+    joined.write_text(prelude + "".join(
         f'#define main main{number} // NOLINT\n#define LLVMFuzzerTestOneInput fuzz{number} // NOLINT\n'
         f'#include "{source}"\n#undef main\n#undef LLVMFuzzerTestOneInput\n' for number, source in enumerate(sources)))
     flags = [word for flag in sorted({flag for folder in unit for flag in folder.flags}) for word in flag]
@@ -110,13 +114,16 @@ def check(folders: list[Folder]) -> bool:
         unit = without_clashes(folders)
         folders = [folder for folder in folders if folder not in unit]
         blamed, said = run_tidy(unit)
+        if "clang-diagnostic-error" in said and unit[0].precompiled_header:
+            # It may lean on its precompiled header, which is too slow to read for every unit.
+            blamed, said = run_tidy(unit, prelude=Path(unit[0].precompiled_header).read_text(encoding="utf-8"))
         print(f"clang-tidy {' '.join(str(folder.path) for folder in unit)} ({time.monotonic() - started_s:.0f} s):",
               "FAILED\n" + said if said else "clean", flush=True)
         clean = clean and not said
         explained = blamed and blamed <= {file for folder in unit for file in folder.inputs}
         for folder in unit:
             if not said or (explained and "clang-diagnostic-error" not in said and not blamed & folder.inputs):
-                folder.stamp().touch()
+                folder.stamp.touch()
     return clean
 
 
@@ -127,7 +134,7 @@ def main(wanted: list[str]) -> int:
     if not folders:
         print(f"tidy: the build has no source under {' '.join(wanted)}", file=sys.stderr)
         return 2
-    changed = [folder for folder in folders if not folder.stamp().exists()]
+    changed = [folder for folder in folders if not folder.stamp.exists()]
     areas = [[folder for folder in changed if folder.area() == area] for area in (*AREAS, "")]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return 0 if all(list(pool.map(check, areas))) else 1

@@ -85,11 +85,11 @@ std::span<const FindingSpec> findingTable() {
                          "Black and Loading were both up at the end of a tick, outside the V2 flow."),
                     Text("advice.black_over_loading",
                          "Have the owner of black take it down before the teleport, or as Loading opens.")},
-        FindingSpec{
-            LoadDoneRetried, "load_done_retried", Warning,
-            Text("meaning.load_done_retried", "LoadDone needed more than one send."),
-            Text("advice.load_done_retried", "Once in a while this is harmless. If it is common, look at packet loss, "
-                                             "the server's load and the slowest member's loading time.")},
+        FindingSpec{LoadDoneRetried, "load_done_retried", Warning,
+                    Text("meaning.load_done_retried", "LoadDone needed more than one send."),
+                    Text("advice.load_done_retried",
+                         "Once in a while this is harmless. If it is common, look at packet loss, "
+                         "the server's load and the slowest member's loading time.")},
         FindingSpec{
             SequenceTimeout, "sequence_timeout", Warning,
             Text("meaning.sequence_timeout", "One of the two clocks that guard the wait for Seq3 ran out."),

@@ -4,6 +4,7 @@
 #include "editor/ui/theme/widgets.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QMainWindow>
 #include <QMenuBar>
