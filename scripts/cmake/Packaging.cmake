@@ -5,7 +5,7 @@ install(DIRECTORY samples DESTINATION ${CMAKE_INSTALL_DATADIR}/waygate PATTERN f
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES resources/desktop/waygate.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES resources/icons/waygate.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES resources/theme/waygate.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 foreach(page IN ITEMS waygate waygate-editor)
   install(FILES resources/desktop/waygate.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 RENAME ${page}.1)
 endforeach()
