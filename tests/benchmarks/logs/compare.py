@@ -69,6 +69,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder) / "Client.log"
         subprocess.check_call([PROGRAMS / "bench_logs", "write", log, str(int(options.gigabytes * 1e9))])
+        os.sync()  # or writing it to the disk would compete with the first program
         print(f"{log.stat().st_size} bytes, {int(subprocess.check_output(['wc', '-l', log]).split()[0])} lines")
         compare(log, Path(folder), options.runs, options.peers)
         if options.steps:
