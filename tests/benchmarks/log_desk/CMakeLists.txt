@@ -1,0 +1,1 @@
+waygate_executable(bench_log_desk HEADERS widgets PRIVATE waygate_editor_fixture waygate_ui_logs)
