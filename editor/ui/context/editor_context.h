@@ -106,6 +106,8 @@ signals:
     void workspaceRequested(const QString& id);
     /// The Author workspace comes up, and selects and frames that node, area, volume or geometry.
     void objectRequested(const std::string& levelId, const std::string& objectId);
+    /// The project is about to be saved or left, so what is still being recorded must reach it now.
+    void pendingEditsRequested();
     /// A line for the status bar.
     void noticed(const QString& text);
     /// A strip above the viewport, which stays until it is dismissed.

@@ -94,13 +94,12 @@ Status ScenarioRunner::edit(Scenario scenario) {
     return sound;
 }
 
-Status ScenarioRunner::keep() {
-    const Result<std::string> id = addScenario(*context_.document(), *scenario_);
-    if (!id) {
-        return id.error();
+Result<std::string> ScenarioRunner::keep() {
+    Result<std::string> id = addScenario(*context_.document(), *scenario_);
+    if (id) {
+        run(*findById(context_.project()->scenarios, *id), Arrival::Stay);
     }
-    run(*findById(context_.project()->scenarios, *id), Arrival::Stay);
-    return Done{};
+    return id;
 }
 
 void ScenarioRunner::followProject() {

@@ -25,8 +25,8 @@ public:
     [[nodiscard]] bool isProjectsOwn() const { return scenario_ && isProjectsOwn_; }
     /// Replaces the running scenario: in the project, as a step that can be undone, if it is the project's own.
     Status edit(Scenario scenario);
-    /// Adds a draft to the project, under a free id.
-    Status keep();
+    /// Adds a draft to the project under a free id, which it returns.
+    Result<std::string> keep();
     /// Why the latest run did not take place; empty if it did.
     [[nodiscard]] const QString& problem() const { return problem_; }
 

@@ -11,7 +11,6 @@
 
 #include <QAction>
 #include <QKeyEvent>
-#include <QScopedValueRollback>
 
 namespace waygate {
 namespace {
@@ -52,11 +51,33 @@ Driver::Driver(Workspace& workspace) : QObject(&workspace), workspace_(workspace
     connect(&context_.playhead(), &Playhead::moved, this, &Driver::keepUp, Qt::QueuedConnection);
     connect(&workspace.viewport(), &Viewport::cameraChanged, this, &Driver::steer, Qt::QueuedConnection);
     connect(&workspace, &Workspace::deactivated, this, &Driver::finish);
+    connect(&context_, &EditorContext::pendingEditsRequested, this, &Driver::finish);
     connect(&context_, &EditorContext::documentChanged, this, [this] { setRecording(false); });
-    connect(&context_, &EditorContext::sessionChanged, this, [this](SessionChange change) {
-        setRecording(recording_ && (simulating_ || change != SessionChange::Replaced));
-    });
+    connect(&context_, &EditorContext::sessionChanged, this, &Driver::followRunner);
+    connect(&context_.runner(), &ScenarioRunner::changed, this, &Driver::followRunner);
     setRecording(false);
+}
+
+void Driver::followRunner() {
+    const Scenario* running = context_.runner().scenario();
+    const bool goesOn =
+        recording_ && running != nullptr && running->id == recorded_.id && context_.session() != nullptr;
+    if (goesOn) {
+        recorded_ = *running;
+    } else if (recording_ && context_.document() != nullptr && !recorded_.steps.empty()) {
+        // Later, because whoever took the session's place may still be reading the project.
+        QTimer::singleShot(0, context_.document(),
+                           [this, played = recorded_] { reportKept(addScenario(*context_.document(), played)); });
+    }
+    setRecording(goesOn);
+}
+
+void Driver::reportKept(const Result<std::string>& id) {
+    if (id) {
+        emit context_.noticed(tr("Recorded as the scenario %1. Save the project to keep it.").arg(fromUtf8(*id)));
+    } else {
+        emit context_.failed(toQString(id.error()));
+    }
 }
 
 void Driver::setRecording(bool recording) {
@@ -92,6 +113,7 @@ void Driver::begin(Scenario scenario) {
     scenario.id = uniqueScenarioId(*context_.project(), "played");
     scenario.description = tr("Played with the keyboard.").toStdString();
     scenario.expectFindings.reset();
+    recorded_ = scenario;
     simulate(std::move(scenario));
     setRecording(context_.session() != nullptr);
     workspace_.window().stage().followPlayer(0);
@@ -101,29 +123,23 @@ void Driver::begin(Scenario scenario) {
 }
 
 void Driver::simulate(Scenario scenario) {
-    const QScopedValueRollback guard(simulating_, true);
     scenario.durationMs = (context_.playhead().timeMs() + lookAheadMs) / 1000 * 1000;
     context_.runner().runNow(std::move(scenario));
-    setRecording(recording_ && context_.session() != nullptr);
 }
 
 void Driver::finish() {
+    focusLost();
     if (!recording_) {
         return;
     }
-    focusLost();
     setRecording(false);
     context_.playhead().setPlaying(false);
-    if (context_.runner().scenario()->steps.empty()) {
+    if (recorded_.steps.empty()) {
         return;
     }
-    if (const Status kept = context_.runner().keep(); !kept) {
-        emit context_.failed(toQString(kept.error()));
-        return;
-    }
-    emit context_.noticed(tr("Recorded as the scenario %1. Save the project to keep it.")
-                              .arg(fromUtf8(context_.runner().scenario()->id)));
-    if (workspace_.isActive()) {
+    const Result<std::string> kept = context_.runner().keep();
+    reportKept(kept);
+    if (kept && workspace_.isActive()) {
         workspace_.window().showPanel("steps");
     }
 }

@@ -31,6 +31,8 @@ private:
     void takeOver();
     void begin(Scenario scenario);
     void finish();
+    void followRunner();
+    void reportKept(const Result<std::string>& id);
     void setRecording(bool recording);
     void keepUp();
     void steer();
@@ -41,7 +43,7 @@ private:
     EditorContext& context_;
     QList<QAction*> actions_;
     bool recording_ = false;
-    bool simulating_ = false;
+    Scenario recorded_; ///< kept here too, since the runner drops it for the next session
     QSet<int> keys_;
     std::optional<double> headingDeg_; ///< of the walk under way
     bool wasLocked_ = false;

@@ -103,7 +103,7 @@ QToolBar* ScenarioEditor::makeToolBar() {
     editActions_.back()->setShortcutContext(Qt::WidgetShortcut);
     steps_->addAction(editActions_.back());
     keep_ = makeAction(this, "keepScenario", "save", tr("Add to Project"), {}, [this] {
-        if (const Status kept = context_.runner().keep(); !kept) {
+        if (const Result<std::string> kept = context_.runner().keep(); !kept) {
             problem_->say(Banner::Kind::Error, toQString(kept.error()));
         }
     });

@@ -157,12 +157,17 @@ void ProjectCommands::resolveConflict(const std::string& name) {
     }
 }
 
-bool ProjectCommands::save() {
+void ProjectCommands::collectPendingEdits() {
     // A field reports what was typed into it only as it loses the focus.
     if (QWidget* typing = QApplication::focusWidget();
         typing != nullptr && typing->testAttribute(Qt::WA_InputMethodEnabled)) {
         typing->clearFocus();
     }
+    emit context_.pendingEditsRequested();
+}
+
+bool ProjectCommands::save() {
+    collectPendingEdits();
     const Status saved = context_.document()->save();
     if (saved) {
         emit context_.noticed(tr("Saved"));
@@ -174,6 +179,7 @@ bool ProjectCommands::save() {
 }
 
 bool ProjectCommands::mayLeave() {
+    collectPendingEdits();
     const Document* document = context_.document();
     if (document == nullptr || !document->isModified()) {
         return true;

@@ -34,6 +34,7 @@ public:
 private:
     void adopt(std::unique_ptr<Document> document);
     void offerRecovery();
+    void collectPendingEdits();
     void resolveConflict(const std::string& name);
 
     EditorContext& context_;

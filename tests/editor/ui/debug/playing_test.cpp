@@ -73,6 +73,40 @@ private slots:
         QCOMPARE(findById(editor.context().project()->scenarios, "trial")->steps.back().atMs, 5000);
     }
 
+    void aRecordingOutlivesWhateverEndsIt_data() {
+        QTest::addColumn<QString>("ending");
+        for (const char* ending : {"quit", "closeProject", "save", "another scenario", "another session"}) {
+            QTest::newRow(ending) << ending;
+        }
+    }
+
+    void aRecordingOutlivesWhateverEndsIt() {
+        QFETCH(const QString, ending);
+        test::DebugSession editor;
+        editor.trigger("drive");
+        keyAt(editor, 500, QTest::Click, Qt::Key_Space);
+        if (ending == "another scenario") {
+            editor.debug("flow_fade");
+            QCOMPARE(editor.scenario().id, "flow_fade");
+        } else if (ending == "another session") {
+            editor.context().setSession(nullptr);
+        } else {
+            if (ending != "save") {
+                editor.answerNextDialog("Save");
+            }
+            editor.trigger(ending);
+        }
+        if (ending.startsWith("another")) {
+            editor.settle();
+            editor.trigger("save");
+        }
+        const Project saved = (*loadProject(editor.folder.path())).project;
+        const Scenario* played = findById(saved.scenarios, "played");
+        QVERIFY(played != nullptr);
+        QCOMPARE(played->steps, (std::vector<Step>{{510, steps::Jump{}}}));
+        QVERIFY(findById(saved.scenarios, "played_2") == nullptr);
+    }
+
     void theTableEditsTheScenario() {
         test::DebugSession editor;
         editor.run(test::promotedToTheBeach());
