@@ -1,6 +1,6 @@
 #include "editor/checks/validators.h"
+#include "runtime/config/scenario_references.h"
 #include "runtime/config/suggestions.h"
-#include "runtime/yaml/project_loader.h"
 
 namespace waygate {
 namespace {
@@ -142,19 +142,13 @@ void validateTeleportIds(Validation& validation) {
 
 void validateScenarios(Validation& validation) {
     for (const Scenario& scenario : validation.project.scenarios) {
-        // Stands in for the file, with a step's index for its line, so that the error says which step is at fault.
-        SourceFile steps{.path = scenario.id};
-        for (std::size_t index = 0; index < scenario.steps.size(); ++index) {
-            steps.lines.emplace("steps." + std::to_string(index), static_cast<int>(index) + 2);
-        }
-        if (const Status checked = checkScenario(validation.project, scenario, steps); !checked) {
-            const std::int64_t step = checked.error().line - 2;
+        if (const std::optional<BrokenReference> broken = findBrokenReference(validation.project, scenario)) {
             validation.problems.push_back({"broken_scenario",
                                            Severity::Error,
                                            {.kind = ProblemSubject::Kind::Scenario,
                                             .id = scenario.id,
-                                            .key = step < 0 ? "level" : "steps." + std::to_string(step)},
-                                           checked.error().cause});
+                                            .key = broken->step ? "steps." + std::to_string(*broken->step) : "level"},
+                                           broken->cause});
         }
     }
 }

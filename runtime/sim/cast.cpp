@@ -1,5 +1,6 @@
 #include "runtime/sim/cast.h"
 
+#include "runtime/config/scenario_references.h"
 #include "runtime/sim/scenario_check.h"
 
 namespace waygate::sim {

@@ -61,9 +61,12 @@ private slots:
         const auto causeOf = [](const Playground& ground) {
             return simulate(ground.project, ProjectWorlds(), ground.scenario).error().words();
         };
-        QCOMPARE(causeOf(Playground().at(0, steps::UseNode{"moon"})), "no level has a node 'moon'");
-        QCOMPARE(causeOf(Playground().at(0, quest({}, "moon"))), "the project has no level 'moon'");
-        QCOMPARE(causeOf(Playground().at(0, steps::Jump{}, {"z"})), "the scenario has no player 'z'");
+        QVERIFY(causeOf(Playground().at(0, steps::UseNode{"moon"})).starts_with(R"(There is no node "moon")"));
+        QVERIFY(causeOf(Playground().at(0, steps::UseNode{})).starts_with(R"(There is no node "")"));
+        QVERIFY(causeOf(Playground().at(0, steps::Travel{})).starts_with(R"(There is no level "")"));
+        QVERIFY(causeOf(Playground().at(0, quest({}, "moon"))).starts_with(R"(There is no level "moon")"));
+        QCOMPARE(causeOf(Playground().at(0, steps::Jump{}, {"z"})),
+                 R"(The scenario has no player "z". The nearest is "a".)");
     }
 
 private:

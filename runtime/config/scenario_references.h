@@ -1,0 +1,20 @@
+#pragma once
+
+#include "runtime/base/message.h"
+#include "runtime/config/project.h"
+
+namespace waygate {
+
+struct BrokenReference {
+    std::optional<std::size_t> step; ///< none for the scenario's own level
+    std::string key;                 ///< within the step
+    Message cause;
+};
+
+/// The first level, node or player that the scenario names and that does not exist.
+std::optional<BrokenReference> findBrokenReference(const Project& project, const Scenario& scenario);
+
+/// The scenario's own, or the one default player.
+std::vector<ScenarioPlayer> playersOf(const Scenario& scenario);
+
+} // namespace waygate
