@@ -1,40 +1,24 @@
-// The only file that includes Qt3D. Its engine is stepped by hand and draws to a texture, so it costs nothing
-// while idle, and the picture is an ordinary QImage that widgets can paint over.
+// Qt3D's engine is stepped by hand and draws to a texture, so it costs nothing while idle, and the picture is an
+// ordinary QImage that widgets can paint over.
+#include "editor/viewport/qt3d_batch.h"
+#include "editor/viewport/qt3d_effects.h"
 #include "editor/viewport/scene_renderer.h"
 #include "editor/viewport/vertex_data.h"
 #include "runtime/world/sight.h"
 
-#include <QFile>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <Qt3DCore/QAspectEngine>
-#include <Qt3DCore/QAttribute>
-#include <Qt3DCore/QBuffer>
-#include <Qt3DCore/QEntity>
-#include <Qt3DCore/QGeometry>
-#include <Qt3DRender/QBlendEquation>
-#include <Qt3DRender/QBlendEquationArguments>
 #include <Qt3DRender/QClearBuffers>
-#include <Qt3DRender/QCullFace>
-#include <Qt3DRender/QDepthTest>
-#include <Qt3DRender/QEffect>
-#include <Qt3DRender/QGeometryRenderer>
-#include <Qt3DRender/QGraphicsApiFilter>
 #include <Qt3DRender/QLayer>
 #include <Qt3DRender/QLayerFilter>
-#include <Qt3DRender/QMaterial>
-#include <Qt3DRender/QNoDepthMask>
-#include <Qt3DRender/QParameter>
 #include <Qt3DRender/QRenderAspect>
 #include <Qt3DRender/QRenderCapture>
-#include <Qt3DRender/QRenderPass>
 #include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderSurfaceSelector>
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetOutput>
 #include <Qt3DRender/QRenderTargetSelector>
-#include <Qt3DRender/QShaderProgram>
-#include <Qt3DRender/QTechnique>
 #include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
@@ -42,126 +26,16 @@
 namespace waygate {
 namespace {
 
+using namespace qt3d;
 using namespace Qt3DRender;
 using Qt3DCore::QAttribute;
 using Qt3DCore::QEntity;
 
-/// In the order of drawing.
-enum class Stage { Opaque, Sky, Water, Translucent, Lines };
-constexpr int stageCount = 5;
 constexpr int formCount = 4;
 constexpr int cellWindow = 30; // one int's bits for each row; common.glsl has the same number
 
-struct Column {
-    const char* name;
-    uint floats;
-};
-
-/// A buffer whose rows are vertices or instances.
-struct Rows {
-    Qt3DCore::QBuffer* buffer = nullptr;
-    QList<QAttribute*> attributes;
-    uint strideBytes = 0;
-
-    Rows() = default;
-    Rows(Qt3DCore::QGeometry* geometry, std::initializer_list<Column> columns, uint divisor)
-        : buffer(new Qt3DCore::QBuffer(geometry)) {
-        for (const Column& column : columns) {
-            attributes << new QAttribute(buffer, column.name, QAttribute::Float, column.floats, 0, strideBytes);
-            strideBytes += column.floats * sizeof(float);
-        }
-        for (QAttribute* attribute : attributes) {
-            attribute->setByteStride(strideBytes);
-            attribute->setDivisor(divisor);
-            geometry->addAttribute(attribute);
-        }
-    }
-
-    int fill(const QByteArray& bytes) {
-        // Qt3D cannot upload an empty buffer.
-        buffer->setData(bytes.isEmpty() ? QByteArray(strideBytes, 0) : bytes);
-        return static_cast<int>(bytes.size() / strideBytes);
-    }
-};
-
-/// One draw call.
-struct Batch {
-    QEntity* entity = nullptr;
-    QGeometryRenderer* renderer = nullptr;
-    QMaterial* material = nullptr;
-    Rows vertices;
-    Rows instances;
-
-    void setVertices(const QByteArray& bytes) {
-        const int count = vertices.fill(bytes);
-        renderer->setVertexCount(std::max(count, 1));
-    }
-    void setInstances(const QByteArray& bytes) { renderer->setInstanceCount(instances.fill(bytes)); }
-};
-
-QByteArray shaderSource(const QString& name) {
-    QByteArray source = "#version 330 core\n";
-    for (const QString& part : {QStringLiteral("common.glsl"), name}) {
-        QFile file(":/shaders/" + part);
-        source += file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
-    return source;
-}
-
-QRenderPass* makePass(const QString& shader, Stage stage, QDepthTest::DepthFunction depth,
-                      QCullFace::CullingMode cull) {
-    auto* pass = new QRenderPass;
-    auto* program = new QShaderProgram(pass);
-    program->setVertexShaderCode(shaderSource((shader == "volume" ? "shape" : shader) + ".vert"));
-    program->setFragmentShaderCode(shaderSource(shader + ".frag"));
-    pass->setShaderProgram(program);
-    auto* depthTest = new QDepthTest;
-    depthTest->setDepthFunction(depth);
-    pass->addRenderState(depthTest);
-    auto* cullFace = new QCullFace;
-    cullFace->setMode(cull);
-    pass->addRenderState(cullFace);
-    if (stage >= Stage::Water) {
-        auto* blend = new QBlendEquationArguments;
-        blend->setSourceRgb(QBlendEquationArguments::SourceAlpha);
-        blend->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
-        blend->setSourceAlpha(QBlendEquationArguments::Zero);
-        blend->setDestinationAlpha(QBlendEquationArguments::One);
-        pass->addRenderState(blend);
-        pass->addRenderState(new QBlendEquation);
-        pass->addRenderState(new QNoDepthMask);
-    }
-    return pass;
-}
-
-QEffect* makeEffect(Qt3DCore::QNode* parent, std::initializer_list<QRenderPass*> passes) {
-    auto* effect = new QEffect(parent);
-    auto* technique = new QTechnique;
-    technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
-    technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
-    technique->graphicsApiFilter()->setMajorVersion(3);
-    technique->graphicsApiFilter()->setMinorVersion(3);
-    for (QRenderPass* pass : passes) {
-        technique->addRenderPass(pass);
-    }
-    effect->addTechnique(technique);
-    return effect;
-}
-
 QVector3D toFloats(Vec3 value) {
     return {static_cast<float>(value.x), static_cast<float>(value.y), static_cast<float>(value.z)};
-}
-
-/// Sets a uniform of a material or a technique filter.
-template <class Holder>
-void setUniform(Holder* holder, const QString& name, const QVariant& value) {
-    for (QParameter* parameter : holder->parameters()) {
-        if (parameter->name() == name) {
-            parameter->setValue(value);
-            return;
-        }
-    }
-    holder->addParameter(new QParameter(name, value));
 }
 
 class Qt3dRenderer : public SceneRenderer {
