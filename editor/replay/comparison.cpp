@@ -73,25 +73,94 @@ bool nearlyEqual(const FieldValue& left, const FieldValue& right) {
            (number && otherNumber && std::abs(*number - *otherNumber) <= 1);
 }
 
-bool sameFields(const Event& left, const Event& right, bool lenient) {
-    const auto agrees = [&](const EventField& field) {
-        const FieldValue* other = right.find(field.field);
-        return lenient ? !other || variesByItself(field.field) || nearlyEqual(field.value, *other)
-                       : other && *other == field.value;
-    };
-    return (lenient || left.fields.size() == right.fields.size()) && std::ranges::all_of(left.fields, agrees);
+/// Those of `event`'s fields that `other` does not bear out.
+std::vector<EventField> differingFields(const Event& event, const Event& other, bool lenient) {
+    std::vector<EventField> differing;
+    std::ranges::copy_if(event.fields, std::back_inserter(differing), [&](const EventField& field) {
+        const FieldValue* theirs = other.find(field.field);
+        return lenient ? theirs && !variesByItself(field.field) && !nearlyEqual(field.value, *theirs)
+                       : !theirs || *theirs != field.value;
+    });
+    return differing;
+}
+
+bool sameEvent(const Event& left, const Event& right, bool lenient) {
+    return left.kind == right.kind && (lenient || left.fields.size() == right.fields.size()) &&
+           differingFields(left, right, lenient).empty();
+}
+
+/// " owner=teleport fadeMs=500"
+std::string fieldsText(std::span<const EventField> fields) {
+    std::string text;
+    for (const EventField& field : fields) {
+        text.append(" ").append(specOf(field.field).key).append("=");
+        if (const auto* whole = std::get_if<std::int64_t>(&field.value)) {
+            text += std::to_string(*whole);
+        } else if (const auto* number = std::get_if<double>(&field.value)) {
+            text += formatNumber(*number);
+        } else if (const auto* point = std::get_if<Vec3>(&field.value)) {
+            text.append("(").append(formatVector(*point)).append(")");
+        } else {
+            text += std::get<std::string>(field.value);
+        }
+    }
+    return text;
+}
+
+/// For how many events `whole`, from `start` on, goes as `excerpt` does.
+std::size_t agreementFrom(const ComparedTrack& whole, std::size_t start, const ComparedTrack& excerpt,
+                          Millis toleranceMs) {
+    std::size_t count = 0;
+    while (count < excerpt.events.size() && start + count < whole.events.size()) {
+        const Event& one = whole.at(start + count);
+        const Event& other = excerpt.at(count);
+        if (!sameEvent(one, other, true) ||
+            std::abs(one.timeMs - whole.at(start).timeMs - (other.timeMs - excerpt.originMs)) > toleranceMs) {
+            break;
+        }
+        ++count;
+    }
+    return count;
+}
+
+/// A reproduction plays one episode of a long log, so the longer track starts at the episode that fits best.
+void lineUp(ComparedTrack& left, ComparedTrack& right, Millis toleranceMs) {
+    ComparedTrack& whole = left.events.size() > right.events.size() ? left : right;
+    const ComparedTrack& excerpt = &whole == &left ? right : left;
+    std::size_t best = 0;
+    std::size_t bestCount = agreementFrom(whole, 0, excerpt, toleranceMs);
+    for (std::size_t start = 1; start < whole.events.size() && bestCount < excerpt.events.size(); ++start) {
+        if (const std::size_t count =
+                beginsEpisode(whole.at(start).kind) ? agreementFrom(whole, start, excerpt, toleranceMs) : 0;
+            count > bestCount) {
+            best = start;
+            bestCount = count;
+        }
+    }
+    if (best > 0) {
+        whole.events.erase(whole.events.begin(), whole.events.begin() + static_cast<std::ptrdiff_t>(best));
+        whole.originMs = whole.at(0).timeMs;
+    }
 }
 
 Message describeDifference(const Event* left, const Event* right, Millis lateMs, const ComparisonOptions& options) {
     if (!left || !right) {
         return (left ? Text("compare.only_left", "{player}: only the first run goes on, with {event}.")
                      : Text("compare.only_right", "{player}: only the second run goes on, with {event}."))
-            .with("event", eventText(left ? *left : *right));
+            .with("event", specOf((left ? left : right)->kind).name);
     }
-    if (left->kind != right->kind || !sameFields(*left, *right, options.lenient)) {
+    if (left->kind != right->kind) {
         return Text("compare.other", "{player}: the first run has {left}, and the second has {right}.")
-            .with("left", eventText(*left))
-            .with("right", eventText(*right));
+            .with("left", specOf(left->kind).name)
+            .with("right", specOf(right->kind).name);
+    }
+    if (!sameEvent(*left, *right, options.lenient)) {
+        const auto telling = [&](const Event& event, const Event& other) {
+            return std::string(specOf(event.kind).name) + fieldsText(differingFields(event, other, options.lenient));
+        };
+        return Text("compare.other", "{player}: the first run has {left}, and the second has {right}.")
+            .with("left", telling(*left, *right))
+            .with("right", telling(*right, *left));
     }
     if (std::abs(lateMs) <= options.toleranceMs) {
         return {};
@@ -131,6 +200,18 @@ std::size_t counterpartOf(const Recording& left, const Recording& right, std::si
     return named == right.sources.end() ? source : static_cast<std::size_t>(named - right.sources.begin());
 }
 
+std::pair<ComparedTrack, ComparedTrack> tracksOf(const Recording& left, const Recording& right, std::size_t source,
+                                                 const ComparisonOptions& options) {
+    const KindSet kinds = options.lenient ? kindsIn(left) & kindsIn(right) : KindSet().set();
+    std::pair tracks(trackOf(left, source, kinds, options.lenient),
+                     trackOf(right, source < left.sources.size() ? counterpartOf(left, right, source) : source, kinds,
+                             options.lenient));
+    if (options.lenient && comesFromLog(left) != comesFromLog(right)) {
+        lineUp(tracks.first, tracks.second, options.toleranceMs);
+    }
+    return tracks;
+}
+
 } // namespace
 
 ComparisonOptions comparisonOptionsFor(const Recording& left, const Recording& right) {
@@ -140,16 +221,14 @@ ComparisonOptions comparisonOptionsFor(const Recording& left, const Recording& r
 
 std::optional<Difference> firstDifference(const Recording& left, const Recording& right,
                                           const ComparisonOptions& options) {
-    const KindSet kinds = options.lenient ? kindsIn(left) & kindsIn(right) : KindSet().set();
     // A log is one client's, so the other players of a simulation are no difference.
     const std::size_t players = options.lenient ? std::min(left.sources.size(), right.sources.size())
                                                 : std::max(left.sources.size(), right.sources.size());
     std::optional<std::pair<Millis, Difference>> first;
     for (std::size_t source = 0; source < players; ++source) {
         const bool onLeft = source < left.sources.size();
-        auto found = compareTracks(
-            trackOf(left, source, kinds, options.lenient),
-            trackOf(right, onLeft ? counterpartOf(left, right, source) : source, kinds, options.lenient), options);
+        const auto [leftTrack, rightTrack] = tracksOf(left, right, source, options);
+        auto found = compareTracks(leftTrack, rightTrack, options);
         if (found && (!first || found->first < first->first)) {
             Message& description = found->second.description;
             description = description.with("player", (onLeft ? left : right).sources[source].player);
@@ -159,21 +238,13 @@ std::optional<Difference> firstDifference(const Recording& left, const Recording
     return first ? std::optional(std::move(first->second)) : std::nullopt;
 }
 
+Millis liningUpShiftMs(const Recording& left, const Recording& right, const ComparisonOptions& options) {
+    const auto [leftTrack, rightTrack] = tracksOf(left, right, 0, options);
+    return leftTrack.events.empty() || rightTrack.events.empty() ? 0 : rightTrack.originMs - leftTrack.originMs;
+}
+
 std::string eventText(const Event& event) {
-    std::string text(specOf(event.kind).name);
-    for (const EventField& field : event.fields) {
-        text.append(" ").append(specOf(field.field).key).append("=");
-        if (const auto* whole = std::get_if<std::int64_t>(&field.value)) {
-            text += std::to_string(*whole);
-        } else if (const auto* number = std::get_if<double>(&field.value)) {
-            text += formatNumber(*number);
-        } else if (const auto* point = std::get_if<Vec3>(&field.value)) {
-            text.append("(").append(formatVector(*point)).append(")");
-        } else {
-            text += std::get<std::string>(field.value);
-        }
-    }
-    return text;
+    return std::string(specOf(event.kind).name) + fieldsText(event.fields);
 }
 
 } // namespace waygate

@@ -15,8 +15,8 @@ struct Difference {
 };
 
 struct ComparisonOptions {
-    /// For a log against a simulation: count time from each side's first teleport, rescue or travel, allow for jitter,
-    /// and compare only the kinds of event and the fields that both sides have.
+    /// For a log: count time from each side's first teleport or rescue, allow for jitter, and compare only the kinds of
+    /// event and the fields that both sides have. Against a simulation, the longer starts where the shorter fits best.
     bool lenient = false;
     Millis toleranceMs = 0;
 };
@@ -27,6 +27,9 @@ ComparisonOptions comparisonOptionsFor(const Recording& left, const Recording& r
 /// Where two records first part, player by player. Detail events are left out.
 std::optional<Difference> firstDifference(const Recording& left, const Recording& right,
                                           const ComparisonOptions& options);
+
+/// Added to the left's times, it puts the places from which the two are compared side by side.
+Millis liningUpShiftMs(const Recording& left, const Recording& right, const ComparisonOptions& options);
 
 /// "black_opened owner=teleport fadeMs=500"
 std::string eventText(const Event& event);

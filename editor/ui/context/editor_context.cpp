@@ -162,11 +162,7 @@ void EditorContext::updateComparison() {
     }
     const ComparisonOptions options = comparisonOptionsFor(comparison_.other->recording(), session_->recording());
     comparison_.difference = firstDifference(comparison_.other->recording(), session_->recording(), options);
-    const std::vector<Episode>& theirs = comparison_.other->report().episodes;
-    const std::vector<Episode>& ours = session_->report().episodes;
-    if (options.lenient && !theirs.empty() && !ours.empty()) {
-        comparison_.shiftMs = ours.front().startMs - theirs.front().startMs;
-    }
+    comparison_.shiftMs = liningUpShiftMs(comparison_.other->recording(), session_->recording(), options);
 }
 
 void EditorContext::setPlayer(std::uint16_t source) {

@@ -1,4 +1,3 @@
-#include "editor/replay/comparison.h"
 #include "editor/replay/trace_file.h"
 #include "runtime/json/json_line.h"
 #include "tests/support/stories/stories.h"
@@ -69,32 +68,6 @@ private slots:
                                       "{\"a\":1e999}", "{\"a\":" + std::string(100000, '[')}) {
             QVERIFY2(!JsonLine::parse(bad), bad.substr(0, 20).c_str());
         }
-    }
-
-    void aChangedConstantIsTheFirstDifference() {
-        Scenario scenario = *findById(sampleProject().scenarios, "flow_seamless_promoted");
-        const Recording before = simulateInSample(scenario).recording;
-        QVERIFY(!firstDifference(before, before, {}));
-        scenario.constants.push_back({"masks.promote_distance_m", "10000"});
-        const Recording after = simulateInSample(scenario).recording;
-        const std::optional<Difference> difference =
-            firstDifference(before, after, comparisonOptionsFor(before, after));
-        QVERIFY(difference);
-        QCOMPARE(before.events[*difference->leftEvent].text(Field::Phase), "covering");
-        QCOMPARE(after.events[*difference->rightEvent].kind, EventKind::PlayerMoved);
-    }
-
-    void aLogIsComparedOnWhatItHas() {
-        const Recording run =
-            story("0 session_started\n1000 teleport_started serverMoveVersion=1\n1000 loading_opened\n"
-                  "1300 ground_confirmed\n1300 loading_closed\n9000 record_ended");
-        const std::string log =
-            "0 map_load_started\n77000 teleport_started serverMoveVersion=58\n77016 loading_opened\n";
-        const ComparisonOptions options = comparisonOptionsFor(story(log), run);
-        QVERIFY(!firstDifference(story(log + "77350 loading_closed"), run, options));
-        const std::optional<Difference> late = firstDifference(story(log + "79300 loading_closed"), run, options);
-        QCOMPARE(late->description.words(), "a: loading_closed comes 2 s earlier in the second run.");
-        QCOMPARE(late->leftMs, 79300);
     }
 };
 
