@@ -3,6 +3,7 @@
 #include "editor/text/translation.h"
 #include "editor/ui/author/editing/selection_edits.h"
 #include "editor/ui/author/inspector/show_strip.h"
+#include "editor/ui/author/tools/area_stack_words.h"
 #include "editor/ui/author/tools/object_look.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/widgets.h"
@@ -180,6 +181,12 @@ QString InspectorPanel::noteOn(const FormSubject& subject) const {
         return tr("Its size is %1.").arg(metresText(pieces.front().bounds.size() * 0.01));
     }
     const ObjectKey& first = subject.keys().front();
+    if (subject.keys().size() == 1 && first.kind == ObjectKind::RebornArea) {
+        const Level& level = *findById(subject.project().levels, first.level);
+        const AreasAtPoint areas =
+            areasAtPoint(level, subject.project().constants, findById(level.rebornAreas, first.id)->box.center);
+        return tr("Reborn areas at its centre, top first:") + '\n' + areaStackLines(level, areas).join('\n');
+    }
     const Node* node = subject.keys().size() == 1 ? nodeAt(subject.project(), first) : nullptr;
     return node != nullptr && !node->target ? tr("With no target, it returns to where the player entered.") : QString();
 }

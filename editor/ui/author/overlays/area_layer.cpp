@@ -2,6 +2,7 @@
 
 #include "editor/checks/area_survey.h"
 #include "editor/text/translation.h"
+#include "editor/ui/author/tools/area_stack_words.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/viewport/overlay_painting.h"
 #include "runtime/world/sight.h"
@@ -13,7 +14,6 @@ namespace waygate {
 namespace {
 
 constexpr std::size_t mostAreasWithArrows = 150;
-constexpr std::size_t mostStackLines = 6;
 
 Vec3 stepTowards(Vec3 from, Vec3 lookAt, double lengthCm) {
     return from + rotatedByYaw({lengthCm, 0, 0}, yawTowardsDeg(from, lookAt));
@@ -83,25 +83,11 @@ QString AreaLayer::words() const {
     if (!pointed_ || !authoring_.isEditing() || authoring_.isDragging() || authoring_.isPlacing()) {
         return {};
     }
-    const Level& level = *authoring_.level();
-    const AreasAtPoint areas = areasAtPoint(level, authoring_.project()->constants, *pointed_);
+    const AreasAtPoint areas = areasAtPoint(*authoring_.level(), authoring_.project()->constants, *pointed_);
     QStringList lines{areas.stack.empty() ? tr("Outside all reborn areas") : tr("Reborn areas here, top first:")};
-    for (const std::size_t index : std::span(areas.stack).first(std::min(areas.stack.size(), mostStackLines))) {
-        lines << QStringLiteral("  %1.  %2").arg(lines.size()).arg(fromUtf8(level.rebornAreas[index].id));
-    }
-    if (areas.stack.size() > mostStackLines) {
-        lines << tr("  and %1 more").arg(areas.stack.size() - mostStackLines);
-    }
+    lines << areaStackLines(*authoring_.level(), areas);
     if (authoring_.ground() != nullptr && !authoring_.ground()->canRecordAt(*pointed_)) {
         lines << tr("No safe point can be recorded on this spot.");
-    }
-    lines << tr("Interval: %1 ms").arg(areas.intervalMs);
-    lines << (areas.lookAt ? tr("LookAt: %1, %2, %3").arg(areas.lookAt->x).arg(areas.lookAt->y).arg(areas.lookAt->z)
-                           : tr("LookAt: none, so the facing is kept"));
-    if (areas.dependsOnWayIn()) {
-        lines << tr("The top depends on the way in: %1 and %2 overlap without nesting.")
-                     .arg(fromUtf8(level.rebornAreas[areas.stack.front()].id),
-                          fromUtf8(level.rebornAreas[areas.rivals.front()].id));
     }
     return lines.join('\n');
 }

@@ -3,6 +3,7 @@
 #include "editor/ui/theme/colors.h"
 #include "tests/editor/ui/author/author_fixture.h"
 
+#include <QLabel>
 #include <QPushButton>
 #include <QTableView>
 
@@ -90,6 +91,7 @@ private slots:
         QVERIFY(distanceCm(lookAt, {1600, 1500, 88}) < 60);
 
         editor.hover(editor.pixelOf({-300, 1650, 0}));
+        QTRY_VERIFY(editor.find<QLabel>("inspectorNote").text().contains("1.  area_2\n  2.  area\n"));
         const QString stack = editor.workspace().areaLayer().words();
         QVERIFY2(stack.contains("1.  area_2\n  2.  area\n") && stack.contains("1000 ms") && !stack.contains("way in"),
                  qPrintable(stack));
