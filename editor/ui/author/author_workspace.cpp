@@ -106,7 +106,7 @@ void AuthorWorkspace::addPanels() {
 }
 
 void AuthorWorkspace::addMenus() {
-    QAction* import = makeAction(this, "importGeometry", "mesh", tr("&Import a Mesh or Heightmap…"),
+    QAction* import = makeAction(this, "importGeometry", "mesh", tr("Import a &Mesh or Heightmap…"),
                                  Qt::CTRL | Qt::Key_I, [this] { askToImport(); });
     import->setEnabled(false);
     connect(&authoring_, &Authoring::viewChanged, import,

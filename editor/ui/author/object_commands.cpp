@@ -32,7 +32,7 @@ ObjectCommands::ObjectCommands(Authoring& authoring) : authoring_(authoring) {
         add(
             "paste", "paste", tr("&Paste"), QKeySequence::Paste, [this] { paste(); }, always),
         add(
-            "duplicate", "duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D,
+            "duplicate", "duplicate", tr("Dup&licate"), Qt::CTRL | Qt::Key_D,
             [this] { duplicateSelection(authoring_, {100, 100, 0}); }, any),
         add(
             "delete", "delete", tr("&Delete"), Qt::Key_Delete, [this] { deleteSelection(authoring_); }, any),

@@ -69,7 +69,7 @@ void ScenarioList::addEditActions() {
                                           : context_.project()->levels.front().id});
                     }),
          makeAction(this, "duplicateScenario", "duplicate", tr("&Duplicate Scenario"), {}, [this] { add(*chosen()); }),
-         makeAction(this, "renameScenario", "edit", tr("Re&name Scenario"), {},
+         makeAction(this, "renameScenario", "edit", tr("&Rename Scenario"), {},
                     [this] { list_->editItem(list_->currentItem()); }),
          makeAction(this, "deleteScenario", "delete", tr("De&lete Scenario"), {}, [this] {
              if (const Status removed = removeScenario(*context_.document(), std::string(chosen()->id)); !removed) {

@@ -43,6 +43,9 @@ CandidatesPanel::CandidatesPanel(LogDesk& desk)
                 emit desk_.lineRequested(candidate.exampleLog, candidate.exampleLine);
             }
         });
+    connect(table_, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
+        static_cast<QToolButton*>(table_->indexWidget(index.siblingAtColumn(assignColumn)))->showMenu();
+    });
     connect(&desk, &LogDesk::logsChanged, this, [this](SessionChange change) {
         if (change == SessionChange::Replaced) {
             job_.cancel();
@@ -104,7 +107,7 @@ void CandidatesPanel::showCandidates(RuleCandidates candidates) {
 QWidget* CandidatesPanel::assignButton(const RuleCandidate& candidate) {
     auto* button = new QToolButton;
     button->setObjectName("assignCandidate");
-    button->setFocusPolicy(Qt::NoFocus);
+    button->setFocusPolicy(Qt::NoFocus); // Tab would stop at fifty of them, so Return on the row opens its menu
     button->setStyleSheet(
         QString("QToolButton { margin: 1px 4px; padding: 0 12px 0 0; border: 1px solid %1; color: %2; }")
             .arg(colors::border.name(), (candidate.likelyEvent ? colors::accent : colors::muted).name()));

@@ -7,6 +7,7 @@
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/theme/widgets.h"
 
+#include <QHeaderView>
 #include <QStyledItemDelegate>
 #include <QToolBar>
 
@@ -129,6 +130,9 @@ ClientsPanel::ClientsPanel(LogDesk& desk, QAction* addLogs) {
     QTableView* table = compactTable("clientTable", new ClientsModel(desk, this));
     table->setItemDelegateForColumn(ClientsModel::Offset, new OffsetDelegate(table));
     table->setEditTriggers(QAbstractItemView::AllEditTriggers);
+    // Unlike a stretched last section, this one also shrinks.
+    table->horizontalHeader()->setStretchLastSection(false);
+    table->horizontalHeader()->setSectionResizeMode(table->model()->columnCount() - 1, QHeaderView::Stretch);
     EmptyHint::over(table, "party", tr("Open several clients' logs to line them up on one timeline."));
     auto* skipped = new Banner;
     flushColumn(this, {bar, skipped, table});

@@ -25,7 +25,8 @@ LogExports::LogExports(LogDesk& desk, QWidget& window)
       table_(makeAction(this, "exportEpisodes", "table", tr("Export the Episodes as CSV…"), {},
                         [this] { exportTable(); })),
       redact_(makeAction(this, "redactExports", {}, tr("Hide Tokens, Addresses and User Folders"))),
-      reproduce_(makeAction(this, "reproduceEpisode", "scenario", tr("Reproduce"), {}, [this] { reproduceEpisode(); })),
+      reproduce_(makeAction(this, "reproduceEpisode", "scenario", tr("&Reproduce"), Qt::CTRL | Qt::Key_R,
+                            [this] { reproduceEpisode(); })),
       job_(context_.jobs()) {
     redact_->setCheckable(true);
     redact_->setChecked(true);

@@ -20,13 +20,13 @@ namespace waygate {
 
 LogsWorkspace::LogsWorkspace(MainWindow& window)
     : Workspace(window, "logs", tr("Logs"), "logs"), desk_(window.context()), exports_(desk_, window),
-      viewport_(makeAction(this, "logViewport", "camera", tr("Viewport"))) {
+      viewport_(makeAction(this, "logViewport", "camera", tr("&Viewport"))) {
     QAction* openFiles = makeAction(this, "openLogs", "open", tr("Open Logs…"), Qt::CTRL | Qt::Key_L,
                                     [this] { this->window().opener().open(askForFiles()); });
     QAction* openFolder =
         makeAction(this, "openLogFolder", "folder", tr("Open a Log Folder…"), {}, [this] { askForFolder(); });
     QAction* addLogs = makeAction(this, "addLogs", "add", tr("Add Logs…"), {}, [this] { desk_.add(askForFiles()); });
-    QAction* follow = makeAction(this, "followLogs", "live", tr("Follow"));
+    QAction* follow = makeAction(this, "followLogs", "live", tr("&Follow"), Qt::CTRL | Qt::Key_T);
     follow->setToolTip(tr("Follow the logs as the game writes them"));
     follow->setCheckable(true);
     connect(follow, &QAction::toggled, &desk_, &LogDesk::setFollowing);
@@ -54,6 +54,7 @@ LogsWorkspace::LogsWorkspace(MainWindow& window)
                    this->window().showPanel("logLines");
                    lines->startSearch();
                })});
+    addMenu(tr("&Logs"))->addActions({follow, viewport_, exports_.reproduceAction()});
     addTools({openFiles}, follow);
 
     window.opener().setFallback([this](const QStringList& paths) {

@@ -28,12 +28,14 @@ RulesPanel::RulesPanel(LogDesk& desk, ProjectCommands& projectCommands)
     QTableView* table = compactTable("ruleTable", filtered);
     table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     table->horizontalHeader()->moveSection(RulesModel::Note, RulesModel::Fields);
+    table->horizontalHeader()->setStretchLastSection(false);
+    table->horizontalHeader()->setSectionResizeMode(RulesModel::Prefix, QHeaderView::Stretch);
     for (const auto& [column, letters] : {std::pair(RulesModel::EventName, 20),
-                                          {RulesModel::Hits, 8},
-                                          {RulesModel::Prefix, 27},
-                                          {RulesModel::Note, 11},
-                                          {RulesModel::Fields, 14},
-                                          {RulesModel::When, 12}}) {
+                                          {RulesModel::Hits, 7},
+                                          {RulesModel::Note, 10},
+                                          {RulesModel::Fields, 9},
+                                          {RulesModel::When, 8},
+                                          {RulesModel::Owners, 8}}) {
         table->setColumnWidth(column, letters * fontMetrics().horizontalAdvance('n'));
     }
 

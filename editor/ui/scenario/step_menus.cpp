@@ -21,10 +21,12 @@ QMenu* makeMenu(EditorContext& context, const QString& name, const QString& icon
     auto* menu = new QMenu(title, parent);
     menu->setObjectName(name);
     menu->setIcon(themeIcon(icon));
-    menu->setEnabled(false);
-    QObject::connect(&context.runner(), &ScenarioRunner::changed, menu, [&context, menu] {
+    const auto offer = [&context, menu] {
         menu->setEnabled(context.runner().scenario() != nullptr && context.session() != nullptr);
-    });
+    };
+    QObject::connect(&context.runner(), &ScenarioRunner::changed, menu, offer);
+    QObject::connect(&context, &EditorContext::sessionChanged, menu, offer);
+    offer();
     return menu;
 }
 

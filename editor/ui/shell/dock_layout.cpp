@@ -120,6 +120,19 @@ void DockLayout::arrangeByDefault(Workspace& workspace) {
     window_.layout()->activate();
 }
 
+void DockLayout::toggleTallBottom(Workspace& workspace) {
+    QList<QDockWidget*> bottom = docksOf(workspace.id());
+    bottom.removeIf([this](QDockWidget* dock) {
+        return dock->isFloating() || dock->visibleRegion().isEmpty() ||
+               window_.dockWidgetArea(dock) != Qt::BottomDockWidgetArea;
+    });
+    if (!bottom.isEmpty()) {
+        const bool tall = bottom.front()->height() > window_.height() * 0.55;
+        const int heightPx = qRound(window_.height() * (tall ? workspace.arrangement().bottomHeight : 0.72));
+        window_.resizeDocks(bottom, QList<int>(bottom.size(), heightPx), Qt::Vertical);
+    }
+}
+
 void DockLayout::setUnlocked(bool unlocked) {
     unlocked_ = unlocked;
     for (QDockWidget* dock : std::as_const(docks_)) {

@@ -22,6 +22,8 @@ public:
     void save(const Workspace& workspace) const;
     void restore(Workspace& workspace);
     void arrangeByDefault(Workspace& workspace);
+    /// A small screen has room for a table or for the viewport, but hardly for both.
+    void toggleTallBottom(Workspace& workspace);
 
     /// A panel among tabs is named by its tab, and has a title bar to drag it by only while unlocked.
     void setUnlocked(bool unlocked);

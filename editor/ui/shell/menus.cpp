@@ -7,6 +7,7 @@
 #include "editor/ui/shell/help_dialogs.h"
 #include "editor/ui/shell/language_menu.h"
 #include "editor/ui/shell/main_window.h"
+#include "editor/ui/shell/panel_focus.h"
 #include "editor/ui/shell/project_commands.h"
 #include "editor/ui/stage/stage.h"
 #include "editor/ui/theme/icons.h"
@@ -112,6 +113,12 @@ void Menus::addViewMenu() {
     anchors_[MenuPlace::View] = {menu, menu->addSeparator()};
     QMenu* panels = menu->addMenu(tr("&Panels"));
     connect(panels, &QMenu::aboutToShow, this, [this, panels] { listPanels(*panels); });
+    menu->addActions(
+        {makeAction(this, "nextPanel", {}, tr("&Next Panel"), Qt::CTRL | Qt::Key_Tab, [this] { stepFocus(1); }),
+         makeAction(this, "previousPanel", {}, tr("Pre&vious Panel"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab,
+                    [this] { stepFocus(-1); })});
+    menu->addAction(makeAction(this, "tallBottom", {}, tr("Tall or Low &Bottom Panels"), Qt::CTRL | Qt::Key_J,
+                               [this] { docks_.toggleTallBottom(*window_.activeWorkspace()); }));
     QAction* unlock = makeAction(this, "unlockPanels", {}, tr("&Unlock Panels to Rearrange Them"));
     unlock->setCheckable(true);
     connect(unlock, &QAction::toggled, &docks_, &DockLayout::setUnlocked);
@@ -119,6 +126,12 @@ void Menus::addViewMenu() {
                                          [this] { window_.resetLayout(); })});
     menu->addSeparator();
     menu->addMenu(new LanguageMenu(window_));
+}
+
+void Menus::stepFocus(int step) {
+    QList<QWidget*> panels{window_.centralWidget()};
+    std::ranges::copy(docks_.docksOf(window_.activeWorkspace()->id()), std::back_inserter(panels));
+    focusNeighbouringPanel(panels, step);
 }
 
 void Menus::listPanels(QMenu& menu) const {
@@ -131,6 +144,7 @@ void Menus::listPanels(QMenu& menu) const {
                 dock->close();
             } else {
                 window_.showPanel(dock->objectName());
+                focusPanel(*dock);
             }
         });
         action->setCheckable(true);

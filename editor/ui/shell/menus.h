@@ -47,6 +47,7 @@ private:
     void addLevelChooser(QToolBar& bar);
     void listRecent(QMenu& menu);
     void listLevels();
+    void stepFocus(int step);
     void showDocumentState();
 
     MainWindow& window_;

@@ -16,11 +16,24 @@ public:
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override {
-        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_UnderlineShortcut ||
-            hint == SH_EtchDisabledText) {
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText) {
             return 0;
         }
+        if (hint == SH_UnderlineShortcut) {
+            return widget != nullptr && widget->inherits("QMenu") ? 1 : 0;
+        }
         return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override {
+        QProxyStyle::polish(widget);
+        // Qt keeps Tab from a tool bar's buttons. The window's own bars repeat its menus, but a panel's do not.
+        const QWidget* bar = widget->parentWidget();
+        if (widget->inherits("QToolButton") && bar != nullptr && bar->inherits("QToolBar") &&
+            bar->parentWidget() != nullptr && !bar->parentWidget()->inherits("QMainWindow")) {
+            widget->setFocusPolicy(Qt::TabFocus);
+        }
     }
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
@@ -37,7 +50,15 @@ public:
         case SP_MessageBoxInformation: return themeIcon("info", colors::accent);
         case SP_MessageBoxQuestion: return themeIcon("help", colors::accent);
         case SP_LineEditClearButton: return themeIcon("close", colors::muted);
+        case SP_DirHomeIcon:
         case SP_DirIcon: return themeIcon("folder", colors::accent);
+        case SP_ComputerIcon: return themeIcon("screen", colors::muted);
+        case SP_ArrowBack: return themeIcon("left");
+        case SP_ArrowForward: return themeIcon("right");
+        case SP_FileDialogToParent: return themeIcon("up");
+        case SP_FileDialogNewFolder: return themeIcon("add");
+        case SP_FileDialogListView: return themeIcon("list");
+        case SP_FileDialogDetailedView: return themeIcon("table");
         case SP_FileIcon: return themeIcon("file", colors::muted);
         default: return QProxyStyle::standardIcon(which, option, widget);
         }

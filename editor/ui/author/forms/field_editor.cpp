@@ -231,7 +231,6 @@ QWidget* toolButtonFor(QAction* action) {
     button->setObjectName(action->objectName());
     button->setIconSize({14, 14});
     button->setFixedHeight(22);
-    button->setFocusPolicy(Qt::NoFocus);
     if (action->priority() == QAction::HighPriority) {
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }

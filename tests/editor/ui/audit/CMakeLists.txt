@@ -1,0 +1,1 @@
+waygate_tests(ui_audit GUI waygate_editor_fixture)
