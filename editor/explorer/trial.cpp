@@ -1,6 +1,7 @@
 #include "editor/explorer/trial.h"
 
 #include "editor/analysis/analyser.h"
+#include "editor/analysis/terms.h"
 #include "editor/explorer/excuses.h"
 #include "editor/explorer/settling.h"
 
@@ -38,7 +39,7 @@ void judgeEndState(const Scenario& scenario, std::vector<PlayerEndState> players
             player.covers.empty()
                 ? Text("explore.still_locked", "Long after the last fault, the player is still locked.")
                 : Text("explore.still_covered", "Long after the last fault, the {cover} cover is still up.")
-                      .with("cover", nameOf(player.covers.front()));
+                      .with("cover", termFor(nameOf(player.covers.front())));
         breaches.push_back(
             {.code = neverFreedCode,
              .message = message,

@@ -1,5 +1,7 @@
 #include "editor/replay/lane_store.h"
 
+#include "editor/analysis/terms.h"
+
 namespace waygate {
 
 Lane& LaneStore::lane(std::uint16_t source, LaneKind kind, std::string_view owner) {
@@ -14,17 +16,38 @@ void LaneStore::remove(LaneKind kind) {
     std::erase_if(lanes_, [kind](const auto& entry) { return entry.second.kind == kind; });
 }
 
-std::uint32_t LaneStore::label(Text text, std::string_view name) {
-    auto& byName = labelIndex_[text.id];
-    if (const auto found = byName.find(name); found != byName.end()) {
+template <class Make>
+std::uint32_t LaneStore::shared(const char* kind, std::string_view key, const Make& make) {
+    auto& byKey = labelIndex_[kind];
+    if (const auto found = byKey.find(key); found != byKey.end()) {
         return found->second;
     }
-    labels_.push_back(text.with("name", name));
-    return byName[std::string(name)] = static_cast<std::uint32_t>(labels_.size() - 1);
+    labels_.push_back(make());
+    return byKey[std::string(key)] = static_cast<std::uint32_t>(labels_.size() - 1);
+}
+
+std::uint32_t LaneStore::label(Text text, std::string_view name) {
+    return shared(text.id, name, [&] { return text.with("name", name); });
 }
 
 std::uint32_t LaneStore::word(std::string_view name) {
-    return name.empty() ? 0 : label(Text("lane.word", "{name}"), name);
+    return name.empty() ? 0 : shared("word", name, [&] { return termFor(name); });
+}
+
+std::uint32_t LaneStore::phrase(std::string_view ownName, std::span<const std::string_view> words) {
+    std::string key(ownName);
+    for (const std::string_view each : words) {
+        key.append("\n").append(each);
+    }
+    return shared("phrase", key, [&] {
+        Message whole = ownName.empty() ? Message() : Text("lane.word", "{name}").with("name", ownName);
+        for (const std::string_view each : words) {
+            whole = whole.empty()
+                        ? termFor(each)
+                        : Text("lane.phrase", "{start} · {word}").with("start", whole).with("word", termFor(each));
+        }
+        return whole;
+    });
 }
 
 } // namespace waygate

@@ -19,11 +19,16 @@ public:
 
     /// `name` fills the text's {name}.
     std::uint32_t label(Text text, std::string_view name = {});
-    /// A word of the record, such as a phase or a code, which is never translated.
+    /// A word of the record, such as a phase or a code.
     std::uint32_t word(std::string_view name);
+    /// A name of the project's own, if there is one, and then such words.
+    std::uint32_t phrase(std::string_view ownName, std::span<const std::string_view> words);
     [[nodiscard]] const Message& labelAt(std::uint32_t index) const { return labels_[index]; }
 
 private:
+    template <class Make>
+    std::uint32_t shared(const char* kind, std::string_view key, const Make& make);
+
     std::map<Key, Lane> lanes_;
     std::vector<Message> labels_{Message()};
     std::map<const char*, std::map<std::string, std::uint32_t, std::less<>>> labelIndex_;

@@ -10,22 +10,22 @@ Tone toneOf(Severity severity) {
     return severity == Severity::Error ? Tone::Error : Tone::Warning;
 }
 
-std::string episodeLabel(const Episode& episode) {
-    std::string label = episode.kind == Mover::Travel ? episode.level : episode.reason;
-    const auto append = [&](std::string_view word) { label.append(label.empty() ? "" : " · ").append(word); };
+std::uint32_t episodeLabel(LaneStore& store, const Episode& episode) {
+    const std::string& ownName = episode.kind == Mover::Travel ? episode.level : episode.reason;
+    std::vector<std::string_view> words;
     if (episode.mode) {
-        append(nameOf(*episode.mode));
+        words.push_back(nameOf(*episode.mode));
     } else if (episode.rebornSource) {
-        append(nameOf(*episode.rebornSource));
+        words.push_back(nameOf(*episode.rebornSource));
     } else if (episode.kind == Mover::Teleport && episode.maskPath && episode.maskPath != MaskPath::Unknown) {
-        append(nameOf(*episode.maskPath));
-    } else if (label.empty()) {
-        append(nameOf(episode.kind));
+        words.push_back(nameOf(*episode.maskPath));
+    } else if (ownName.empty()) {
+        words.push_back(nameOf(episode.kind));
     }
     if (episode.outcome != Outcome::Completed && episode.outcome != Outcome::Unknown) {
-        append(nameOf(episode.outcome));
+        words.push_back(nameOf(episode.outcome));
     }
-    return label;
+    return store.phrase(ownName, words);
 }
 
 /// An episode whose end is not known is drawn as far as its lines go.
@@ -44,7 +44,7 @@ void addEpisode(LaneStore& store, const Report& report, std::uint32_t index) {
     }
     Lane& lane = episode.kind == Mover::Travel ? store.lane(episode.source, LaneKind::Travel)
                                                : store.lane(episode.source, LaneKind::Episodes, nameOf(episode.kind));
-    const TimelineItem item{episode.startMs, drawnEndMs(episode), index, store.word(episodeLabel(episode)), tone};
+    const TimelineItem item{episode.startMs, drawnEndMs(episode), index, episodeLabel(store, episode), tone};
     (item.toMs > item.fromMs ? lane.spans : lane.marks).add(item);
 }
 

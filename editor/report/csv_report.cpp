@@ -58,7 +58,7 @@ std::string episodesCsv(const Report& report, const CsvReportOptions& options) {
                                         wholeCell(episode.groundConfirmedMs),
                                         std::to_string(episode.loadDone.sentMs.size()),
                                         text(episode.party ? episode.party->heldUpBy : ""),
-                                        text(joinedWith(findingCodesOf(report, episode), " ")),
+                                        text(joinedWith(findingTermsOf(report, episode, {}), " ")),
                                         text(verdictOf(episode).words(options.translator)),
                                         text(report.sources[episode.source].file)}) {
             csv.append(cell).append(",");

@@ -1,5 +1,6 @@
 #include "editor/report/html_report.h"
 
+#include "editor/analysis/terms.h"
 #include "editor/analysis/verdict.h"
 #include "editor/replay/comparison.h"
 #include "editor/report/escaping.h"
@@ -146,7 +147,8 @@ private:
 
     void writeFinding(const Finding& finding) {
         html_.append("\n<div class=\"finding ").append(nameOf(finding.severity)).append("\"><p>");
-        element("b", words(severityWords(finding.severity)) + " " + safe(finding.code));
+        element("b",
+                words(severityWords(finding.severity)) + " " + safe(termWithName(finding.code, options_.translator)));
         element("span", " " + safe(joinedWith({finding.player, finding.atMs ? clockText(*finding.atMs) : ""}, " · ")),
                 "dim");
         html_ += "</p>";
@@ -199,8 +201,9 @@ private:
 
     void writeEpisode(std::size_t index) {
         const Episode& episode = report_.episodes[index];
-        beginSection(safe(joinedWith({clockText(episode.startMs), episode.player, std::string(nameOf(episode.kind)),
-                                      episodeDetails(episode)},
+        beginSection(safe(joinedWith({clockText(episode.startMs), episode.player,
+                                      termFor(nameOf(episode.kind)).words(options_.translator),
+                                      episodeDetails(episode, options_.translator)},
                                      " · ")),
                      "episode" + std::to_string(index + 1));
         element("p", words(verdictOf(episode)), "verdict");

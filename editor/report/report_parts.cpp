@@ -1,6 +1,7 @@
 #include "editor/report/report_parts.h"
 
 #include "editor/analysis/mask_summary.h"
+#include "editor/analysis/terms.h"
 #include "editor/analysis/verdict.h"
 #include "editor/report/text_report.h"
 
@@ -35,8 +36,8 @@ std::string joinedWith(const std::vector<std::string>& parts, std::string_view s
     return text;
 }
 
-std::string episodeDetails(const Episode& episode) {
-    const auto nameOrNothing = [](const auto& word) { return std::string(word ? nameOf(*word) : ""); };
+std::string episodeDetails(const Episode& episode, const Translator& translator) {
+    const auto nameOrNothing = [&](const auto& word) { return word ? termFor(nameOf(*word)).words(translator) : ""; };
     const bool onlyId = episode.reason.empty() && episode.teleportId;
     return joinedWith({onlyId ? "teleportId " + std::to_string(*episode.teleportId) : episode.reason,
                        nameOrNothing(episode.flow), episode.rule ? "ruleId " + std::to_string(*episode.rule) : "",
@@ -45,14 +46,15 @@ std::string episodeDetails(const Episode& episode) {
                       ", ");
 }
 
-std::vector<std::string> findingCodesOf(const Report& report, const Episode& episode) {
-    std::vector<std::string> codes;
+std::vector<std::string> findingTermsOf(const Report& report, const Episode& episode, const Translator& translator) {
+    std::vector<std::string> terms;
     for (const std::size_t index : episode.findings) {
-        if (std::ranges::count(codes, report.findings[index].code) == 0) {
-            codes.push_back(report.findings[index].code);
+        if (std::string term = termFor(report.findings[index].code).words(translator);
+            std::ranges::count(terms, term) == 0) {
+            terms.push_back(std::move(term));
         }
     }
-    return codes;
+    return terms;
 }
 
 std::string placeOf(const Report& report, const Evidence& evidence) {
@@ -107,15 +109,16 @@ std::vector<Message> episodeColumnTitles() {
 std::vector<std::string> episodeCells(const Report& report, std::size_t index, const Translator& translator) {
     const Episode& episode = report.episodes[index];
     const bool timed = episode.endMs && episode.outcome != Outcome::Unknown;
+    const auto term = [&](auto value) { return termFor(nameOf(value)).words(translator); };
     return {std::to_string(index + 1),
             clockText(episode.startMs),
             episode.player,
-            std::string(nameOf(episode.kind)),
-            episodeDetails(episode),
-            std::string(episode.maskPath ? nameOf(*episode.maskPath) : "-"),
+            term(episode.kind),
+            episodeDetails(episode, translator),
+            episode.maskPath ? term(*episode.maskPath) : "-",
             timed ? durationWords(*episode.durationMs()).words(translator) : "-",
-            std::string(nameOf(episode.outcome)),
-            joinedWith(findingCodesOf(report, episode), ", ")};
+            term(episode.outcome),
+            joinedWith(findingTermsOf(report, episode, translator), ", ")};
 }
 
 std::vector<std::vector<std::string>> maskPathRows(const Report& report, const Translator& translator) {
@@ -126,7 +129,7 @@ std::vector<std::vector<std::string>> maskPathRows(const Report& report, const T
          words(Text("report.summary.median", "Median")), words(Text("report.summary.worst", "Worst"))}};
     for (const MaskPathSummary& row : summariseMaskPaths(report.episodes)) {
         rows.push_back(
-            {std::string(nameOf(row.path)), std::to_string(row.count), time(row.medianMs), time(row.worstMs)});
+            {words(termFor(nameOf(row.path))), std::to_string(row.count), time(row.medianMs), time(row.worstMs)});
     }
     return rows;
 }

@@ -10,10 +10,10 @@ namespace waygate {
 std::vector<std::size_t> notableEpisodes(const Report& report, std::size_t most);
 
 /// "quest, seamless", "rule 1, server" or "hard, /Game/Maps/Harbour".
-std::string episodeDetails(const Episode& episode);
+std::string episodeDetails(const Episode& episode, const Translator& translator);
 
-/// The codes of an episode's findings, once each.
-std::vector<std::string> findingCodesOf(const Report& report, const Episode& episode);
+/// An episode's findings, once each. With no translator, they are the codes.
+std::vector<std::string> findingTermsOf(const Report& report, const Episode& episode, const Translator& translator);
 
 /// "Client.log:12", or the time if the event has no line.
 std::string placeOf(const Report& report, const Evidence& evidence);

@@ -1,5 +1,6 @@
 #include "editor/report/text_report.h"
 
+#include "editor/analysis/terms.h"
 #include "editor/analysis/verdict.h"
 #include "editor/report/escaping.h"
 #include "editor/report/report_parts.h"
@@ -127,7 +128,8 @@ private:
     }
 
     void writeFinding(const Finding& finding) {
-        const std::string label = words(severityWords(finding.severity)) + " " + harmlessText(finding.code);
+        const std::string label = words(severityWords(finding.severity)) + " " +
+                                  harmlessText(termWithName(finding.code, options_.translator));
         line(2, styled(finding.severity == Severity::Error ? "1;31" : "1;33", label) + "  " + whereFound(finding));
         line(6, words(finding.message));
         if (!finding.cause.empty()) {
@@ -185,7 +187,7 @@ private:
                             words(Text("report.position", "at {position}").with("position", player.pose.position)),
                             words(player.locked ? Text("report.locked", "locked") : Text("report.free", "free"))});
             for (const Cover cover : player.covers) {
-                rows.back().emplace_back(nameOf(cover));
+                rows.back().push_back(words(termFor(nameOf(cover))));
             }
         }
         for (const std::string& row : alignedRows(std::move(rows))) {

@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AreaStack</name>
+    <message>
+        <source>  and %1 more</source>
+        <translation>  另有 %1 个</translation>
+    </message>
+    <message>
+        <source>Interval: %1 ms</source>
+        <translation>间隔：%1 毫秒</translation>
+    </message>
+    <message>
+        <source>LookAt: %1, %2, %3</source>
+        <translation>LookAt：%1, %2, %3</translation>
+    </message>
+    <message>
+        <source>LookAt: none, so the facing is kept</source>
+        <translation>LookAt：无，保持原朝向</translation>
+    </message>
+    <message>
+        <source>The top depends on the way in: %1 and %2 overlap without nesting.</source>
+        <translation>栈顶取决于进入的方向：%1 与 %2 相交但不嵌套。</translation>
+    </message>
+</context>
+<context>
     <name>Cover</name>
     <message>
         <source>Black</source>
@@ -229,16 +252,16 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>已断线</translation>
     </message>
     <message>
-        <source>What player %1 sees</source>
-        <translation>玩家 %1 的画面</translation>
-    </message>
-    <message>
         <source>Cells %1/%2</source>
         <translation>单元 %1/%2</translation>
     </message>
     <message>
         <source>Areas, top first</source>
         <translation>范围盒（栈顶在前）</translation>
+    </message>
+    <message>
+        <source>%1&apos;s screen</source>
+        <translation>%1 的画面</translation>
     </message>
 </context>
 <context>
@@ -4249,6 +4272,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>lane.phrase</name>
+    <message>
+        <source>{start} · {word}</source>
+        <translation>{start} · {word}</translation>
+    </message>
+</context>
+<context>
     <name>lane.probe</name>
     <message>
         <source>Ground probe</source>
@@ -5684,27 +5714,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
-    <name>sim.no_level</name>
-    <message>
-        <source>the project has no level &apos;{level}&apos;</source>
-        <translation>项目中没有关卡“{level}”</translation>
-    </message>
-</context>
-<context>
-    <name>sim.no_node</name>
-    <message>
-        <source>no level has a node &apos;{node}&apos;</source>
-        <translation>没有任何关卡含有节点“{node}”</translation>
-    </message>
-</context>
-<context>
-    <name>sim.no_player</name>
-    <message>
-        <source>the scenario has no player &apos;{player}&apos;</source>
-        <translation>剧本中没有玩家“{player}”</translation>
-    </message>
-</context>
-<context>
     <name>sim.no_tick</name>
     <message>
         <source>tick_ms must be at least 1</source>
@@ -6115,6 +6124,573 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>The column &quot;{name}&quot; is not ours, and is ignored. The nearest is {nearest}.</source>
         <translation>无法识别列“{name}”，已忽略。最接近的是 {nearest}。</translation>
+    </message>
+</context>
+<context>
+    <name>term.aborted</name>
+    <message>
+        <source>aborted</source>
+        <translation>中止</translation>
+    </message>
+</context>
+<context>
+    <name>term.active_trigger</name>
+    <message>
+        <source>active_trigger</source>
+        <translation>主动触发</translation>
+    </message>
+</context>
+<context>
+    <name>term.actor_not_kept</name>
+    <message>
+        <source>actor_not_kept</source>
+        <translation>Actor 未保留</translation>
+    </message>
+</context>
+<context>
+    <name>term.always</name>
+    <message>
+        <source>always</source>
+        <translation>总是</translation>
+    </message>
+</context>
+<context>
+    <name>term.auto</name>
+    <message>
+        <source>auto</source>
+        <translation>自动</translation>
+    </message>
+</context>
+<context>
+    <name>term.awaiting_seq3</name>
+    <message>
+        <source>awaiting_seq3</source>
+        <translation>等待 Seq3</translation>
+    </message>
+</context>
+<context>
+    <name>term.black</name>
+    <message>
+        <source>black</source>
+        <translation>黑屏</translation>
+    </message>
+</context>
+<context>
+    <name>term.black_over_loading</name>
+    <message>
+        <source>black_over_loading</source>
+        <translation>黑屏盖住 Loading</translation>
+    </message>
+</context>
+<context>
+    <name>term.black_screen</name>
+    <message>
+        <source>black_screen</source>
+        <translation>黑屏</translation>
+    </message>
+</context>
+<context>
+    <name>term.black_skipped</name>
+    <message>
+        <source>black_skipped</source>
+        <translation>跳过黑屏</translation>
+    </message>
+</context>
+<context>
+    <name>term.blink</name>
+    <message>
+        <source>blink</source>
+        <translation>战斗位移</translation>
+    </message>
+</context>
+<context>
+    <name>term.born</name>
+    <message>
+        <source>born</source>
+        <translation>出生点</translation>
+    </message>
+</context>
+<context>
+    <name>term.bot</name>
+    <message>
+        <source>bot</source>
+        <translation>机器人</translation>
+    </message>
+</context>
+<context>
+    <name>term.both</name>
+    <message>
+        <source>both</source>
+        <translation>两者</translation>
+    </message>
+</context>
+<context>
+    <name>term.completed</name>
+    <message>
+        <source>completed</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>term.completion_not_once</name>
+    <message>
+        <source>completion_not_once</source>
+        <translation>回调次数不对</translation>
+    </message>
+</context>
+<context>
+    <name>term.connection_lost</name>
+    <message>
+        <source>connection_lost</source>
+        <translation>连接中断</translation>
+    </message>
+</context>
+<context>
+    <name>term.covering</name>
+    <message>
+        <source>covering</source>
+        <translation>拉起遮挡</translation>
+    </message>
+</context>
+<context>
+    <name>term.destination</name>
+    <message>
+        <source>destination</source>
+        <translation>目的地</translation>
+    </message>
+</context>
+<context>
+    <name>term.dungeon</name>
+    <message>
+        <source>dungeon</source>
+        <translation>副本</translation>
+    </message>
+</context>
+<context>
+    <name>term.engine_breach</name>
+    <message>
+        <source>engine_breach</source>
+        <translation>违反引擎约束</translation>
+    </message>
+</context>
+<context>
+    <name>term.entity_applied_early</name>
+    <message>
+        <source>entity_applied_early</source>
+        <translation>实体过早生效</translation>
+    </message>
+</context>
+<context>
+    <name>term.exit_dungeon</name>
+    <message>
+        <source>exit_dungeon</source>
+        <translation>副本出口</translation>
+    </message>
+</context>
+<context>
+    <name>term.exposed_switch</name>
+    <message>
+        <source>exposed_switch</source>
+        <translation>切换穿帮</translation>
+    </message>
+</context>
+<context>
+    <name>term.fade</name>
+    <message>
+        <source>fade</source>
+        <translation>淡入淡出</translation>
+    </message>
+</context>
+<context>
+    <name>term.failed</name>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+</context>
+<context>
+    <name>term.fly</name>
+    <message>
+        <source>fly</source>
+        <translation>飞天</translation>
+    </message>
+</context>
+<context>
+    <name>term.hard</name>
+    <message>
+        <source>hard</source>
+        <translation>非无缝</translation>
+    </message>
+</context>
+<context>
+    <name>term.holding</name>
+    <message>
+        <source>holding</source>
+        <translation>等待回包</translation>
+    </message>
+</context>
+<context>
+    <name>term.idle</name>
+    <message>
+        <source>idle</source>
+        <translation>空闲</translation>
+    </message>
+</context>
+<context>
+    <name>term.leaving</name>
+    <message>
+        <source>leaving</source>
+        <translation>离场</translation>
+    </message>
+</context>
+<context>
+    <name>term.light</name>
+    <message>
+        <source>light</source>
+        <translation>轻量</translation>
+    </message>
+</context>
+<context>
+    <name>term.load_done_exhausted</name>
+    <message>
+        <source>load_done_exhausted</source>
+        <translation>LoadDone 无回包</translation>
+    </message>
+</context>
+<context>
+    <name>term.load_done_missing</name>
+    <message>
+        <source>load_done_missing</source>
+        <translation>未发 LoadDone</translation>
+    </message>
+</context>
+<context>
+    <name>term.load_done_retried</name>
+    <message>
+        <source>load_done_retried</source>
+        <translation>LoadDone 重发</translation>
+    </message>
+</context>
+<context>
+    <name>term.loading</name>
+    <message>
+        <source>loading</source>
+        <translation>Loading</translation>
+    </message>
+</context>
+<context>
+    <name>term.mask_leak</name>
+    <message>
+        <source>mask_leak</source>
+        <translation>遮挡未撤</translation>
+    </message>
+</context>
+<context>
+    <name>term.move</name>
+    <message>
+        <source>move</source>
+        <translation>位移</translation>
+    </message>
+</context>
+<context>
+    <name>term.never</name>
+    <message>
+        <source>never</source>
+        <translation>从不</translation>
+    </message>
+</context>
+<context>
+    <name>term.none</name>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>term.other</name>
+    <message>
+        <source>{name}</source>
+        <translation>{name}</translation>
+    </message>
+</context>
+<context>
+    <name>term.out_of_step</name>
+    <message>
+        <source>out_of_step</source>
+        <translation>队伍不同步</translation>
+    </message>
+</context>
+<context>
+    <name>term.party</name>
+    <message>
+        <source>party</source>
+        <translation>组队时</translation>
+    </message>
+</context>
+<context>
+    <name>term.player</name>
+    <message>
+        <source>player</source>
+        <translation>玩家</translation>
+    </message>
+</context>
+<context>
+    <name>term.probing</name>
+    <message>
+        <source>probing</source>
+        <translation>贴地预检</translation>
+    </message>
+</context>
+<context>
+    <name>term.promoted_loading</name>
+    <message>
+        <source>promoted_loading</source>
+        <translation>升格 Loading</translation>
+    </message>
+</context>
+<context>
+    <name>term.reborn</name>
+    <message>
+        <source>reborn</source>
+        <translation>坠落重生</translation>
+    </message>
+</context>
+<context>
+    <name>term.reborn_at_born</name>
+    <message>
+        <source>reborn_at_born</source>
+        <translation>回到出生点</translation>
+    </message>
+</context>
+<context>
+    <name>term.reborn_at_origin</name>
+    <message>
+        <source>reborn_at_origin</source>
+        <translation>重生到原点</translation>
+    </message>
+</context>
+<context>
+    <name>term.reborn_loop</name>
+    <message>
+        <source>reborn_loop</source>
+        <translation>重生循环</translation>
+    </message>
+</context>
+<context>
+    <name>term.recorded</name>
+    <message>
+        <source>recorded</source>
+        <translation>记录点</translation>
+    </message>
+</context>
+<context>
+    <name>term.refused</name>
+    <message>
+        <source>refused</source>
+        <translation>被拒绝</translation>
+    </message>
+</context>
+<context>
+    <name>term.released_without_ground</name>
+    <message>
+        <source>released_without_ground</source>
+        <translation>未贴地就放行</translation>
+    </message>
+</context>
+<context>
+    <name>term.respawn</name>
+    <message>
+        <source>respawn</source>
+        <translation>复活</translation>
+    </message>
+</context>
+<context>
+    <name>term.scene_load</name>
+    <message>
+        <source>scene_load</source>
+        <translation>场景加载</translation>
+    </message>
+</context>
+<context>
+    <name>term.seamless</name>
+    <message>
+        <source>seamless</source>
+        <translation>无缝</translation>
+    </message>
+</context>
+<context>
+    <name>term.seamless_level</name>
+    <message>
+        <source>seamless_level</source>
+        <translation>无缝关卡</translation>
+    </message>
+</context>
+<context>
+    <name>term.seamless_mask</name>
+    <message>
+        <source>seamless_mask</source>
+        <translation>无缝遮罩</translation>
+    </message>
+</context>
+<context>
+    <name>term.sequence_timeout</name>
+    <message>
+        <source>sequence_timeout</source>
+        <translation>过场超时</translation>
+    </message>
+</context>
+<context>
+    <name>term.server</name>
+    <message>
+        <source>server</source>
+        <translation>服务器点</translation>
+    </message>
+</context>
+<context>
+    <name>term.streaming</name>
+    <message>
+        <source>streaming</source>
+        <translation>流送</translation>
+    </message>
+</context>
+<context>
+    <name>term.stuck</name>
+    <message>
+        <source>stuck</source>
+        <translation>卡住</translation>
+    </message>
+</context>
+<context>
+    <name>term.superseded</name>
+    <message>
+        <source>superseded</source>
+        <translation>被顶替</translation>
+    </message>
+</context>
+<context>
+    <name>term.switching</name>
+    <message>
+        <source>switching</source>
+        <translation>切换世界</translation>
+    </message>
+</context>
+<context>
+    <name>term.teleport</name>
+    <message>
+        <source>teleport</source>
+        <translation>传送</translation>
+    </message>
+</context>
+<context>
+    <name>term.teleport_dungeon</name>
+    <message>
+        <source>teleport_dungeon</source>
+        <translation>副本入口</translation>
+    </message>
+</context>
+<context>
+    <name>term.teleport_level</name>
+    <message>
+        <source>teleport_level</source>
+        <translation>关卡传送</translation>
+    </message>
+</context>
+<context>
+    <name>term.transition</name>
+    <message>
+        <source>transition</source>
+        <translation>过场关卡</translation>
+    </message>
+</context>
+<context>
+    <name>term.travel</name>
+    <message>
+        <source>travel</source>
+        <translation>切图</translation>
+    </message>
+</context>
+<context>
+    <name>term.travel_failed</name>
+    <message>
+        <source>travel_failed</source>
+        <translation>切图失败</translation>
+    </message>
+</context>
+<context>
+    <name>term.travel_refused</name>
+    <message>
+        <source>travel_refused</source>
+        <translation>切图被拒</translation>
+    </message>
+</context>
+<context>
+    <name>term.ui_loading</name>
+    <message>
+        <source>ui_loading</source>
+        <translation>系统 Loading</translation>
+    </message>
+</context>
+<context>
+    <name>term.uncovering</name>
+    <message>
+        <source>uncovering</source>
+        <translation>撤掉遮挡</translation>
+    </message>
+</context>
+<context>
+    <name>term.unfinished</name>
+    <message>
+        <source>unfinished</source>
+        <translation>未结束</translation>
+    </message>
+</context>
+<context>
+    <name>term.unknown</name>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+</context>
+<context>
+    <name>term.unmasked</name>
+    <message>
+        <source>unmasked</source>
+        <translation>无遮挡</translation>
+    </message>
+</context>
+<context>
+    <name>term.unmasked_streaming</name>
+    <message>
+        <source>unmasked_streaming</source>
+        <translation>流送无遮挡</translation>
+    </message>
+</context>
+<context>
+    <name>term.v2</name>
+    <message>
+        <source>v2</source>
+        <translation>V2</translation>
+    </message>
+</context>
+<context>
+    <name>term.winding_up</name>
+    <message>
+        <source>winding_up</source>
+        <translation>收尾</translation>
+    </message>
+</context>
+<context>
+    <name>term.with_name</name>
+    <message>
+        <source>{term} ({name})</source>
+        <translation>{term}（{name}）</translation>
+    </message>
+</context>
+<context>
+    <name>term.zero_server_point</name>
+    <message>
+        <source>zero_server_point</source>
+        <translation>服务器点全零</translation>
     </message>
 </context>
 <context>
@@ -6702,28 +7278,8 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>此处的重生范围盒（栈顶在前）：</translation>
     </message>
     <message>
-        <source>  and %1 more</source>
-        <translation>  另有 %1 个</translation>
-    </message>
-    <message>
         <source>No safe point can be recorded on this spot.</source>
         <translation>此处无法记录安全点。</translation>
-    </message>
-    <message>
-        <source>Interval: %1 ms</source>
-        <translation>间隔：%1 毫秒</translation>
-    </message>
-    <message>
-        <source>LookAt: %1, %2, %3</source>
-        <translation>LookAt：%1, %2, %3</translation>
-    </message>
-    <message>
-        <source>LookAt: none, so the facing is kept</source>
-        <translation>LookAt：无，保持原朝向</translation>
-    </message>
-    <message>
-        <source>The top depends on the way in: %1 and %2 overlap without nesting.</source>
-        <translation>栈顶取决于进入的方向：%1 与 %2 相交但不嵌套。</translation>
     </message>
 </context>
 <context>
@@ -6755,10 +7311,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Problems (%1)</source>
         <translation>问题（%1）</translation>
-    </message>
-    <message>
-        <source>&amp;Import a Mesh or Heightmap…</source>
-        <translation>导入网格体或高度图(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Add</source>
@@ -6800,6 +7352,10 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <source>Geometry is imported into a project. Open one, or make a new one, first.</source>
         <translation>几何体需要导入到项目中。请先打开或新建项目。</translation>
     </message>
+    <message>
+        <source>Import a &amp;Mesh or Heightmap…</source>
+        <translation>导入网格体或高度图(&amp;M)…</translation>
+    </message>
 </context>
 <context>
     <name>waygate::Banner</name>
@@ -6825,6 +7381,10 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Breakpoints</source>
         <translation>断点</translation>
+    </message>
+    <message>
+        <source>Find any event or finding</source>
+        <translation>查找任意事件或诊断项</translation>
     </message>
 </context>
 <context>
@@ -7868,6 +8428,10 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <source>With no target, it returns to where the player entered.</source>
         <translation>不设目标点时，返回玩家进入时的位置。</translation>
     </message>
+    <message>
+        <source>Reborn areas at its centre, top first:</source>
+        <translation>其中心处的重生范围盒（栈顶在前）：</translation>
+    </message>
 </context>
 <context>
     <name>waygate::JobStatus</name>
@@ -8307,6 +8871,10 @@ adb logcat | nc 127.0.0.1 %1</translation>
         <source>Add to the Project and Run</source>
         <translation>添加到项目并运行</translation>
     </message>
+    <message>
+        <source>&amp;Reproduce</source>
+        <translation>复现(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>waygate::LogVerdict</name>
@@ -8388,10 +8956,6 @@ adb logcat | nc 127.0.0.1 %1</translation>
         <translation>日志</translation>
     </message>
     <message>
-        <source>Viewport</source>
-        <translation>视口</translation>
-    </message>
-    <message>
         <source>Open Logs…</source>
         <translation>打开日志…</translation>
     </message>
@@ -8402,10 +8966,6 @@ adb logcat | nc 127.0.0.1 %1</translation>
     <message>
         <source>Add Logs…</source>
         <translation>添加日志…</translation>
-    </message>
-    <message>
-        <source>Follow</source>
-        <translation>跟踪</translation>
     </message>
     <message>
         <source>Follow the logs as the game writes them</source>
@@ -8466,6 +9026,18 @@ adb logcat | nc 127.0.0.1 %1</translation>
     <message>
         <source>Show the player in the project&apos;s level, where the log has positions</source>
         <translation>日志含有坐标时，在项目的关卡中显示玩家</translation>
+    </message>
+    <message>
+        <source>&amp;Viewport</source>
+        <translation>视口(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Follow</source>
+        <translation>跟踪(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Logs</source>
+        <translation>日志(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -8608,6 +9180,18 @@ adb logcat | nc 127.0.0.1 %1</translation>
         <source>%1[*] – Waygate</source>
         <translation>%1[*] – Waygate</translation>
     </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>下一个面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Panel</source>
+        <translation>上一个面板(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Tall or Low &amp;Bottom Panels</source>
+        <translation>升高或降低底部面板(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>waygate::NodeTableModel</name>
@@ -8698,10 +9282,6 @@ adb logcat | nc 127.0.0.1 %1</translation>
         <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
-        <source>D&amp;uplicate</source>
-        <translation>复制一份(&amp;U)</translation>
-    </message>
-    <message>
         <source>&amp;Delete</source>
         <translation>删除(&amp;D)</translation>
     </message>
@@ -8736,6 +9316,10 @@ adb logcat | nc 127.0.0.1 %1</translation>
     <message>
         <source>New A&amp;ctor for Map Travel</source>
         <translation>新建切图用 Actor(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>复制一份(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -9181,10 +9765,6 @@ How the message begins. {name} captures a value.</source>
         <translation>复制剧本(&amp;D)</translation>
     </message>
     <message>
-        <source>Re&amp;name Scenario</source>
-        <translation>重命名剧本(&amp;N)</translation>
-    </message>
-    <message>
         <source>De&amp;lete Scenario</source>
         <translation>删除剧本(&amp;L)</translation>
     </message>
@@ -9199,6 +9779,10 @@ How the message begins. {name} captures a value.</source>
     <message>
         <source>Choose a scenario to run it.</source>
         <translation>选择剧本即可运行。</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Scenario</source>
+        <translation>重命名剧本(&amp;R)</translation>
     </message>
 </context>
 <context>

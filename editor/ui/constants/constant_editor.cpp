@@ -1,6 +1,7 @@
 #include "editor/ui/constants/constant_editor.h"
 
 #include "editor/text/translation.h"
+#include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/widgets.h"
 #include "runtime/config/suggestions.h"
 
@@ -43,14 +44,13 @@ QWidget* ConstantEditor::makeInput() {
     if (field_.type == ConfigType::Choice) {
         auto* choices = new QComboBox;
         for (const std::string& choice : field_.choices) {
-            choices->addItem(fromUtf8(choice));
+            choices->addItem(termTextWithName(choice), fromUtf8(choice));
         }
         choices->setFocusPolicy(Qt::StrongFocus);
-
-        connect(choices, &QComboBox::currentTextChanged, this,
-                [this](const QString& text) { emit edited(text.toStdString()); });
+        connect(choices, &QComboBox::currentIndexChanged, this,
+                [this, choices] { emit edited(choices->currentData().toString().toStdString()); });
         show_ = [choices](const ConfigValue& value) {
-            choices->setCurrentText(fromUtf8(std::get<std::string>(value)));
+            choices->setCurrentIndex(choices->findData(fromUtf8(std::get<std::string>(value))));
         };
         return choices;
     }

@@ -1,6 +1,7 @@
 #include "editor/ui/context/playhead.h"
 
 #include "editor/text/translation.h"
+#include "editor/ui/context/term_text.h"
 
 namespace waygate {
 
@@ -104,7 +105,7 @@ bool Playhead::stopAtBreakpoint(Direction direction, Millis limitMs) {
         const bool ahead = (atMs - timeMs_) * step > 0 || (atMs == timeMs_ && event_ && step > 0);
         const bool nearer = !stop || (stop->timeMs - atMs) * step > 0 || (stop->timeMs == atMs && step < 0);
         if (ahead && nearer && (limitMs - atMs) * step >= 0) {
-            stop = Stop{atMs, std::nullopt, fromUtf8(finding.code)};
+            stop = Stop{atMs, std::nullopt, termText(finding.code)};
         }
     }
     if (stop) {

@@ -2,6 +2,7 @@
 
 #include "editor/analysis/finding_table.h"
 #include "editor/text/translation.h"
+#include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/theme/widgets.h"
@@ -16,7 +17,8 @@ namespace waygate {
 BreakpointPanel::BreakpointPanel(EditorContext& context)
     : context_(context), filter_(new QLineEdit), tree_(new QTreeWidget),
       findings_(new QTreeWidgetItem(tree_, {tr("Findings")})), events_(new QTreeWidgetItem(tree_, {tr("Events")})) {
-    filter_->setPlaceholderText(tr("This session's are listed. Type to find others."));
+    filter_->setPlaceholderText(tr("Find any event or finding"));
+    filter_->setToolTip(tr("This session's are listed. Type to find others."));
     filter_->setClearButtonEnabled(true);
     tree_->setObjectName("breakpoints");
     tree_->setAccessibleName(tr("Breakpoints"));
@@ -29,7 +31,7 @@ BreakpointPanel::BreakpointPanel(EditorContext& context)
     tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     tree_->setColumnWidth(1, 52);
     for (const FindingSpec& spec : findingTable()) {
-        auto* item = new QTreeWidgetItem(findings_, {fromUtf8(spec.name)});
+        auto* item = new QTreeWidgetItem(findings_, {termTextWithName(spec.name)});
         item->setIcon(0, severityIcon(spec.severity));
         item->setToolTip(0, plainToolTip(toQString(Message(spec.meaning))));
     }

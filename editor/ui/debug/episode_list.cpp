@@ -2,6 +2,7 @@
 
 #include "editor/analysis/verdict.h"
 #include "editor/text/translation.h"
+#include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/theme/widgets.h"
@@ -70,7 +71,7 @@ QVariant EpisodeListModel::episodeData(const Episode& episode, int column, int r
     if (column == LengthColumn) {
         return episode.durationMs() ? toQString(durationWords(*episode.durationMs())) : tr("open");
     }
-    const QString what = fromUtf8(episode.reason.empty() ? nameOf(episode.kind) : episode.reason);
+    const QString what = episode.reason.empty() ? termText(episode.kind) : fromUtf8(episode.reason);
     return session_->recording().sources.size() > 1 ? session_->playerName(episode.source) + ": " + what : what;
 }
 
@@ -85,7 +86,7 @@ QVariant EpisodeListModel::findingData(const Finding& finding, int column, int r
         return {};
     }
     switch (role) {
-    case Qt::DisplayRole: return fromUtf8(finding.code);
+    case Qt::DisplayRole: return termText(finding.code);
     case Qt::DecorationRole: return severityIcon(finding.severity);
     case Qt::ForegroundRole: return severityColor(finding.severity);
     default: return {};

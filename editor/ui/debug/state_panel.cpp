@@ -2,6 +2,7 @@
 
 #include "editor/analysis/verdict.h"
 #include "editor/text/translation.h"
+#include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/theme/widgets.h"
@@ -20,6 +21,14 @@ QString orDash(const QString& text) {
 QString joined(const std::vector<std::string>& names) {
     QStringList parts;
     std::ranges::transform(names, std::back_inserter(parts), fromUtf8);
+    return parts.join(", ");
+}
+
+QString joinedOwners(const std::vector<std::string>& owners) {
+    QStringList parts;
+    for (const std::string& owner : owners) {
+        parts << (enumNamed<Mover>(owner) ? termText(owner) : fromUtf8(owner));
+    }
     return parts.join(", ");
 }
 
@@ -53,11 +62,11 @@ StatePanel::StatePanel(EditorContext& context) : context_(context) {
 }
 
 StatePanel::Rows StatePanel::teleportRows(const PlayerState& state) {
-    Rows rows{{tr("Flow"), state.teleporting && state.flow ? fromUtf8(nameOf(*state.flow)) : ""},
-              {tr("Phase"), fromUtf8(nameOf(state.phase))},
+    Rows rows{{tr("Flow"), state.teleporting && state.flow ? termText(*state.flow) : ""},
+              {tr("Phase"), termText(state.phase)},
               {tr("Reason"), state.teleporting ? fromUtf8(state.reason) : ""},
               {tr("Locked by"),
-               state.locked() && joined(state.lockOwners).isEmpty() ? tr("somebody") : joined(state.lockOwners)},
+               state.locked() && joined(state.lockOwners).isEmpty() ? tr("somebody") : joinedOwners(state.lockOwners)},
               {tr("Probe"), state.probe ? tr("%1 of 9 rays hit").arg(std::popcount(state.probe->hits)) : ""},
               {tr("LoadDone"), state.loadDone ? tr("send %1 unanswered").arg(state.loadDone->attempts) : ""}};
     if (state.teleporting && state.version) {
@@ -78,7 +87,7 @@ StatePanel::Rows StatePanel::screenRows(const PlayerState& state) {
                                           : state.loadingPercent ? tr("up, at %1%").arg(*state.loadingPercent)
                                                                  : tr("up")},
               {coverName(Cover::Seamless), state.seamlessMask ? tr("up") : ""},
-              {tr("Sequence"), state.sequence ? fromUtf8(nameOf(*state.sequence)) : ""}};
+              {tr("Sequence"), state.sequence ? termText(*state.sequence) : ""}};
     if (!state.hiddenProps.empty()) {
         rows.emplace_back(tr("Hidden props"), joined(state.hiddenProps));
     }

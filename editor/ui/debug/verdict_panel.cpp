@@ -2,6 +2,7 @@
 
 #include "editor/analysis/verdict.h"
 #include "editor/text/translation.h"
+#include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/theme/widgets.h"
@@ -62,7 +63,7 @@ VerdictPanel::VerdictPanel(EditorContext& context) : context_(context) {
 }
 
 void VerdictPanel::addFinding(QBoxLayout& column, const Finding& finding) {
-    addHeading(column, severityIcon(finding.severity), fromUtf8(finding.code));
+    addHeading(column, severityIcon(finding.severity), termTextWithName(finding.code));
     addParagraph(column, {}, finding.message);
     addParagraph(column, tr("Likely cause"), finding.cause);
     addParagraph(column, tr("What to change"), finding.advice);

@@ -1,6 +1,7 @@
 #include "editor/ui/explorer/coverage_tree.h"
 
 #include "editor/text/translation.h"
+#include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/ui/theme/widgets.h"
 
@@ -40,7 +41,7 @@ void CoverageTree::showGroup(int row, const QString& title, const std::map<std::
     int reached = 0;
     for (const auto& [name, count] : counts) {
         QTreeWidgetItem* item = child < group->childCount() ? group->child(child) : new QTreeWidgetItem(group);
-        item->setText(0, fromUtf8(name));
+        item->setText(0, termText(name));
         item->setText(1, count > 0 ? locale().toString(static_cast<qlonglong>(count)) : tr("never"));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         for (const int column : {0, 1}) {

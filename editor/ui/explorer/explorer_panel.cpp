@@ -1,6 +1,7 @@
 #include "editor/ui/explorer/explorer_panel.h"
 
 #include "editor/text/translation.h"
+#include "editor/ui/context/term_text.h"
 #include "editor/ui/explorer/coverage_tree.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
@@ -160,7 +161,7 @@ void ExplorerPanel::finish(Result<Exploration> result) {
     for (const ExplorerFailure& failure : exploration_->failures) {
         const Finding& finding = failure.finding;
         auto* item = new QTreeWidgetItem(
-            failureList_, {fromUtf8(finding.code), QString::number(failure.scenario.steps.size()),
+            failureList_, {termText(finding.code), QString::number(failure.scenario.steps.size()),
                            locale().toString(static_cast<qlonglong>(failure.sessions)), toQString(finding.message)});
         item->setIcon(0, severityIcon(finding.severity));
         item->setToolTip(0, tr("Click to open it in the debugger."));

@@ -4,6 +4,7 @@
 #include "editor/logs/log_lines.h"
 #include "editor/report/report_parts.h"
 #include "editor/text/translation.h"
+#include "editor/ui/context/term_text.h"
 #include "editor/ui/logs/lingering_cover.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/ui/theme/icons.h"
@@ -92,15 +93,15 @@ QString EpisodeModel::textOf(const Episode& episode, int column) const {
     case Time: return clockText(episode.startMs);
     case LoggedAt: return loggedAt(episode);
     case Player: return session_->playerName(episode.source);
-    case Kind: return fromUtf8(nameOf(episode.kind));
-    case Path: return episode.maskPath ? fromUtf8(nameOf(*episode.maskPath)) : fromUtf8(episode.map).section('/', -1);
+    case Kind: return termText(episode.kind);
+    case Path: return episode.maskPath ? termText(*episode.maskPath) : fromUtf8(episode.map).section('/', -1);
     case Duration: return episode.endMs ? toQString(durationWords(*episode.durationMs())) : QString();
-    case Ending: return fromUtf8(nameOf(episode.outcome));
+    case Ending: return termText(episode.outcome);
     default: break;
     }
-    std::vector<std::string> remarks = findingCodesOf(session_->report(), episode);
+    std::vector<std::string> remarks = findingTermsOf(session_->report(), episode, qtTranslator());
     if (const MaskSpan* mask = lingeringCoverOf(episode)) {
-        const QString cover = fromUtf8(nameOf(mask->cover));
+        const QString cover = termText(mask->cover);
         remarks.insert(remarks.begin(),
                        (mask->owner.empty() ? tr("%1 stays up").arg(cover)
                                             : tr("%1 of %2 stays up").arg(cover, fromUtf8(mask->owner)))

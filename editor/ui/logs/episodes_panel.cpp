@@ -3,6 +3,7 @@
 #include "editor/analysis/mask_summary.h"
 #include "editor/analysis/verdict.h"
 #include "editor/text/translation.h"
+#include "editor/ui/context/term_text.h"
 #include "editor/ui/logs/compact_table.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/widgets.h"
@@ -97,9 +98,9 @@ void EpisodesPanel::showSummary() {
     }
     int place = 0;
     for (const MaskPathSummary& row : summariseMaskPaths(context_.session()->report().episodes)) {
-        const QString name = fromUtf8(nameOf(row.path));
+        const QString name = termText(row.path);
         auto* button = new QToolButton;
-        button->setObjectName("path_" + name);
+        button->setObjectName("path_" + fromUtf8(nameOf(row.path)));
         button->setText(row.medianMs && row.worstMs
                             ? tr("%1 × %2: median %3, worst %4")
                                   .arg(QString::number(row.count), name, toQString(durationWords(*row.medianMs)),

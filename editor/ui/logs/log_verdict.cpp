@@ -4,6 +4,7 @@
 #include "editor/report/escaping.h"
 #include "editor/report/report_parts.h"
 #include "editor/text/translation.h"
+#include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/ui/theme/theme.h"
 
@@ -141,7 +142,7 @@ QString LogVerdict::findingHtml(const Finding& finding, bool inFull) const {
     const QString code =
         "<b>" +
         tinted(severityColor(finding.severity),
-               escaped(tr("%1 %2:").arg(toQString(severityWords(finding.severity)), fromUtf8(finding.code)))) +
+               escaped(tr("%1 %2:").arg(toQString(severityWords(finding.severity)), termTextWithName(finding.code)))) +
         "</b> ";
     QStringList links;
     for (const Evidence& evidence :

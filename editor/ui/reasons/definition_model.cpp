@@ -2,6 +2,7 @@
 
 #include "editor/text/translation.h"
 #include "editor/ui/context/editor_context.h"
+#include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/colors.h"
 
 namespace waygate {
@@ -62,6 +63,9 @@ QVariant DefinitionModel::data(const QModelIndex& index, int role) const {
     const ConfigValue value = field->get(objectAt(*project, row));
     if (field->type == ConfigType::Flag) {
         return role == Qt::CheckStateRole ? QVariant(std::get<bool>(value) ? Qt::Checked : Qt::Unchecked) : QVariant();
+    }
+    if (role == Qt::DisplayRole && field->type == ConfigType::Choice) {
+        return termText(formatValue(*field, value));
     }
     return role == Qt::DisplayRole || role == Qt::EditRole ? fromUtf8(formatValue(*field, value)) : QVariant();
 }

@@ -2,8 +2,8 @@
 
 #include "editor/text/translation.h"
 #include "editor/ui/context/editor_context.h"
+#include "editor/ui/context/term_text.h"
 #include "editor/ui/reasons/reason_models.h"
-
 #include "editor/ui/theme/widgets.h"
 
 #include <QComboBox>
@@ -30,7 +30,7 @@ public:
         }
         auto* box = new QComboBox(parent);
         for (const std::string& choice : choices) {
-            box->addItem(fromUtf8(choice));
+            box->addItem(termTextWithName(choice), fromUtf8(choice));
         }
         auto* self = const_cast<ChoiceDelegate*>(this);
         connect(box, &QComboBox::activated, self, [self, box] {
@@ -38,6 +38,22 @@ public:
             emit self->closeEditor(box);
         });
         return box;
+    }
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        if (auto* box = qobject_cast<QComboBox*>(editor)) {
+            box->setCurrentIndex(box->findData(index.data(Qt::EditRole)));
+        } else {
+            QStyledItemDelegate::setEditorData(editor, index);
+        }
+    }
+
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
+        if (const auto* box = qobject_cast<QComboBox*>(editor)) {
+            model->setData(index, box->currentData());
+        } else {
+            QStyledItemDelegate::setModelData(editor, model, index);
+        }
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "editor/ui/stage/insets.h"
 
 #include "editor/text/translation.h"
+#include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/viewport/overlay_painting.h"
 
@@ -89,8 +90,7 @@ QString activityOf(const PlayerState& state) {
     QStringList lines;
     if (state.teleporting) {
         lines << (state.flow && state.phase != Phase::Idle
-                      ? Insets::tr("Teleporting by the %1 flow: %2")
-                            .arg(fromUtf8(nameOf(*state.flow)), fromUtf8(nameOf(state.phase)))
+                      ? Insets::tr("Teleporting by the %1 flow: %2").arg(termText(*state.flow), termText(state.phase))
                       : Insets::tr("Teleporting"));
         if (state.probe && state.phase == Phase::Probing) {
             lines << Insets::tr("%1 of 9 rays find ground").arg(std::popcount(state.probe->hits));
@@ -135,7 +135,7 @@ void paintPlayerScreen(QPainter& painter, const QRectF& screen, const PlayerStat
     painter.fillRect(screen, QColor(0, 0, 0, qRound(255 * state.blackOpacity())));
 
     QRectF line(screen.bottomLeft(), QSizeF(screen.width(), captionPx));
-    paintCaption(painter, line, themeIcon("eye", colors::muted), Insets::tr("What player %1 sees").arg(playerName),
+    paintCaption(painter, line, themeIcon("eye", colors::muted), Insets::tr("%1's screen").arg(playerName),
                  colors::muted);
     for (const auto& [icon, text] : layers) {
         line.translate(0, captionPx);
@@ -180,7 +180,8 @@ void paintCellMap(QPainter& painter, const QRectF& map, const PlayerState& state
 }
 
 void paintStatus(QPainter& painter, const Projection& view, const PlayerState& state) {
-    const Projection leftPart{view.camera, {view.size.width() * 0.68, view.size.height()}};
+    const Projection leftPart{view.camera,
+                              {std::min(view.size.width() * 0.68, view.size.width() - 165), view.size.height()}};
     QPointF corner(10, 8);
     if (const QString activity = activityOf(state); !activity.isEmpty()) {
         corner.setY(

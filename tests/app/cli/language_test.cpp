@@ -42,6 +42,13 @@ private slots:
         QVERIFY(runWaygate({"--language", "zh", "odd"}).errors.contains("没有“odd”这个命令"));
     }
 
+    void theTablesSpeakTheGamesWords() {
+        const QString report =
+            runWaygate({"run", sourcePath("samples/project"), "stranded_on_the_edge", "--language", "zh"}).output;
+        QVERIFY2(report.contains("未结束") && report.contains("卡住（stuck）"), qUtf8Printable(report));
+        QVERIFY2(!report.contains(QRegularExpression(" (teleport|ui_loading|black_screen) ")), qUtf8Printable(report));
+    }
+
     void onlyTheSentencesOfJsonVary() {
         const auto reportIn = [](const char* language) {
             return runWaygate(

@@ -1,6 +1,7 @@
 #include "editor/ui/author/editing/form_subject.h"
 
 #include "editor/document/edits.h"
+#include "editor/ui/context/term_text.h"
 
 namespace waygate {
 namespace {
@@ -126,9 +127,12 @@ std::vector<FieldChoice> choicesOf(const ConfigField& field, const Project& proj
     if (field.type == ConfigType::Choice) {
         if (field.optional) {
             choices.push_back(
-                {Text("author.choice_default", "default ({name})").with("name", field.choices.front()), Absent{}});
+                {Text("author.choice_default", "default ({name})").with("name", termFor(field.choices.front())),
+                 Absent{}});
         }
-        std::ranges::transform(field.choices, std::back_inserter(choices), namedChoice);
+        for (const std::string& name : field.choices) {
+            choices.push_back({namedChoice(termWithName(name, qtTranslator())).text, name});
+        }
     } else if (field.refers == Refers::Level) {
         choices.push_back({field.key == "target.level"    ? Text("author.choice_own_level", "the node's own")
                            : field.key == "default_level" ? Text("author.choice_first_level", "the first")

@@ -1,6 +1,7 @@
 #include "editor/ui/author/inspector/show_strip.h"
 
 #include "editor/text/translation.h"
+#include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/ui/theme/widgets.h"
 
@@ -115,12 +116,12 @@ void ShowStrip::take(const Result<NodeTrial>& trial) {
         return;
     }
     const Episode& episode = trial->episode;
-    const QString flow = episode.flow ? fromUtf8(nameOf(*episode.flow)) : QString();
-    const QString path = fromUtf8(nameOf(episode.maskPath.value_or(MaskPath::Unknown)));
+    const QString flow = episode.flow ? termText(*episode.flow) : QString();
+    const QString path = termText(episode.maskPath.value_or(MaskPath::Unknown));
     if (trial->isStuck()) {
         caption_->setText(tr("The %1 flow never ends: it finds no ground.").arg(flow));
     } else if (episode.outcome != Outcome::Completed) {
-        caption_->setText(tr("The teleport ends as %1.").arg(fromUtf8(nameOf(episode.outcome))));
+        caption_->setText(tr("The teleport ends as %1.").arg(termText(episode.outcome)));
     } else {
         caption_->setText(
             tr("%1 flow, %2, %3 s").arg(flow, path).arg(static_cast<double>(*episode.durationMs()) / 1000, 0, 'f', 1));

@@ -2,6 +2,7 @@
 
 #include "editor/checks/parallel.h"
 #include "editor/text/translation.h"
+#include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 
@@ -146,13 +147,11 @@ int NodeTableModel::columnCount(const QModelIndex& parent) const {
 }
 
 QString NodeTableModel::textOf(const Row& row, int column) {
-    const auto shown = [](std::optional<ShowType> type) {
-        return type ? fromUtf8(nameOf(*type)) : tr("default (fly)");
-    };
+    const auto shown = [](std::optional<ShowType> type) { return type ? termText(*type) : tr("default (fly)"); };
     switch (column) {
     case Id: return fromUtf8(row.key.id);
     case LevelId: return fromUtf8(row.key.level);
-    case Kind: return fromUtf8(nameOf(row.node.kind));
+    case Kind: return termText(row.node.kind);
     case ReasonName: return fromUtf8(reasonOf(row.node));
     case Leave: return shown(row.node.showInfo.leave);
     case Enter: return shown(row.node.showInfo.enter);
@@ -163,10 +162,10 @@ QString NodeTableModel::textOf(const Row& row, int column) {
     }
     const Episode& episode = (*row.trial)->episode;
     if (column == Path) {
-        return fromUtf8(nameOf(episode.maskPath.value_or(MaskPath::Unknown)));
+        return termText(episode.maskPath.value_or(MaskPath::Unknown));
     }
     if (column == FlowName) {
-        return episode.flow ? fromUtf8(nameOf(*episode.flow)) : QString();
+        return episode.flow ? termText(*episode.flow) : QString();
     }
     return episode.endMs ? tr("%1 s").arg(static_cast<double>(*episode.durationMs()) / 1000, 0, 'f', 1) : tr("stuck");
 }
