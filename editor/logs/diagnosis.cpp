@@ -1,6 +1,7 @@
 #include "editor/logs/diagnosis.h"
 
 #include "editor/analysis/analyser.h"
+#include "editor/logs/log_damage.h"
 #include "editor/logs/steady_time.h"
 
 namespace waygate {
@@ -25,11 +26,16 @@ void addBlindSpots(const LogSet& logs, std::uint16_t source, std::vector<BlindSp
     using enum EventKind;
     const LogScan& scan = *logs.logs[source].scan;
     const LogTally& tally = scan.tally;
-    if (tally.lines == 1 && scan.fingerprint.find("\r[") != std::string::npos) {
-        spots.push_back(
-            {source, Text("logs.cr_only",
-                          "Its lines end in a bare CR, so it reads as one line. Save it with LF or CRLF line ends.")});
-        return;
+    if (tally.lines == 1 || !hasHitOf(scan, {TeleportRequested, TeleportStarted})) {
+        const LogFile& file = logs.logs[source].file;
+        FileReader reader(file.text);
+        const Message damage = reader.isOpen()
+                                   ? damageIn(reader.read({file.firstByte, file.firstByte + bytesSearchedForDamage}))
+                                   : Message();
+        if (!damage.empty()) {
+            spots.insert(spots.begin(), {source, damage}); // it explains the others
+            return;
+        }
     }
     if (hasHitOf(scan, {SessionStarted}) || tally.lines == 0) {
         return;

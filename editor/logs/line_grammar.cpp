@@ -138,6 +138,31 @@ void takeDevicePrefix(std::string_view& rest, ParsedLine& line) {
     }
 }
 
+/// What stands before a line that was quoted, found by a search or captured from a console: blanks, ">", a quotation
+/// mark, colour codes, and a line's number with whatever precedes it, as in "Client.log:12:" or "Line 12: ".
+void takeMargin(std::string_view& rest) {
+    const std::string_view head = rest.substr(0, log_limits::headerBytes);
+    std::size_t stamp = head.find("[20");
+    while (stamp != std::string_view::npos && !opensWithEngineStamp(rest.substr(stamp))) {
+        stamp = head.find("[20", stamp + 1);
+    }
+    if (stamp == std::string_view::npos) {
+        return;
+    }
+    std::string_view margin = head.substr(0, stamp);
+    while (margin.ends_with('m') && margin.rfind('\x1b') != std::string_view::npos) {
+        margin = margin.substr(0, margin.rfind('\x1b'));
+    }
+    using namespace std::string_view_literals;
+    const std::size_t lastWord = margin.find_last_not_of(" \t>\"\0"sv);
+    const std::size_t lastDigit = margin.find_last_not_of(" \t:-");
+    const bool numbered =
+        lastDigit != std::string_view::npos && lastDigit + 1 < margin.size() && isDigit(margin[lastDigit]);
+    if (lastWord == std::string_view::npos || numbered) {
+        rest.remove_prefix(stamp);
+    }
+}
+
 /// "[C#][436][Info][Net][ZZB][832][10.11.12:345]", of which serial, level and module must be there.
 bool takeScriptGroups(std::string_view& rest, ParsedLine& line) {
     std::string_view text = rest;
@@ -288,6 +313,7 @@ WAYGATE_FLATTEN ParsedLine LineGrammar::parse(std::string_view text) const {
             line.message = own;
             return line;
         }
+        takeMargin(rest);
     }
     takeTimeAndFrame(rest, line);
     std::string_view afterEngine = rest;

@@ -4643,10 +4643,31 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>logs.empty</name>
+    <message>
+        <source>It is empty. Copy it again once the game has written or closed it.</source>
+        <translation>它是空文件。请等游戏写入或关闭之后再复制一次。</translation>
+    </message>
+</context>
+<context>
     <name>logs.export_over_log</name>
     <message>
         <source>This is one of the logs, and is not overwritten. Export to another file.</source>
         <translation>这是正在读取的日志之一，不会被覆盖。请导出到其他文件。</translation>
+    </message>
+</context>
+<context>
+    <name>logs.from_a_page</name>
+    <message>
+        <source>Its blanks are no-break spaces, as in text copied from a web page, so no rule can match. Use the file as the game wrote it.</source>
+        <translation>它的空格是不间断空格（从网页复制的文字常是如此），所以没有规则能匹配。请使用游戏写出的原始文件。</translation>
+    </message>
+</context>
+<context>
+    <name>logs.garbled</name>
+    <message>
+        <source>Its Chinese was garbled when it was saved in another encoding, so no Chinese rule can match. Use the file as the game wrote it.</source>
+        <translation>它被另存为其他编码，中文已成乱码，所以中文规则都无法匹配。请使用游戏写出的原始文件。</translation>
     </message>
 </context>
 <context>
@@ -4717,6 +4738,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>More than {most} logs cannot be opened at once.</source>
         <translation>一次最多打开 {most} 份日志。</translation>
+    </message>
+</context>
+<context>
+    <name>logs.wrapped</name>
+    <message>
+        <source>It is {format}, and not the log as the game wrote it. Save its lines as plain text.</source>
+        <translation>它是 {format}，不是游戏写出的原始日志。请把其中的日志行另存为纯文本。</translation>
     </message>
 </context>
 <context>

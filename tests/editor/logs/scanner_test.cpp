@@ -132,7 +132,8 @@ private slots:
 
     void lineEndsOfBareCrAreNamed() {
         const std::string text = QByteArray::fromStdString(blackTeleport(0)).replace('\n', '\r').toStdString();
-        QCOMPARE(diagnose(LogDesk().read(text)).report.blindSpots.back().message.id(), "logs.cr_only");
+        LogDesk desk;
+        QCOMPARE(diagnose(desk.read(text)).report.blindSpots.front().message.id(), "logs.cr_only");
     }
 
     void timeNeverRunsBackwards() {
