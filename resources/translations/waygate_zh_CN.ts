@@ -10888,6 +10888,13 @@ How the message begins. {name} captures a value.</source>
     </message>
 </context>
 <context>
+    <name>world.mesh_fatal</name>
+    <message>
+        <source>The mesh is damaged: its reader crashed or hung on it. Export it again.</source>
+        <translation>网格体已损坏：读取程序在解析它时崩溃或卡死。请重新导出。</translation>
+    </message>
+</context>
+<context>
     <name>world.mesh_format</name>
     <message>
         <source>A mesh must be a .gltf, .glb, .obj or .fbx file.</source>

@@ -1,7 +1,9 @@
 #include "runtime/world/file_formats.h"
+#include "runtime/world/isolation.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
+#include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
@@ -88,20 +90,49 @@ bool append(TriangleMesh& mesh, const MeshInstance& instance, double unitCm) {
     return true;
 }
 
-} // namespace
+/// Assimp's answer may cross a pipe, and begins with this. The vertices and triangles follow, or Assimp's own words.
+struct AnswerHead {
+    enum class Verdict : std::uint64_t { Sound, Unreadable, TooLarge, BadVertex };
 
-Result<GeometryFile> decodeMesh(const std::string& bytes, const std::string& extension, const Geometry& geometry) {
+    Verdict verdict = Verdict::Sound;
+    double unitCm = 1;
+    Bounds bounds;
+    std::uint64_t vertexCount = 0;
+    std::uint64_t triangleCount = 0;
+};
+
+template <class Value>
+std::string_view bytesOfValues(std::span<const Value> values) {
+    return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
+}
+
+template <class Value>
+void takeValues(std::string_view& bytes, std::span<Value> values) {
+    std::ranges::copy(bytes.substr(0, values.size_bytes()), reinterpret_cast<char*>(values.data()));
+    bytes.remove_prefix(std::min(values.size_bytes(), bytes.size()));
+}
+
+std::string answerWith(const AnswerHead& head, std::string_view first = {}, std::string_view second = {}) {
+    return std::string(bytesOfValues(std::span(&head, 1))).append(first).append(second);
+}
+
+std::string askAssimp(const std::string& bytes, const std::string& extension, const Geometry& geometry) {
+    using enum AnswerHead::Verdict;
     Assimp::Importer importer;
     // It sees these bytes and no file: materials do not matter here.
     importer.SetIOHandler(
         new Assimp::MemoryIOSystem(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), nullptr));
+    for (const char* part : {AI_CONFIG_IMPORT_FBX_READ_MATERIALS, AI_CONFIG_IMPORT_FBX_READ_TEXTURES,
+                             AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS}) {
+        importer.SetPropertyBool(part, false);
+    }
     const aiScene* scene = importer.ReadFile(AI_MEMORYIO_MAGIC_FILENAME + extension, aiProcess_Triangulate);
     if (!scene || !scene->mRootNode) {
         std::string detail = importer.GetErrorString();
         if (const std::size_t at = detail.find(AI_MEMORYIO_MAGIC_FILENAME); at != std::string::npos) {
             detail.erase(at, AI_MEMORYIO_MAGIC_FILENAME_LENGTH);
         }
-        return Error{Text("world.mesh_damaged", "The mesh cannot be read: {detail}").with("detail", detail)};
+        return answerWith({Unreadable}, detail);
     }
 
     const std::vector<MeshInstance> instances = instancesIn(*scene, toUnrealAxes(*scene, geometry.up));
@@ -112,18 +143,52 @@ Result<GeometryFile> decodeMesh(const std::string& bytes, const std::string& ext
         vertices += instance.mesh->mNumVertices;
     }
     if (faces > maxMeshTriangles || vertices > 3 * maxMeshTriangles) {
-        return Error{
-            Text("world.mesh_too_large", "The mesh has more than {limit} triangles. Export its collision only.")
-                .with("limit", maxMeshTriangles)};
+        return answerWith({TooLarge});
     }
     GeometryFile file{{}, geometry.unitCm.value_or(defaultUnitCmOf(*scene, extension))};
     file.mesh.vertices.reserve(vertices);
     file.mesh.triangles.reserve(faces);
     for (const MeshInstance& instance : instances) {
         if (!append(file.mesh, instance, file.unitCm)) {
-            return Error{Text("world.mesh_bad_vertex", "The mesh has a vertex that is missing or is not a number.")};
+            return answerWith({BadVertex});
         }
     }
+    const TriangleMesh& mesh = file.mesh;
+    return answerWith({Sound, file.unitCm, mesh.bounds, mesh.vertices.size(), mesh.triangles.size()},
+                      bytesOfValues(std::span(mesh.vertices)), bytesOfValues(std::span(mesh.triangles)));
+}
+
+} // namespace
+
+Result<GeometryFile> decodeMesh(const std::string& bytes, const std::string& extension, const Geometry& geometry) {
+    // Assimp's FBX reader crashes on some damaged files, which must not take the editor and its unsaved work along.
+    // The other formats are tidied or repacked first, and are spared the 10 ms that a process costs.
+    const auto ask = [&] { return askAssimp(bytes, extension, geometry); };
+    const std::chrono::seconds timeLimit(30 + 2 * (bytes.size() >> 20U));
+    const std::optional<std::string> answer = extension == ".fbx" ? runIsolated(ask, timeLimit) : ask();
+    if (!answer) {
+        return Error{
+            Text("world.mesh_fatal", "The mesh is damaged: its reader crashed or hung on it. Export it again.")};
+    }
+    std::string_view rest = *answer;
+    AnswerHead head;
+    takeValues(rest, std::span(&head, 1));
+    switch (head.verdict) {
+    case AnswerHead::Verdict::Unreadable:
+        return Error{Text("world.mesh_damaged", "The mesh cannot be read: {detail}").with("detail", rest)};
+    case AnswerHead::Verdict::TooLarge:
+        return Error{
+            Text("world.mesh_too_large", "The mesh has more than {limit} triangles. Export its collision only.")
+                .with("limit", maxMeshTriangles)};
+    case AnswerHead::Verdict::BadVertex:
+        return Error{Text("world.mesh_bad_vertex", "The mesh has a vertex that is missing or is not a number.")};
+    case AnswerHead::Verdict::Sound: break;
+    }
+    GeometryFile file{{.bounds = head.bounds}, head.unitCm};
+    file.mesh.vertices.resize(head.vertexCount);
+    file.mesh.triangles.resize(head.triangleCount);
+    takeValues(rest, std::span(file.mesh.vertices));
+    takeValues(rest, std::span(file.mesh.triangles));
     if (file.mesh.triangles.empty()) {
         return Error{Text("world.mesh_no_triangles", "The file holds no triangles.")};
     }

@@ -9,7 +9,7 @@ foreach(source IN LISTS entry_points)
     add_library(${name} OBJECT ${source})
   endif()
   target_link_libraries(${name} PRIVATE waygate_exchange waygate_live waygate_logs waygate_patching waygate_replay
-                        waygate_report)
+                        waygate_report waygate_world)
   waygate_compile_options(${name})
   waygate_compile_quickly(${name})
 endforeach()

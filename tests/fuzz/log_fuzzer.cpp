@@ -1,4 +1,5 @@
 #include "editor/analysis/analyser.h"
+#include "editor/logs/log_damage.h"
 #include "editor/logs/log_stream.h"
 #include "editor/logs/rule_candidates.h"
 #include "runtime/events/log_line.h"
@@ -39,6 +40,7 @@ void checkLog(std::string_view bytes) {
             WAYGATE_ASSERT(again && again->event == event);
         }
     }
+    damageIn(bytes);
     candidateOfLine(matcher.grammar(), decodeLine(bytes.substr(0, bytes.find('\n')), bytes.size() % 2 == 0));
 }
 

@@ -106,6 +106,23 @@ private slots:
         QCOMPARE(boundsOf({.mesh = "a.fbx"}, zUpMetres.toStdString()), (Bounds{{100, -400, -700}, {500, -200, 300}}));
     }
 
+    void anFbxThatCrashesItsReaderIsOnlyAnError() {
+        const std::string_view ownGrandparent = R"(FBXHeaderExtension: { FBXVersion: 7400
+            }
+            Objects: {
+                Model: 1, "Model::a", "Null" { Version: 232
+                }
+                Model: 2, "Model::b", "Null" { Version: 232
+                }
+            }
+            Connections: {
+                C: "OO",1,0
+                C: "OO",2,1
+                C: "OO",1,2
+            })";
+        QCOMPARE(read({.mesh = "a.fbx"}, ownGrandparent).error().cause.id(), "world.mesh_fatal");
+    }
+
     void quantisedPositionsAreDecoded() {
         folder_.write("the corners.bin", quantisedCorners().toStdString());
         for (const QString& uri : {QString("the%20corners.bin"),
