@@ -1,4 +1,10 @@
 # What a game links, as Waygate::runtime. It needs only the standard library and yaml-cpp.
+
+if(WAYGATE_SANITIZERS MATCHES undefined)
+  # A game's ports may have no RTTI, which this check would take for a fault.
+  add_compile_options(-fno-sanitize=vptr)
+endif()
+
 set(game_folders base config events json tasks ports character masks teleport reborn travel client link yaml)
 foreach(folder IN LISTS game_folders)
   add_subdirectory(${folder})
