@@ -1,6 +1,7 @@
 #include "editor/document/addresses.h"
 
 #include "editor/document/edits.h"
+#include "editor/document/player_edits.h"
 #include "runtime/config/suggestions.h"
 #include "runtime/yaml/project_parts.h"
 #include "runtime/yaml/yaml_writer.h"
@@ -122,6 +123,16 @@ std::optional<Status> renameAt(Document& document, const ProjectPart& part, cons
     }
     if (place.list == "reborn_rules") {
         return renumberRebornRule(document, std::stoi(oldId), static_cast<int>(std::get<std::int64_t>(id)));
+    }
+    if (place.list == "players") {
+        Scenario scenario = *findById(document.project().scenarios, part.id);
+        const auto& newId = std::get<std::string>(id);
+        findById(scenario.players, oldId)->id = newId;
+        followPlayerRename(scenario, oldId, newId);
+        return document.edit(renameLabel(oldId), [&] {
+            const Status put = document.putScenario(scenario);
+            return put ? document.noteNewId(part, place.list, oldId, newId) : put;
+        });
     }
     for (const ObjectKind kind : listedKinds) {
         if (place.list == listKeyOf(kind)) {

@@ -1,5 +1,6 @@
 #include "editor/ui/scenario/scenario_editor.h"
 
+#include "editor/document/player_edits.h"
 #include "editor/text/translation.h"
 #include "editor/ui/context/scenario_runner.h"
 #include "editor/ui/theme/icons.h"
@@ -267,14 +268,7 @@ void ScenarioEditor::addStep(const ConfigField& action) {
 
 void ScenarioEditor::addPlayer() {
     Scenario edited = scenario_;
-    if (edited.players.empty()) {
-        edited.players.push_back({"a"});
-    }
-    std::string id = "b";
-    for (int number = 2; findById(edited.players, id) != nullptr; ++number) {
-        id = number < 26 ? std::string(1, static_cast<char>('a' + number)) : "player_" + std::to_string(number);
-    }
-    edited.players.push_back({id});
+    waygate::addPlayer(edited);
     apply(std::move(edited), -1);
     subject_->setCurrentIndex(subject_->count() - 1);
     listFields();
@@ -287,15 +281,7 @@ void ScenarioEditor::removeSubject() {
         apply(std::move(edited), std::min(steps_->currentRow(), steps_->rowCount() - 2));
         return;
     }
-    const auto player = edited.players.begin() + subject_->currentIndex() - FirstPlayerSubject;
-    const bool first = player == edited.players.begin();
-    for (Step& step : edited.steps) {
-        const bool wasOnlyTheirs =
-            step.players.empty() ? first : std::erase(step.players, player->id) > 0 && step.players.empty();
-        step.atMs = wasOnlyTheirs ? neverMs : step.atMs;
-    }
-    std::erase_if(edited.steps, [](const Step& step) { return step.atMs == neverMs; });
-    edited.players.erase(player);
+    removePlayer(edited, static_cast<std::size_t>(subject_->currentIndex() - FirstPlayerSubject));
     apply(std::move(edited), -1);
 }
 
@@ -308,9 +294,7 @@ void ScenarioEditor::setField(const ConfigField* field, const QString& text) {
         return;
     }
     if (const int player = subject_->currentIndex() - FirstPlayerSubject; player >= 0) {
-        for (Step& step : edited.steps) {
-            std::ranges::replace(step.players, scenario_.players[player].id, edited.players[player].id);
-        }
+        followPlayerRename(edited, scenario_.players[player].id, edited.players[player].id);
     }
     apply(std::move(edited), -1);
 }

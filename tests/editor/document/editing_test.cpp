@@ -1,3 +1,5 @@
+#include "editor/document/addresses.h"
+#include "editor/document/player_edits.h"
 #include "tests/editor/document/open_project.h"
 
 namespace waygate::test {
@@ -50,6 +52,23 @@ private slots:
             QVERIFY2(!addLevel(*open.document, id), id);
         }
         QVERIFY(open.document->project() == before && !open.document->canUndo());
+    }
+
+    void stepsFollowTheirPlayer() {
+        OpenProject open(std::map<std::string, std::string>{
+            {"scenarios/a.yaml",
+             "level: quay\nplayers:\n  - {id: tank}  # leads\n  - {id: mage}\n"
+             "steps: [{jump: true}, {player: [tank, mage], stop: true}, {player: mage, jump: true}]"}});
+        VERIFY_DONE(setAtAddress(*open.document, "scenarios.a.players.tank.id", "knight"));
+        VERIFY_DONE(open.document->save());
+        QCOMPARE(open.bytes("scenarios/a.yaml"),
+                 "level: quay\nplayers:\n  - {id: knight}  # leads\n  - {id: mage}\n"
+                 "steps: [{jump: true}, {player: [knight, mage], stop: true}, {player: mage, jump: true}]");
+        QVERIFY(!setAtAddress(*open.document, "scenarios.a.players.knight.id", "mage"));
+
+        Scenario scenario = open.document->project().scenarios.front();
+        removePlayer(scenario, 0);
+        QCOMPARE(scenario.steps, (std::vector<Step>{{0, steps::Stop{}, {"mage"}}, {0, steps::Jump{}, {"mage"}}}));
     }
 
     void referencesFollowARename() {
