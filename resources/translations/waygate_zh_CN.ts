@@ -8110,6 +8110,10 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <source>Multiple values</source>
         <translation>多个值</translation>
     </message>
+    <message>
+        <source>Copy as an Unreal Rotator</source>
+        <translation>复制为 Unreal 旋转</translation>
+    </message>
 </context>
 <context>
     <name>waygate::FieldSheet</name>

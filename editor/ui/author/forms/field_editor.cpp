@@ -8,9 +8,11 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QColorDialog>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QToolButton>
 #include <QWheelEvent>
@@ -34,6 +36,9 @@ public:
                 }
                 return rotator.has_value();
             };
+            edit_->addAction(makeAction(this, "copyRotator", "copy", FieldEditor::tr("Copy as an Unreal Rotator"), {},
+                                        [this] { copyRotator(); }),
+                             QLineEdit::TrailingPosition);
         }
         if (field.refers == Refers::File || field.refers == Refers::Color) {
             const QString icon = field.refers == Refers::File ? "folder" : "edit";
@@ -62,6 +67,11 @@ private:
     }
 
     void type(const QString& text) { assign(parseValue(field(), text.toStdString())); }
+
+    void copyRotator() const {
+        const double yawDeg = std::get<double>(host().subject().values(field().key).front());
+        QGuiApplication::clipboard()->setText(fromUtf8(unrealRotatorText({0, yawDeg, 0})));
+    }
 
     void step(int steps) {
         const auto stepped = [steps](const ConfigValue& old) -> ConfigValue {

@@ -87,7 +87,8 @@ void ValueEdit::paintEvent(QPaintEvent* event) {
         painter.fillRect(QRect(2, 4, 2, height() - 8), stripe_);
     }
     painter.setPen(colors::muted);
-    painter.drawText(rect().adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, unit_);
+    const auto buttonsPx = static_cast<int>(22 * actions().size());
+    painter.drawText(rect().adjusted(0, 0, -6 - buttonsPx, 0), Qt::AlignRight | Qt::AlignVCenter, unit_);
 }
 
 } // namespace waygate

@@ -128,6 +128,8 @@ private slots:
         editor.click(editor.field("target.position", "copyBugItGo"));
         QVERIFY(QApplication::clipboard()->text().startsWith("BugItGo 10"));
         QVERIFY(QApplication::clipboard()->text().contains(" 135"));
+        editor.field("target.yaw").findChild<QAction*>("copyRotator")->trigger();
+        QCOMPARE(QApplication::clipboard()->text(), "(Pitch=0.000000,Yaw=135.000000,Roll=0.000000)");
         editor.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(editor.node("gate").target, (Target{"", editor.node("gate").position, 0}));
     }
