@@ -3,6 +3,7 @@
 #include "editor/text/translation.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
+#include "editor/ui/timeline/ruler.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -13,13 +14,9 @@ namespace waygate {
 namespace {
 
 constexpr int titleWidth = 156;
-constexpr int rulerHeight = 22;
+constexpr int rulerHeight = Ruler::heightPx;
 constexpr int rowHeight = 18;
 constexpr int scrollSteps = 1000000;
-
-QString tickText(Millis timeMs, Millis intervalMs) {
-    return clockText(timeMs).chopped(intervalMs >= 1000 ? 4 : intervalMs >= 100 ? 2 : intervalMs >= 10 ? 1 : 0);
-}
 
 } // namespace
 
@@ -196,19 +193,6 @@ bool TimelineView::viewportEvent(QEvent* event) {
     return QAbstractScrollArea::viewportEvent(event);
 }
 
-void TimelineView::paintRuler(QPainter& painter) const {
-    const Millis intervalMs = scale_.tickIntervalMs(84);
-    painter.fillRect(0, 0, viewport()->width(), rulerHeight, colors::panel);
-    painter.setPen(colors::muted);
-    const Millis firstMs = std::max<Millis>(0, static_cast<Millis>(scale_.fromMs()) / intervalMs * intervalMs);
-    for (Millis atMs = firstMs; static_cast<double>(atMs) <= scale_.toMs(); atMs += intervalMs) {
-        if (const int x = qRound(scale_.xOf(static_cast<double>(atMs))); x >= titleWidth) {
-            painter.fillRect(x, 7, 1, viewport()->height(), colors::raised);
-            painter.drawText(x + 5, rulerHeight - 7, tickText(atMs, intervalMs));
-        }
-    }
-}
-
 void TimelineView::paintRowTitle(QPainter& painter, const Row& row, const QRect& rect) const {
     const QRect iconRect(9, rect.top() + 2, 14, 14);
     if (row.lane != nullptr) {
@@ -253,27 +237,13 @@ void TimelineView::paintRows(QPainter& painter) const {
     painter.setClipping(false);
 }
 
-void TimelineView::paintCursor(QPainter& painter, Millis timeMs, const QColor& color, const QString& text) const {
-    const double x = std::round(scale_.xOf(static_cast<double>(timeMs)));
-    if (x < titleWidth || x > viewport()->width()) {
-        return;
-    }
-    painter.fillRect(QRectF(x, 4, 1, viewport()->height()), color);
-    QRectF flag(0, 3, fontMetrics().horizontalAdvance(text) + 12, rulerHeight - 6);
-    flag.moveLeft(std::min(std::max(x - flag.width() / 2, 1.0 * titleWidth), viewport()->width() - flag.width()));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    painter.drawRoundedRect(flag, 4, 4);
-    painter.setPen(colors::window);
-    painter.drawText(flag, Qt::AlignCenter, text);
-}
-
 void TimelineView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     painter.setFont(font());
     painter.fillRect(viewport()->rect(), colors::field);
     painter.fillRect(0, 0, titleWidth, viewport()->height(), colors::panel);
-    paintRuler(painter);
+    const Ruler ruler{scale_, viewport()->rect().adjusted(titleWidth, 0, 0, 0)};
+    ruler.paintTicks(painter, context_.playhead().timeMs());
     paintRows(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     if (rows_.empty()) {
@@ -282,9 +252,9 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
                          tr("A lane appears with the first teleport, cover or fault."));
     }
     if (const Comparison* comparison = context_.comparison(); comparison != nullptr && comparison->difference) {
-        paintCursor(painter, comparison->difference->rightMs, colors::warning, tr("First difference"));
+        ruler.paintCursor(painter, comparison->difference->rightMs, colors::warning, tr("First difference"));
     }
-    paintCursor(painter, context_.playhead().timeMs(), colors::text, clockText(context_.playhead().timeMs()));
+    ruler.paintCursor(painter, context_.playhead().timeMs(), colors::text, clockText(context_.playhead().timeMs()));
 }
 
 void TimelineView::resizeEvent(QResizeEvent* /*event*/) {

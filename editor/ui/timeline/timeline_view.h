@@ -51,10 +51,9 @@ private:
     [[nodiscard]] QRect rowRect(std::size_t index) const;
     [[nodiscard]] const Row* rowAt(QPoint point) const;
     [[nodiscard]] LaneView viewOf(const Row& row) const;
-    void paintRuler(QPainter& painter) const;
     void paintRowTitle(QPainter& painter, const Row& row, const QRect& rect) const;
     void paintRows(QPainter& painter) const;
-    void paintCursor(QPainter& painter, Millis timeMs, const QColor& color, const QString& text) const;
+
     void choose(const Row& row, double xPx);
 
     EditorContext& context_;
