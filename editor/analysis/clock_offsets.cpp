@@ -138,14 +138,4 @@ std::vector<ClockOffset> estimateClockOffsets(const Recording& recording) {
     return offsets;
 }
 
-void shiftClocks(Recording& recording, std::span<const Millis> offsetsMs) {
-    if (std::ranges::all_of(offsetsMs, [](Millis offsetMs) { return offsetMs == 0; })) {
-        return;
-    }
-    for (Event& event : recording.events) {
-        event.timeMs += event.source < offsetsMs.size() ? offsetsMs[event.source] : 0;
-    }
-    std::ranges::stable_sort(recording.events, {}, &Event::timeMs);
-}
-
 } // namespace waygate

@@ -16,7 +16,4 @@ struct ClockOffset {
 /// on one clock keep it.
 std::vector<ClockOffset> estimateClockOffsets(const Recording& recording);
 
-/// Adds each source's offset to its events, and puts all of them in order of time again.
-void shiftClocks(Recording& recording, std::span<const Millis> offsetsMs);
-
 } // namespace waygate

@@ -2,6 +2,7 @@
 
 #include "editor/logs/ascii.h"
 #include "editor/logs/byte_window.h"
+#include "editor/logs/line_start.h"
 #include "editor/logs/log_limits.h"
 #include "editor/logs/message_parts.h"
 
@@ -18,13 +19,7 @@ namespace {
 
 using ascii::isDigit;
 
-constexpr std::size_t engineStampBytes = std::string_view("[2026.03.01-10.11.12:345]").size();
 constexpr std::size_t longestGroup = 64;
-
-bool opensWithEngineStamp(std::string_view text) {
-    return text.size() >= engineStampBytes && text[0] == '[' && text[24] == ']' && text[5] == '.' && text[11] == '-' &&
-           text[20] == ':' && isDigit(text[1]) && isDigit(text[23]);
-}
 
 /// What is between a pair of brackets.
 struct Group {
@@ -135,31 +130,6 @@ void takeDevicePrefix(std::string_view& rest, ParsedLine& line) {
         if (tail.front() == '[' && (at == 0 || !leadingGroup(tail).isCount)) {
             return;
         }
-    }
-}
-
-/// What stands before a line that was quoted, found by a search or captured from a console: blanks, ">", a quotation
-/// mark, colour codes, and a line's number with whatever precedes it, as in "Client.log:12:" or "Line 12: ".
-void takeMargin(std::string_view& rest) {
-    const std::string_view head = rest.substr(0, log_limits::headerBytes);
-    std::size_t stamp = head.find("[20");
-    while (stamp != std::string_view::npos && !opensWithEngineStamp(rest.substr(stamp))) {
-        stamp = head.find("[20", stamp + 1);
-    }
-    if (stamp == std::string_view::npos) {
-        return;
-    }
-    std::string_view margin = head.substr(0, stamp);
-    while (margin.ends_with('m') && margin.rfind('\x1b') != std::string_view::npos) {
-        margin = margin.substr(0, margin.rfind('\x1b'));
-    }
-    using namespace std::string_view_literals;
-    const std::size_t lastWord = margin.find_last_not_of(" \t>\"\0"sv);
-    const std::size_t lastDigit = margin.find_last_not_of(" \t:-");
-    const bool numbered =
-        lastDigit != std::string_view::npos && lastDigit + 1 < margin.size() && isDigit(margin[lastDigit]);
-    if (lastWord == std::string_view::npos || numbered) {
-        rest.remove_prefix(stamp);
     }
 }
 

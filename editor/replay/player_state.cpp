@@ -145,7 +145,7 @@ bool applyTeleport(PlayerState& state, const Event& event) {
         break;
     case LoadDoneSent:
         if (!state.loadDone || event.integer(Field::Attempt) == 1) {
-            state.loadDone = {0, event.timeMs, event.integer(Field::WindowMs)};
+            state.loadDone = LoadDoneState{};
         }
         ++state.loadDone->attempts;
         break;

@@ -49,8 +49,6 @@ struct HeldEntityMessage {
 
 struct LoadDoneState {
     std::int64_t attempts = 0;
-    Millis firstSentMs = 0;
-    std::optional<Millis> windowMs;
 };
 
 /// One client at one moment, as far as its events tell.

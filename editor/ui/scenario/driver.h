@@ -15,7 +15,6 @@ public:
 
     /// The first starts and ends a recording.
     [[nodiscard]] const QList<QAction*>& actions() const { return actions_; }
-    [[nodiscard]] bool isRecording() const { return recording_; }
 
     /// Makes it happen to the watched player in the next tick. While recording, it replaces whatever came later.
     void perform(const StepAction& action);

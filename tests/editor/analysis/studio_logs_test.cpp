@@ -165,7 +165,10 @@ private slots:
                                     anonymousTrip(skewMs + 1000, skewMs + 8900, skewMs + 9000));
         const std::vector<ClockOffset> offsets = estimateClockOffsets(recording);
         QCOMPARE(offsets, (std::vector<ClockOffset>{{0, 0}, {-skewMs, 2}}));
-        shiftClocks(recording, std::array{offsets[0].offsetMs, offsets[1].offsetMs});
+        for (Event& event : recording.events) {
+            event.timeMs += offsets[event.source].offsetMs;
+        }
+        std::ranges::stable_sort(recording.events, {}, &Event::timeMs);
         const Report report = analyse(recording);
         QCOMPARE(
             verdictOf(report.episodes[0]).words(),

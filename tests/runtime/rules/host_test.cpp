@@ -31,6 +31,16 @@ private slots:
         QCOMPARE(&rig.player().client->project(), changed.get());
     }
 
+    void aGamesOwnKillVolumeRescuesOnce() {
+        Rig rig{Playground()};
+        rig.run(100);
+        QVERIFY(rig.player().client->triggerReborn(7));
+        QVERIFY(!rig.player().client->triggerReborn(7));
+        rig.run(10000);
+        QCOMPARE(std::ranges::count(rig.session.events, K::RebornStarted, &Event::kind), 1);
+        QVERIFY(rig.player().client->triggerReborn(7));
+    }
+
     void destroyingTheClientReleasesAllAndTellsItsCallers() {
         Rig rig{Playground()};
         rig.cast.perform({0, portal(overNothing)});
