@@ -46,21 +46,63 @@ Result<Level*> levelFor(Project& project, const std::string& id) {
     return Error{text.with("id", id).with("levels", commaSeparated(ids))};
 }
 
+/// One of a level's lists, indexed, since a paste may bring tens of thousands of actors.
+template <class Object>
+class ActorList {
+public:
+    explicit ActorList(std::vector<Object>& list) : list_(list) {
+        for (std::size_t index = 0; index < list.size(); ++index) {
+            byId_.emplace(list[index].id, index);
+            byActor_.emplace(list[index].unrealName, index);
+        }
+    }
+
+    /// The one that came from this actor; or one of ours with the actor's label or name; or a new one.
+    Object& objectFor(const T3dObject& actor, Object fresh) {
+        if (const auto known = byActor_.find(actor.name); known != byActor_.end()) {
+            return list_[known->second];
+        }
+        const std::string label(withoutSpaceAround(actor.property("actorlabel")));
+        for (const std::string& id : {label, actor.name}) {
+            if (const auto ours = byId_.find(id); ours != byId_.end() && list_[ours->second].unrealName.empty()) {
+                list_[ours->second].unrealName = actor.name;
+                return list_[ours->second];
+            }
+        }
+        const std::string& wanted = label.empty() ? actor.name : label;
+        std::string& id = lastIdFor_.try_emplace(wanted, wanted).first->second;
+        while (byId_.contains(id)) {
+            id = uniqueId(id, std::array{id});
+        }
+        fresh.id = id;
+        fresh.unrealName = actor.name;
+        byId_.emplace(id, list_.size());
+        return list_.emplace_back(std::move(fresh));
+    }
+
+private:
+    std::vector<Object>& list_;
+    std::map<std::string, std::size_t> byId_;
+    std::map<std::string, std::size_t> byActor_;
+    std::map<std::string, std::string> lastIdFor_; ///< where the numbering of a label's namesakes goes on
+};
+
 /// Puts placed actors into one level.
 class LevelFiller {
 public:
-    explicit LevelFiller(Level& level) : level_(level) {}
+    explicit LevelFiller(Level& level)
+        : level_(level), nodes_(level.nodes), areas_(level.rebornAreas), volumes_(level.killVolumes) {}
 
     Status add(const T3dObject& actor, const UnrealClass& mapping, PlacedActor& placed) {
         switch (mapping.role) {
         case ActorRole::RebornArea: {
-            RebornArea& area = objectFor(level_.rebornAreas, actor, {});
+            RebornArea& area = areas_.objectFor(actor, {});
             area.box = placed.box;
             area.lookAt = placed.marker ? std::optional(placed.marker->position) : std::nullopt;
             return checkObject(schemaOf<RebornArea>(), &area);
         }
         case ActorRole::KillVolume: {
-            KillVolume& volume = objectFor(level_.killVolumes, actor, {.rule = mapping.rule});
+            KillVolume& volume = volumes_.objectFor(actor, {.rule = mapping.rule});
             volume.box = placed.box;
             return checkObject(schemaOf<KillVolume>(), &volume);
         }
@@ -70,29 +112,6 @@ public:
     }
 
 private:
-    /// The one that came from this actor; or one of ours with the actor's name or label; or a new one.
-    template <class Object>
-    Object& objectFor(std::vector<Object>& list, const T3dObject& actor, Object fresh) {
-        const std::string_view label = withoutSpaceAround(actor.property("actorlabel"));
-        auto found = std::ranges::find(list, actor.name, &Object::unrealName);
-        if (found == list.end()) {
-            found = std::ranges::find_if(list, [&](const Object& ours) {
-                return ours.unrealName.empty() && (ours.id == label || ours.id == actor.name);
-            });
-        }
-        if (found == list.end()) {
-            fresh.id = label.empty() ? actor.name : std::string(label);
-            if (findById(list, fresh.id)) {
-                NameList ids;
-                std::ranges::transform(list, std::back_inserter(ids), &Object::id);
-                fresh.id = uniqueId(fresh.id, ids);
-            }
-            found = list.insert(list.end(), std::move(fresh));
-        }
-        found->unrealName = actor.name;
-        return *found;
-    }
-
     /// The start stands at its capsule's centre, and the born point on the ground.
     Status addStart(const T3dObject& actor, const UnrealClass& mapping, PlacedActor& placed) {
         if (std::exchange(hasStart_, true)) {
@@ -108,7 +127,7 @@ private:
     }
 
     Status addNode(const T3dObject& actor, NodeKind kind, PlacedActor& placed) {
-        Node& node = objectFor(level_.nodes, actor, {});
+        Node& node = nodes_.objectFor(actor, {});
         node.kind = kind;
         node.position = placed.pose.position;
         // A marker cannot show a place in another level.
@@ -124,6 +143,9 @@ private:
     }
 
     Level& level_;
+    ActorList<Node> nodes_;
+    ActorList<RebornArea> areas_;
+    ActorList<KillVolume> volumes_;
     bool hasStart_ = false;
 };
 

@@ -73,6 +73,13 @@ Result<ConfigValue> readCell(const ConfigField& field, const std::string& cell, 
     if (field.type == ConfigType::Integer || field.type == ConfigType::Number) {
         return readNumberCell(field, cell, current, decimalComma);
     }
+    static const QRegularExpression mixedCommas(R"(^(?=.*\d,\d{3}\b)(?=.*\d[,;]?\s+\d))");
+    if (field.type == ConfigType::Integers && mixedCommas.match(QString::fromStdString(cell)).hasMatch()) {
+        return Error{Text("cell.grouped_list", "{key} is \"{value}\", where a comma could group digits or part two "
+                                               "numbers. Write it with no digit grouping.")
+                         .with("key", field.key)
+                         .with("value", cell)};
+    }
     for (const std::string& choice : field.choices) {
         if (looseName(choice) == looseName(cell)) {
             return ConfigValue(choice);

@@ -126,10 +126,12 @@ Result<Sheet> readCsvSheet(std::string_view text, const HeaderScore& score) {
     Sheet sheet;
     std::optional<CsvReader> reader = findHeader(text, score, sheet);
     if (!reader) {
-        return Error{
-            Text("csv.no_header",
-                 "No row here names the columns of a Waygate table. Start from a table that \"waygate export\" wrote."),
-            "", 1};
+        return Error{Text("csv.no_header",
+                          "None of its first {rows} rows names the columns of a Waygate table, within the "
+                          "limit of {columns} columns. Start from a table that \"waygate export\" wrote.")
+                         .with("rows", rowsSearchedForHeader)
+                         .with("columns", mostSheetColumns),
+                     "", 1};
     }
     while (!reader->atEnd()) {
         SheetRow row{reader->line()};

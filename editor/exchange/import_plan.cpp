@@ -32,6 +32,13 @@ Result<std::string> importedText(std::string_view bytes) {
     return text;
 }
 
+/// A few Chinese words in GBK can be well-formed UTF-8 by chance. Western accents, which begin with C2 or C3, are not
+/// doubted.
+bool mayBeGbk(std::string_view bytes) {
+    return detectEncoding(bytes).form == TextEncoding::Form::Utf8 && codingOf(bytes) == LineCoding::Either &&
+           std::ranges::any_of(bytes, [](unsigned char byte) { return byte > 0xc3; });
+}
+
 void compareFields(const Schema& schema, const void* before, const void* after, const PlannedChange& row,
                    std::vector<PlannedChange>& changes) {
     for (const ConfigField& field : schema.fields) {
@@ -98,6 +105,11 @@ ImportPlan planImport(const Project& project, const std::vector<ImportSource>& s
                 ? Error{Text("import.too_large", "The text is larger than the limit of {limit} MiB.")
                             .with("limit", largestImportBytes >> 20U)}
                 : importedText(source.bytes);
+        if (text && mayBeGbk(source.bytes)) {
+            plan.notes.push_back({Text("import.either_encoding", "It was read as UTF-8, but could be GBK. If its names "
+                                                                 "come out wrong, save it as \"CSV UTF-8\"."),
+                                  source.name, 1});
+        }
         Status read = text ? Status(Done{}) : text.error();
         if (read) {
             read =

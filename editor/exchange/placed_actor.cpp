@@ -87,7 +87,9 @@ private:
 
     ActorTransform worldOf(const T3dObject& actor, const T3dObject* component, Vec3 defaultLocation, int depth) {
         if (depth > longestAttachment) {
-            fault_ = Text("t3d.attachment_loop", "Its components are attached to each other in a ring.");
+            fault_ = Text("t3d.attachment_loop",
+                          "Its components are attached to each other in a ring, or in a chain of more than {limit}.")
+                         .with("limit", longestAttachment);
         }
         if (!component || depth > longestAttachment) {
             return {};

@@ -41,6 +41,10 @@ public:
         if (!level.empty() && !levelOf(name)) {
             name = level + "." + (id.empty() ? name : id);
         }
+        const ConfigField* idField = table_.rows.schema->find(table_.rows.schema->idKey);
+        if (const auto number = parseInteger(name); number && idField && idField->type == ConfigType::Integer) {
+            name = std::to_string(*number); // "01" is the rule 1
+        }
         const auto [first, last] = known_.equal_range(asciiLowercase(name));
         const auto exact = std::find_if(first, last, [&](const auto& entry) { return entry.second.name == name; });
         Result<RowTarget> target = first == last ? newTarget(name) : (exact == last ? first : exact)->second;
@@ -165,10 +169,15 @@ private:
 };
 
 Status applyConstantRow(Constants& constants, const std::string& key, const std::optional<std::string>& cell,
-                        bool decimalComma) {
+                        const std::string& unit, bool decimalComma) {
     const Result<const ConfigField*> field = schemaOf<Constants>().field(key);
     if (!field || !cell) {
         return field ? Status(Done{}) : field.error();
+    }
+    if (const std::string_view own = symbolOf((*field)->unit); !unit.empty() && asciiLowercase(unit) != own) {
+        return Error{Text("table.other_unit", "Its Unit is \"{own}\", and cannot be changed to \"{given}\".")
+                         .with("own", own)
+                         .with("given", excerptOf(unit))};
     }
     const Result<ConfigValue> value =
         cell->empty() ? checkValue(**field, {}) : readCell(**field, *cell, (*field)->get(&constants), decimalComma);
@@ -203,7 +212,7 @@ Status TableImport::read(std::string_view text, const std::string& file) {
         }
         return objects ? objects->apply(row, *target, notes)
                        : applyConstantRow(plan_.result.constants, target->name, header->cell(row, "Value"),
-                                          sheet->decimalComma);
+                                          header->cell(row, "Unit").value_or(""), sheet->decimalComma);
     };
     for (const Message& note : header->notes) {
         plan_.notes.push_back({note, file, sheet->headerLine});

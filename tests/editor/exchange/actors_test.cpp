@@ -36,6 +36,21 @@ ImportPlan planOfActors(const std::string& actors, const Project& project = {.le
 class ActorsTest : public QObject {
     Q_OBJECT
 private slots:
+    void namesakesAreNumberedAroundWhatIsThere() {
+        Project project{.levels = {{.id = "quay"}}};
+        project.levels[0].killVolumes = {{"pit_3"}, {"pit"}};
+        std::string actors;
+        for (const char* name : {"A", "B", "C", "D"}) {
+            actors += actor("KillZVolume", name, "ActorLabel=\"pit\"");
+        }
+        QStringList ids;
+        for (const ImportPlan plan = planOfActors(actors, project);
+             const KillVolume& volume : plan.result.levels[0].killVolumes) {
+            ids << QString::fromStdString(volume.id + ":" + volume.unrealName);
+        }
+        QCOMPARE(ids.join(' '), "pit_3: pit:A pit_2:B pit_4:C pit_5:D");
+    }
+
     void placesAreFoundInAnyText() {
         const Vec3 point{1.5, -2, 3};
         for (const std::string& text : {unrealVectorText(point), bugItGoText(point, {}), std::string("[1.5, -2, 3]"),

@@ -67,6 +67,18 @@ private slots:
                 std::string::npos);
     }
 
+    void whatHasTwoReadingsIsNeverGuessedInSilence() {
+        const auto errorsOf = [](const std::string& bytes) { return wordsOfAll(planOfTable(bytes).errors); };
+        QVERIFY(errorsOf("Name,Value\nload_done.backoff_ms,\"5,500, 10,250\"\n").contains("no digit grouping"));
+        QCOMPARE(planOfTable("Name,Value\nload_done.backoff_ms,\"500, 250\"\n").result.constants.loadDone.backoffMs,
+                 (std::vector<Millis>{500, 250}));
+        QVERIFY(errorsOf("Name,Value,Unit\nmasks.promote_distance_m,5000,cm\n").contains("cannot be changed"));
+        QVERIFY(errorsOf("Name,Location\n2,server\n02,recorded\n").contains("t.csv:3"));
+        const ImportPlan gbk =
+            planOfTable("Name,Kind,Position\nquay.\xD0\xA1\xC9\xBD,exit_dungeon,\"(X=0,Y=0,Z=0)\"\n");
+        QVERIFY(wordsOfAll(gbk.notes).contains("could be GBK"));
+    }
+
     void takesCsvAsExcelSavesIt_data() {
         QTest::addColumn<QByteArray>("bytes");
         const QByteArray clean = "Name,ShowInfoEnter,TargetYaw\nquay.传送门,fade,12.5\n";
@@ -123,7 +135,7 @@ private slots:
         row("Name,Kind,kind\n", "column kind stands twice");
         row("Name,BoxYaw\nquay.sea,1\n", "fit both");
         row("PK\x03\x04", "save the sheet as CSV");
-        row("a,b\n1,2\n", "No row here names");
+        row("a,b\n1,2\n", "None of its first 100 rows");
         row("[{\"Name\": \"quay.007\",\n\"Flow\": \"v2\", \"Flow\": \"auto\"}]", "A key stands twice");
     }
 
