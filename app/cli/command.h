@@ -16,6 +16,7 @@ struct Argument {
     Message help;
     bool required = false;            ///< of an option
     std::vector<std::string> choices; ///< empty: any
+    bool isOutput = false;            ///< see outputOption()
 };
 
 /// A subcommand. Every one also takes --json, --language and --help.

@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/commands.h"
+#include "app/cli/output_guard.h"
 #include "editor/text/language.h"
 #include "editor/text/translation.h"
 #include "runtime/base/numbers.h"
@@ -46,6 +47,14 @@ CLI::Validator oneOf(const std::vector<std::string>& choices) {
     return {faultOf, "{" + CLI::detail::join(choices) + "}"};
 }
 
+/// An unset variable in a script would otherwise mean the current folder, or no file at all.
+CLI::Validator notEmpty() {
+    const auto faultOf = [](const std::string& value) {
+        return value.empty() ? helpWords(Text("cli.empty_path", "the path is empty")) : std::string();
+    };
+    return {faultOf, ""};
+}
+
 void addArgument(CLI::App& parser, const Argument& argument) {
     if (auto* const* flag = std::get_if<bool*>(&argument.target)) {
         parser.add_flag(argument.name, **flag, helpWords(argument.help));
@@ -58,6 +67,10 @@ void addArgument(CLI::App& parser, const Argument& argument) {
     CLI::Option* option = addValueOption(parser, name, argument);
     option->type_name(space == std::string::npos ? "" : argument.name.substr(space + 1));
     option->required(argument.required || !(optionalPositional || name.starts_with("--")));
+    if (std::ranges::any_of(std::array{"FILE", "DIR", "PROJECT"},
+                            [&](const char* word) { return argument.name.find(word) != std::string::npos; })) {
+        option->check(notEmpty());
+    }
     if (!argument.choices.empty()) {
         option->check(oneOf(argument.choices));
     }
@@ -170,7 +183,9 @@ ExitCode runCommandLine(std::vector<std::string> arguments) {
     }
     for (const Command& command : commands) {
         if (program.got_subcommand(command.name)) {
-            return command.run(Console(json));
+            const Console console(json);
+            const Status safe = checkOutputs(command.arguments);
+            return safe ? command.run(console) : console.fail(safe.error());
         }
     }
     std::fputs(program.help().c_str(), stderr);

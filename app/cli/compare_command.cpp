@@ -37,6 +37,11 @@ ExitCode compareRuns(const CompareOptions& options, const Console& console) {
     }
     const std::optional<Difference> difference =
         firstDifference(*first, *second, comparisonOptionsFor(*first, *second));
+    const auto isEnd = [](const Event& event) { return event.kind == EventKind::RecordEnded; };
+    if (!difference && std::ranges::all_of(first->events, isEnd) && std::ranges::all_of(second->events, isEnd)) {
+        return console.fail({Text("compare.nothing", "Neither has an event, so there is nothing to compare. "
+                                                     "\"waygate diagnose\" says why.")});
+    }
     if (!difference) {
         return console.done(Text("compare.same", "The two do not differ in any event that both can show."));
     }

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/output_guard.h"
 #include "app/cli/reproduce_option.h"
 #include "app/cli/rule_options.h"
 #include "app/cli/suggestions_output.h"
@@ -161,30 +162,32 @@ ExitCode diagnoseLogs(const DiagnoseOptions& options, const Console& console) {
 
 Command diagnoseCommand() {
     const auto options = std::make_shared<DiagnoseOptions>();
-    return {"diagnose",
-            Text("diagnose.help", "Read client logs, and say what happened in each teleport"),
-            {{"LOG", &options->logs,
-              Text("diagnose.help.logs",
-                   "Logs, folders of *.log files, zip or gzip files, or one trace; - is standard input")},
-             options->rules.projectArgument(),
-             options->rules.fileArgument(),
-             {"--html FILE", &options->html, Text("diagnose.help.html", "Write one page to attach to a bug")},
-             {"--csv FILE", &options->csv, Text("diagnose.help.csv", "Write the episodes as a table")},
-             {"--reproduce FILE", &options->reproduce.file,
-              Text("diagnose.help.reproduce", "Write a scenario with an episode's waits and losses; needs --project")},
-             {"--episode N", &options->reproduce.episode,
-              Text("diagnose.help.episode", "Reproduce this one, counted from 1, instead of the gravest")},
-             {"--no-redact", &options->noRedact,
-              Text("diagnose.help.redact", "Leave tokens, addresses and user folders in the page and the table")},
-             {"--suggest", &options->suggest,
-              Text("diagnose.help.suggest", "Rank the lines around teleports that no rule matches, and propose rules")},
-             {"--offset NAME=MS", &options->offsets,
-              Text("diagnose.help.offset", "Add this to a player's or a log's clock, instead of the estimate")},
-             {"--keep-clocks", &options->keepClocks,
-              Text("diagnose.help.clocks", "Do not estimate offsets between the logs' clocks")},
-             {"--threads N", &options->threads,
-              Text("diagnose.help.threads", "Read with this many threads, instead of one for each core")}},
-            [options](const Console& console) { return diagnoseLogs(*options, console); }};
+    return {
+        "diagnose",
+        Text("diagnose.help", "Read client logs, and say what happened in each teleport"),
+        {{"LOG", &options->logs,
+          Text("diagnose.help.logs",
+               "Logs, folders of *.log files, zip or gzip files, or one trace; - is standard input")},
+         options->rules.projectArgument(),
+         options->rules.fileArgument(),
+         outputOption("--html FILE", options->html, Text("diagnose.help.html", "Write one page to attach to a bug")),
+         outputOption("--csv FILE", options->csv, Text("diagnose.help.csv", "Write the episodes as a table")),
+         outputOption(
+             "--reproduce FILE", options->reproduce.file,
+             Text("diagnose.help.reproduce", "Write a scenario with an episode's waits and losses; needs --project")),
+         {"--episode N", &options->reproduce.episode,
+          Text("diagnose.help.episode", "Reproduce this one, counted from 1, instead of the gravest")},
+         {"--no-redact", &options->noRedact,
+          Text("diagnose.help.redact", "Leave tokens, addresses and user folders in the page and the table")},
+         {"--suggest", &options->suggest,
+          Text("diagnose.help.suggest", "Rank the lines around teleports that no rule matches, and propose rules")},
+         {"--offset NAME=MS", &options->offsets,
+          Text("diagnose.help.offset", "Add this to a player's or a log's clock, instead of the estimate")},
+         {"--keep-clocks", &options->keepClocks,
+          Text("diagnose.help.clocks", "Do not estimate offsets between the logs' clocks")},
+         {"--threads N", &options->threads,
+          Text("diagnose.help.threads", "Read with this many threads, instead of one for each core")}},
+        [options](const Console& console) { return diagnoseLogs(*options, console); }};
 }
 
 } // namespace waygate

@@ -1,5 +1,6 @@
 #include "app/cli/junit_option.h"
 
+#include "app/cli/output_guard.h"
 #include "editor/output/output_file.h"
 #include "editor/report/junit_report.h"
 #include "editor/text/translation.h"
@@ -8,14 +9,15 @@
 namespace waygate {
 
 Argument junitOption(std::string& file) {
-    return {"--junit FILE", &file, Text("cli.help.junit", "Write JUnit XML for a build farm")};
+    return outputOption("--junit FILE", file, Text("cli.help.junit", "Write JUnit XML for a build farm"));
 }
 
 ExitCode reportWithJunit(const Console& console, const Report& report, std::string_view suite,
                          const std::string& file) {
-    const ExitCode code = console.report(report);
+    // First, since a reader that closes the pipe ends the program.
     const Status written =
         file.empty() ? Done{} : writeOutputFile(pathFromUtf8(file), junitReport(report, suite, qtTranslator()));
+    const ExitCode code = console.report(report);
     return written ? code : console.fail(written.error());
 }
 

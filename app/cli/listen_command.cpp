@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/output_guard.h"
 #include "app/cli/rule_options.h"
 #include "editor/analysis/verdict.h"
 #include "editor/live/live_server.h"
@@ -180,7 +181,7 @@ Command listenCommand() {
              options->rules.fileArgument(),
              {"--push", &options->push,
               Text("listen.help.push", "Give each game the project's constants, ShowInfo and areas")},
-             {"--trace FILE", &options->trace, Text("listen.help.trace", "Save what came in as a trace")}},
+             outputOption("--trace FILE", options->trace, Text("listen.help.trace", "Save what came in as a trace"))},
             [options](const Console& console) { return listenForGames(*options, console); }};
 }
 

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/output_guard.h"
 #include "editor/analysis/analyser.h"
 #include "editor/output/output_file.h"
 #include "editor/replay/chrome_trace.h"
@@ -7,6 +8,7 @@
 #include "editor/text/translation.h"
 #include "runtime/base/paths.h"
 #include "runtime/config/field_table.h"
+#include "runtime/config/suggestions.h"
 #include "runtime/events/log_line.h"
 #include "runtime/world/project_worlds.h"
 #include "runtime/yaml/project_loader.h"
@@ -33,8 +35,14 @@ std::filesystem::path logBeside(std::filesystem::path first, std::string player)
 }
 
 Status writeClientLogs(const Recording& recording, const LogRules& rules, const std::filesystem::path& first) {
+    std::set<std::string> taken;
     for (std::size_t source = 0; source < recording.sources.size(); ++source) {
-        const std::filesystem::path file = source == 0 ? first : logBeside(first, recording.sources[source].player);
+        std::string player = recording.sources[source].player;
+        // "b:1" and "B/1" would share a file.
+        while (source > 0 && !taken.insert(asciiLowercase(toUtf8(logBeside(first, player)))).second) {
+            player += '_';
+        }
+        const std::filesystem::path file = source == 0 ? first : logBeside(first, player);
         if (Status written = writeOutputFile(file, logOf(recording, source, rules)); !written) {
             return written;
         }
@@ -113,16 +121,17 @@ ExitCode runScenario(const RunOptions& options, const Console& console) {
 
 Command runCommand() {
     const auto options = std::make_shared<RunOptions>();
-    return {
-        "run",
-        Text("run.help", "Simulate a scenario on the real runtime"),
-        {{"PROJECT", &options->project, Text("run.help.project", "The project's folder")},
-         {"SCENARIO", &options->scenario, Text("run.help.scenario", "A scenario's id, or the path of its file")},
-         {"--log FILE", &options->log,
-          Text("run.help.log", "Write the first player's client log, and the others' beside it")},
-         {"--trace FILE", &options->trace, Text("run.help.trace", "Write a trace that the editor opens anywhere")},
-         {"--chrome-trace FILE", &options->chromeTrace, Text("run.help.chrome", "Write the timeline for Perfetto")}},
-        [options](const Console& console) { return runScenario(*options, console); }};
+    return {"run",
+            Text("run.help", "Simulate a scenario on the real runtime"),
+            {{"PROJECT", &options->project, Text("run.help.project", "The project's folder")},
+             {"SCENARIO", &options->scenario, Text("run.help.scenario", "A scenario's id, or the path of its file")},
+             outputOption("--log FILE", options->log,
+                          Text("run.help.log", "Write the first player's client log, and the others' beside it")),
+             outputOption("--trace FILE", options->trace,
+                          Text("run.help.trace", "Write a trace that the editor opens anywhere")),
+             outputOption("--chrome-trace FILE", options->chromeTrace,
+                          Text("run.help.chrome", "Write the timeline for Perfetto"))},
+            [options](const Console& console) { return runScenario(*options, console); }};
 }
 
 } // namespace waygate

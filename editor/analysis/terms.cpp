@@ -70,6 +70,13 @@ Message termFor(std::string_view name) {
         Text("term.none", "none"),
         Text("term.player", "player"),
         Text("term.bot", "bot"),
+        // What the explorer counts
+        Text("term.kinds", "kinds"),
+        Text("term.flows", "flows"),
+        Text("term.mask_paths", "mask_paths"),
+        Text("term.outcomes", "outcomes"),
+        Text("term.findings", "findings"),
+        Text("term.excused", "excused"),
         // Findings
         Text("term.stuck", "stuck"),
         Text("term.released_without_ground", "released_without_ground"),

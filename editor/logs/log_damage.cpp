@@ -38,6 +38,9 @@ Message damageIn(std::string_view head) {
         return Text("logs.cr_only",
                     "Its lines end in a bare CR, so it reads as one line. Save it with LF or CRLF line ends.");
     }
+    if (head.starts_with("{\"waygate_trace\"")) {
+        return Text("logs.is_a_trace", "It is a trace, and not a log. Unpack it, and open the file on its own.");
+    }
     if (const std::string_view format = wrappingFormatOf(head); !format.empty()) {
         return Text("logs.wrapped",
                     "It is {format}, and not the log as the game wrote it. Save its lines as plain text.")

@@ -202,7 +202,11 @@ std::size_t counterpartOf(const Recording& left, const Recording& right, std::si
 
 std::pair<ComparedTrack, ComparedTrack> tracksOf(const Recording& left, const Recording& right, std::size_t source,
                                                  const ComparisonOptions& options) {
-    const KindSet kinds = options.lenient ? kindsIn(left) & kindsIn(right) : KindSet().set();
+    KindSet kinds = options.lenient ? kindsIn(left) & kindsIn(right) : KindSet().set();
+    // Records with nothing in common, such as a run and an empty log, must not pass for alike.
+    if (KindSet(kinds).reset(static_cast<std::size_t>(EventKind::RecordEnded)).none()) {
+        kinds.set();
+    }
     std::pair tracks(trackOf(left, source, kinds, options.lenient),
                      trackOf(right, source < left.sources.size() ? counterpartOf(left, right, source) : source, kinds,
                              options.lenient));

@@ -176,7 +176,7 @@ Result<Trace> parseTrace(std::string_view text, const std::string& fileName) {
             if (!read) {
                 return errorHere(read.error().cause);
             }
-        } else if (!text.empty()) {
+        } else if (!text.empty() || words.ends_with("}")) {
             return errorHere(line.error().cause);
         }
     }

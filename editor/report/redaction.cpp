@@ -59,6 +59,20 @@ FoundSecret findToken(std::string_view text, std::size_t at) {
     return to > from ? FoundSecret({from, to, "<hidden>"}) : std::nullopt;
 }
 
+/// `密码：abc`, `[登录令牌: abc]`
+FoundSecret findChineseToken(std::string_view text, std::size_t at) {
+    for (const std::string_view key : {"密码", "口令", "令牌", "密钥", "票据"}) {
+        for (const std::string_view sign : {"：", ":", "="}) {
+            if (text.substr(at).starts_with(key) && text.substr(at + key.size()).starts_with(sign)) {
+                const std::size_t from = endOfRun(text, at + key.size() + sign.size(), "\"' ");
+                const std::size_t to = endOfValue(text, from, valueEnds);
+                return to > from ? FoundSecret({from, to, "<hidden>"}) : std::nullopt;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 /// `C:\Users\name\`, `/home/name/`, `/Users/name/`
 FoundSecret findUserFolder(std::string_view text, std::size_t at) {
     for (const std::string_view folder : {"users", "home", "documents and settings"}) {
@@ -140,16 +154,16 @@ std::string redacted(std::string_view text) {
     std::string result;
     std::size_t copied = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        if (!isOneOf(lower, at, wordLetters) || isOneOf(lower, at - 1, wordLetters)) {
-            continue;
-        }
-        for (const auto find : {findToken, findUserFolder, findIpAddress, findHostName}) {
-            if (const FoundSecret secret = find(lower, at)) {
-                result.append(text.substr(copied, secret->from - copied)).append(secret->placeholder);
-                copied = secret->to;
-                at = copied - 1;
-                break;
+        FoundSecret secret = static_cast<unsigned char>(lower[at]) >= 0xe0 ? findChineseToken(lower, at) : std::nullopt;
+        if (isOneOf(lower, at, wordLetters) && !isOneOf(lower, at - 1, wordLetters)) {
+            for (const auto find : {findToken, findUserFolder, findIpAddress, findHostName}) {
+                secret = secret ? secret : find(lower, at);
             }
+        }
+        if (secret) {
+            result.append(text.substr(copied, secret->from - copied)).append(secret->placeholder);
+            copied = secret->to;
+            at = copied - 1;
         }
     }
     return result.append(text.substr(copied));

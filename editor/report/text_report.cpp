@@ -199,10 +199,10 @@ private:
         if (!report_.exploration) {
             return;
         }
-        const auto countsText = [](const std::map<std::string, std::int64_t>& counts) {
+        const auto countsText = [this](const std::map<std::string, std::int64_t>& counts) {
             TextRow parts;
             for (const auto& [name, count] : counts) {
-                parts.push_back(name + " " + std::to_string(count));
+                parts.push_back(words(termFor(name)) + " " + std::to_string(count));
             }
             return harmlessText(joinedWith(parts, ", "));
         };
@@ -210,7 +210,7 @@ private:
         line(2, countsText(report_.exploration->faults));
         heading(Text("report.coverage", "Covered"));
         for (const auto& [topic, counts] : report_.exploration->coverage) {
-            line(2, harmlessText(topic) + ": " + countsText(counts));
+            line(2, words(termFor(topic)) + ": " + countsText(counts));
         }
     }
 

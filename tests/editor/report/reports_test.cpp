@@ -112,6 +112,7 @@ private slots:
             "<address>:7777//Game/M?EncryptionToken=<hidden>?listen");
         row("[password: hunter2][level: 3]", "[password: <hidden>][level: 3]");
         row(R"({"access_token": "a b c", "n": 1})", R"({"access_token": "<hidden>", "n": 1})");
+        row("登录 密码：hunter2 [登录令牌: abc] 密码错误", "登录 密码：<hidden> [登录令牌: <hidden>] 密码错误");
         row("Authorization: Bearer abc.def", "Authorization: Bearer <hidden>");
         row(R"(C:\Users\Mei Lin\Saved\a.log and /home/梅/b)", R"(C:\Users\<user>\Saved\a.log and /home/<user>/b)");
         row("Browse: eu1.studio.example:7777/Game/M", "Browse: <address>:7777/Game/M");
