@@ -8,6 +8,7 @@ std::string ProblemSubject::fileName() const {
     switch (kind) {
     case Kind::Project: return projectFileName;
     case Kind::Constants: return constantsFileName;
+    case Kind::Reasons: return reasonsFileName;
     case Kind::Scenario: return scenarioFileName(id);
     default: return levelFileName(level);
     }
@@ -16,6 +17,7 @@ std::string ProblemSubject::fileName() const {
 std::string ProblemSubject::address() const {
     const std::string ownPart = key.empty() ? id : id + "." + key;
     switch (kind) {
+    case Kind::Reasons: return "reasons." + ownPart;
     case Kind::Geometry: return "geometry." + ownPart;
     case Kind::Node: return "nodes." + ownPart;
     case Kind::RebornArea: return "reborn_areas." + ownPart;

@@ -7,7 +7,7 @@ namespace waygate {
 
 /// The object that a problem is about, and jumps to.
 struct ProblemSubject {
-    enum class Kind { Project, Constants, Scenario, Level, Geometry, Node, RebornArea, KillVolume };
+    enum class Kind { Project, Constants, Reasons, Scenario, Level, Geometry, Node, RebornArea, KillVolume };
 
     Kind kind = Kind::Project;
     std::string level; ///< from Kind::Level on

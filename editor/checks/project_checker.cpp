@@ -1,6 +1,7 @@
 #include "editor/checks/project_checker.h"
 
 #include "editor/checks/fall_map.h"
+#include "editor/checks/unread_files.h"
 #include "editor/checks/validators.h"
 #include "runtime/yaml/project_loader.h"
 
@@ -56,9 +57,10 @@ std::vector<Problem> ProjectChecker::check(const Project& project, const Project
     for (const auto& [levelId, answers] : validation.answers) {
         recheckedCount_ += answers->answerAll();
     }
-    for (const auto validate : {validateGeometryFiles, validateLevelNames, validateTargets, validateBornPoints,
-                                validateTeleportIds, validateScenarios, validateReturnPoints, validateRebornAreas,
-                                validateReasons, validateRules, validateLadder, validateProbeTimeOut}) {
+    for (const auto validate :
+         {validateGeometryFiles, validateLevelNames, validateTargets, validateBornPoints, validateTeleportIds,
+          validateScenarios, validateReturnPoints, validateRebornAreas, validateReasons, validateReasonIds,
+          validateSteps, validateRules, validateLadder, validateProbeTimeOut}) {
         validate(validation);
     }
     putErrorsFirst(validation.problems);
@@ -97,6 +99,7 @@ Report checkReport(const LoadedProject& loaded, const ProjectWorlds& worlds) {
     for (const Problem& problem : problems) {
         report.findings.push_back(findingOf(problem, loaded));
     }
+    std::ranges::move(findUnreadFiles(loaded.folder), std::back_inserter(report.findings));
     return report;
 }
 

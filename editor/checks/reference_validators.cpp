@@ -21,6 +21,12 @@ Problem missingLevel(ProblemSubject subject, const std::string& name) {
             Text("check.missing_level", "There is no level \"{name}\".").with("name", name)};
 }
 
+Message unknownReason(std::string_view name) {
+    return Text("check.unknown_reason", "There is no reason \"{name}\", so it is carried out as \"{fallback}\".")
+        .with("name", name)
+        .with("fallback", fallbackReasonName);
+}
+
 Problem& reportAtNode(Validation& validation, const Node& node, Problem problem) {
     problem.placeLevel = problem.subject.level;
     problem.place = node.position;
@@ -66,14 +72,10 @@ void validateReasons(Validation& validation) {
             }
             const ProblemSubject subject{ProblemSubject::Kind::Node, level.id, node.id, "reason"};
             const std::string nearest = nearestName(reasonOf(node), namesIn(validation.project.reasons, &Reason::name));
-            reportAtNode(
-                validation, node,
-                {"unknown_reason", Severity::Warning, subject,
-                 Text("check.unknown_reason", "There is no reason \"{name}\", so it is carried out as \"{fallback}\".")
-                     .with("name", reasonOf(node))
-                     .with("fallback", fallbackReasonName),
-                 ProblemFix{useLabel(nearest),
-                            changing(&Level::nodes, subject, [nearest](Node& fixed) { fixed.reason = nearest; })}});
+            reportAtNode(validation, node,
+                         {"unknown_reason", Severity::Warning, subject, unknownReason(reasonOf(node)),
+                          ProblemFix{useLabel(nearest), changing(&Level::nodes, subject,
+                                                                 [nearest](Node& fixed) { fixed.reason = nearest; })}});
         }
     }
 }
@@ -137,6 +139,51 @@ void validateTeleportIds(Validation& validation) {
                  .with("id", use.id),
              ProblemFix{Text("fix.use_id", "Use {id}").with("id", freeId),
                         changing(&Level::nodes, subject, [freeId](Node& fixed) { fixed.teleportId = freeId; })}});
+    }
+}
+
+void validateReasonIds(Validation& validation) {
+    std::map<int, std::string_view> owners;
+    for (const Reason& reason : validation.project.reasons) {
+        if (const auto [owner, added] = owners.emplace(reason.id, reason.name); !added) {
+            validation.problems.push_back(
+                {"duplicate_reason_id",
+                 Severity::Warning,
+                 {.kind = ProblemSubject::Kind::Reasons, .id = reason.name},
+                 Text("check.duplicate_reason_id",
+                      "The reason \"{other}\" has the id {id} too, so the game's table cannot tell the two apart.")
+                     .with("other", owner->second)
+                     .with("id", reason.id)});
+        }
+    }
+}
+
+void validateSteps(Validation& validation) {
+    for (const Scenario& scenario : validation.project.scenarios) {
+        const auto warnOfFirst = [&](const char* code, const std::function<Message(const Step&)>& faultOf) {
+            for (std::size_t index = 0; index < scenario.steps.size(); ++index) {
+                if (Message fault = faultOf(scenario.steps[index]); !fault.empty()) {
+                    const ProblemSubject step{.kind = ProblemSubject::Kind::Scenario,
+                                              .id = scenario.id,
+                                              .key = "steps." + std::to_string(index)};
+                    validation.problems.push_back({code, Severity::Warning, step, std::move(fault)});
+                    return;
+                }
+            }
+        };
+        warnOfFirst("unknown_reason", [&](const Step& step) {
+            const auto* teleport = std::get_if<steps::Teleport>(&step.action);
+            return teleport && !findReason(validation.project, teleport->reason) ? unknownReason(teleport->reason)
+                                                                                 : Message();
+        });
+        warnOfFirst("step_after_end", [&](const Step& step) {
+            return step.atMs <= scenario.durationMs
+                       ? Message()
+                       : Text("check.step_after_end",
+                              "The step at {at} ms never happens: the scenario ends at {end} ms.")
+                             .with("at", step.atMs)
+                             .with("end", scenario.durationMs);
+        });
     }
 }
 

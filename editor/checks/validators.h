@@ -32,7 +32,9 @@ void validateLevelNames(Validation& validation);
 void validateReasons(Validation& validation);
 void validateRules(Validation& validation);
 void validateTeleportIds(Validation& validation);
+void validateReasonIds(Validation& validation);
 void validateScenarios(Validation& validation);
+void validateSteps(Validation& validation);
 
 void validateLadder(Validation& validation);
 void validateProbeTimeOut(Validation& validation);

@@ -94,7 +94,8 @@ Status Document::set(const ObjectKey& key, std::string_view field, const ConfigV
     }
     if (key.kind == ObjectKind::Level) {
         Level fields = fieldsOfLevel(*findById(project().levels, key.level));
-        const Status assigned = setValue(fields, field, value);
+        Status assigned = setValue(fields, field, value);
+        assigned = assigned ? checkObject(schemaOf<Level>(), &fields) : assigned;
         return assigned ? apply(changeLabel.with("id", key.level), levelFieldsSwap(std::move(fields))) : assigned;
     }
     LevelObject object = *findObject(project(), key);

@@ -178,7 +178,9 @@ Result<Shard> Shard::parse(std::string_view text) {
     const auto index = parseInteger(text.substr(0, slash));
     const auto count = slash == std::string_view::npos ? std::nullopt : parseInteger(text.substr(slash + 1));
     if (!index || !count || *count < 1 || *count > mostShards || *index < 0 || *index > *count) {
-        return Error{Text("explore.bad_shard", "A shard is written I/N, such as 2/8, with I at most N; not \"{text}\".")
+        return Error{Text("explore.bad_shard",
+                          "A shard is written I/N, such as 2/8, with I at most N and N at most {most}; not \"{text}\".")
+                         .with("most", mostShards)
                          .with("text", text)};
     }
     return Shard{*index, *count};
@@ -191,6 +193,14 @@ Report Exploration::report() const {
 }
 
 Result<Exploration> explore(const Project& project, const ProjectWorlds& worlds, const ExplorerOptions& options) {
+    constexpr Millis longestWaitMs = 3'600'000;
+    if (const Millis waitMs = settledDurationMs({}, project.constants); waitMs > longestWaitMs) {
+        return Error{Text("explore.waits_too_long",
+                          "Each session would have to wait {minutes} min for load_done.window_ms "
+                          "and the other time-outs to run out. The limit is {limit} min.")
+                         .with("minutes", waitMs / 60000)
+                         .with("limit", longestWaitMs / 60000)};
+    }
     const Atlas atlas = surveyAtlas(project, worlds);
     if (atlas.levels.empty()) {
         return Error{Text("explore.nowhere", "No level has ground on which a teleport can land, so there is nothing "

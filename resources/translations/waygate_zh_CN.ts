@@ -1080,6 +1080,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>cell.grouped_list</name>
+    <message>
+        <source>{key} is &quot;{value}&quot;, where a comma could group digits or part two numbers. Write it with no digit grouping.</source>
+        <translation>{key} 是“{value}”，其中的逗号既可能是千位分隔，也可能分隔两个数。请不要使用千位分隔。</translation>
+    </message>
+</context>
+<context>
     <name>cell.rounded</name>
     <message>
         <source>The spreadsheet has rounded {key} to {value}. Format the column as text, and type it again.</source>
@@ -1119,6 +1126,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>The born point has no ground under it above min_z, so a player who is sent there falls again and again.</source>
         <translation>出生点下方在 min_z 之上没有地面，被送到那里的玩家会反复坠落。</translation>
+    </message>
+</context>
+<context>
+    <name>check.buried_file</name>
+    <message>
+        <source>Files in a folder inside {part} are not read.</source>
+        <translation>{part} 的子文件夹中的文件不会被读取。</translation>
+    </message>
+</context>
+<context>
+    <name>check.duplicate_reason_id</name>
+    <message>
+        <source>The reason &quot;{other}&quot; has the id {id} too, so the game&apos;s table cannot tell the two apart.</source>
+        <translation>原因“{other}”的 id 也是 {id}，游戏的表无法区分两者。</translation>
     </message>
 </context>
 <context>
@@ -1164,6 +1185,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>check.misnamed_file</name>
+    <message>
+        <source>It is not read, unless it is named {name}.</source>
+        <translation>它不会被读取，除非改名为 {name}。</translation>
+    </message>
+</context>
+<context>
     <name>check.missing_level</name>
     <message>
         <source>There is no level &quot;{name}&quot;.</source>
@@ -1196,6 +1224,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>The dungeon&apos;s exit returns a player to where they entered, and the ground probe fails where this node stands.</source>
         <translation>副本出口会把玩家送回进入时的位置，而此节点所在处通不过贴地预检。</translation>
+    </message>
+</context>
+<context>
+    <name>check.step_after_end</name>
+    <message>
+        <source>The step at {at} ms never happens: the scenario ends at {end} ms.</source>
+        <translation>{at} 毫秒处的步骤永远不会执行：剧本在 {end} 毫秒就结束了。</translation>
     </message>
 </context>
 <context>
@@ -1245,6 +1280,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Commands</source>
         <translation>命令</translation>
+    </message>
+</context>
+<context>
+    <name>cli.empty_path</name>
+    <message>
+        <source>the path is empty</source>
+        <translation>路径为空</translation>
     </message>
 </context>
 <context>
@@ -1315,6 +1357,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>OPTIONS</source>
         <translation>选项</translation>
+    </message>
+</context>
+<context>
+    <name>cli.output_in_use</name>
+    <message>
+        <source>{output} would overwrite a file of {other}. Choose another file.</source>
+        <translation>{output} 会覆盖 {other} 的文件。请另选一个文件。</translation>
     </message>
 </context>
 <context>
@@ -1399,6 +1448,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>{player}: {event} comes {time} later in the second run.</source>
         <translation>{player}：{event} 在第二次运行中晚了 {time}。</translation>
+    </message>
+</context>
+<context>
+    <name>compare.nothing</name>
+    <message>
+        <source>Neither has an event, so there is nothing to compare. &quot;waygate diagnose&quot; says why.</source>
+        <translation>两者都没有事件，无从对比。“waygate diagnose”会说明原因。</translation>
     </message>
 </context>
 <context>
@@ -1817,8 +1873,8 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>csv.no_header</name>
     <message>
-        <source>No row here names the columns of a Waygate table. Start from a table that &quot;waygate export&quot; wrote.</source>
-        <translation>没有一行是 Waygate 表格的表头。请以“waygate export”导出的表格为基础。</translation>
+        <source>None of its first {rows} rows names the columns of a Waygate table, within the limit of {columns} columns. Start from a table that &quot;waygate export&quot; wrote.</source>
+        <translation>它的前 {rows} 行中，没有一行（在 {columns} 列的上限之内）是 Waygate 表格的表头。请从“waygate export”写出的表格开始。</translation>
     </message>
 </context>
 <context>
@@ -2006,8 +2062,8 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>explore.bad_shard</name>
     <message>
-        <source>A shard is written I/N, such as 2/8, with I at most N; not &quot;{text}&quot;.</source>
-        <translation>分片应写作 I/N（如 2/8），且 I 不大于 N；不能是“{text}”。</translation>
+        <source>A shard is written I/N, such as 2/8, with I at most N and N at most {most}; not &quot;{text}&quot;.</source>
+        <translation>分片写作 I/N，如 2/8，其中 I 不大于 N，N 不大于 {most}；不能是“{text}”。</translation>
     </message>
 </context>
 <context>
@@ -2099,6 +2155,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Long after the last fault, the player is still locked.</source>
         <translation>最后一次故障过去很久，玩家仍被锁定。</translation>
+    </message>
+</context>
+<context>
+    <name>explore.waits_too_long</name>
+    <message>
+        <source>Each session would have to wait {minutes} min for load_done.window_ms and the other time-outs to run out. The limit is {limit} min.</source>
+        <translation>每个会话都要等 {minutes} 分钟，load_done.window_ms 和其他超时才会到期。上限是 {limit} 分钟。</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2372,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>{key} is longer than {limit} bytes.</source>
         <translation>{key} 超过了 {limit} 字节。</translation>
+    </message>
+</context>
+<context>
+    <name>field.too_many_cells</name>
+    <message>
+        <source>loading_range_cm may be at most {most} times cell_size_cm.</source>
+        <translation>loading_range_cm 最多是 cell_size_cm 的 {most} 倍。</translation>
+    </message>
+</context>
+<context>
+    <name>field.too_many_players</name>
+    <message>
+        <source>A scenario may have at most {most} players.</source>
+        <translation>一个剧本最多有 {most} 名玩家。</translation>
     </message>
 </context>
 <context>
@@ -3058,6 +3135,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Changes that an import would make: {count}.</source>
         <translation>导入将会修改：{count} 处。</translation>
+    </message>
+</context>
+<context>
+    <name>import.either_encoding</name>
+    <message>
+        <source>It was read as UTF-8, but could be GBK. If its names come out wrong, save it as &quot;CSV UTF-8&quot;.</source>
+        <translation>它按 UTF-8 读取，但也可能是 GBK。如果名称不对，请另存为“CSV UTF-8”。</translation>
     </message>
 </context>
 <context>
@@ -4678,6 +4762,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>logs.is_a_trace</name>
+    <message>
+        <source>It is a trace, and not a log. Unpack it, and open the file on its own.</source>
+        <translation>它是回放文件，不是日志。请先解压，再单独打开。</translation>
+    </message>
+</context>
+<context>
     <name>logs.missing</name>
     <message>
         <source>There is no such file or folder.</source>
@@ -5749,20 +5840,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
-    <name>sim.too_many_cells</name>
-    <message>
-        <source>level &apos;{level}&apos;: loading_range_cm may be at most {most} times cell_size_cm</source>
-        <translation>关卡“{level}”：loading_range_cm 最多为 cell_size_cm 的 {most} 倍</translation>
-    </message>
-</context>
-<context>
-    <name>sim.too_many_players</name>
-    <message>
-        <source>a scenario may have at most {most} players</source>
-        <translation>一个剧本最多有 {most} 个玩家</translation>
-    </message>
-</context>
-<context>
     <name>step.add_black</name>
     <message>
         <source>Add black</source>
@@ -5933,8 +6010,8 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>t3d.attachment_loop</name>
     <message>
-        <source>Its components are attached to each other in a ring.</source>
-        <translation>它的组件互相附加，形成了环。</translation>
+        <source>Its components are attached to each other in a ring, or in a chain of more than {limit}.</source>
+        <translation>它的组件相互附加成环，或附加链超过 {limit} 层。</translation>
     </message>
 </context>
 <context>
@@ -6127,6 +6204,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>table.other_unit</name>
+    <message>
+        <source>Its Unit is &quot;{own}&quot;, and cannot be changed to &quot;{given}&quot;.</source>
+        <translation>它的 Unit 是“{own}”，不能改为“{given}”。</translation>
+    </message>
+</context>
+<context>
     <name>table.row_twice</name>
     <message>
         <source>It already stands at {place}.</source>
@@ -6309,6 +6393,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>term.excused</name>
+    <message>
+        <source>excused</source>
+        <translation>由故障解释</translation>
+    </message>
+</context>
+<context>
     <name>term.exit_dungeon</name>
     <message>
         <source>exit_dungeon</source>
@@ -6337,6 +6428,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>term.findings</name>
+    <message>
+        <source>findings</source>
+        <translation>诊断项</translation>
+    </message>
+</context>
+<context>
+    <name>term.flows</name>
+    <message>
+        <source>flows</source>
+        <translation>流程</translation>
+    </message>
+</context>
+<context>
     <name>term.fly</name>
     <message>
         <source>fly</source>
@@ -6362,6 +6467,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>idle</source>
         <translation>空闲</translation>
+    </message>
+</context>
+<context>
+    <name>term.kinds</name>
+    <message>
+        <source>kinds</source>
+        <translation>种类</translation>
     </message>
 </context>
 <context>
@@ -6414,6 +6526,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>term.mask_paths</name>
+    <message>
+        <source>mask_paths</source>
+        <translation>遮挡路径</translation>
+    </message>
+</context>
+<context>
     <name>term.move</name>
     <message>
         <source>move</source>
@@ -6446,6 +6565,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>out_of_step</source>
         <translation>队伍不同步</translation>
+    </message>
+</context>
+<context>
+    <name>term.outcomes</name>
+    <message>
+        <source>outcomes</source>
+        <translation>结果</translation>
     </message>
 </context>
 <context>
@@ -9432,6 +9558,10 @@ adb logcat | nc 127.0.0.1 %1</translation>
     <message>
         <source>Click to Fix</source>
         <translation>点击修复</translation>
+    </message>
+    <message>
+        <source>Reason %1</source>
+        <translation>原因 %1</translation>
     </message>
 </context>
 <context>

@@ -46,6 +46,15 @@ Message geometryInconsistency(const void* object) {
                              .with("id", geometry.id);
 }
 
+Message levelInconsistency(const void* object) {
+    constexpr double mostCellsAcrossRange = 64;
+    const std::optional<Streaming>& streaming = static_cast<const Level*>(object)->streaming;
+    return !streaming || streaming->loadingRangeCm <= streaming->cellSizeCm * mostCellsAcrossRange
+               ? Message()
+               : Text("field.too_many_cells", "loading_range_cm may be at most {most} times cell_size_cm.")
+                     .with("most", mostCellsAcrossRange);
+}
+
 Message nodeInconsistency(const void* object) {
     const auto& node = *static_cast<const Node*>(object);
     return node.target || node.kind == NodeKind::ExitDungeon
@@ -157,18 +166,20 @@ const Schema& schemaOf<Actor>() {
 
 template <>
 const Schema& schemaOf<Level>() {
-    static const Schema schema{fieldsOf<Level>({
-        value<&Level::born>("born", Text("label.born", "Born point")).cm().alwaysWritten(),
-        value<&Level::minZCm>("min_z", Text("label.min_z", "Lowest height"))
-            .cm()
-            .help(Text("help.min_z", "A player who falls below it is rescued.")),
-        group<&Level::streaming>("streaming", Text("label.streaming", "Streaming"), streamingFields()),
-        objects<&Level::geometry>("geometry", Text("label.geometry", "Geometry")),
-        objects<&Level::nodes>("nodes", Text("label.nodes", "Nodes")),
-        objects<&Level::rebornAreas>("reborn_areas", Text("label.reborn_areas", "Reborn areas")),
-        objects<&Level::killVolumes>("kill_volumes", Text("label.kill_volumes", "Kill volumes")),
-        objects<&Level::actors>("actors", Text("label.actors", "Actors")),
-    })};
+    static const Schema schema{
+        fieldsOf<Level>({
+            value<&Level::born>("born", Text("label.born", "Born point")).cm().alwaysWritten(),
+            value<&Level::minZCm>("min_z", Text("label.min_z", "Lowest height"))
+                .cm()
+                .help(Text("help.min_z", "A player who falls below it is rescued.")),
+            group<&Level::streaming>("streaming", Text("label.streaming", "Streaming"), streamingFields()),
+            objects<&Level::geometry>("geometry", Text("label.geometry", "Geometry")),
+            objects<&Level::nodes>("nodes", Text("label.nodes", "Nodes")),
+            objects<&Level::rebornAreas>("reborn_areas", Text("label.reborn_areas", "Reborn areas")),
+            objects<&Level::killVolumes>("kill_volumes", Text("label.kill_volumes", "Kill volumes")),
+            objects<&Level::actors>("actors", Text("label.actors", "Actors")),
+        }),
+        "", levelInconsistency};
     return schema;
 }
 

@@ -190,6 +190,14 @@ std::vector<ConfigField> overrideFields() {
     return fields;
 }
 
+Message scenarioInconsistency(const void* object) {
+    constexpr std::size_t mostPlayers = 64;
+    return static_cast<const Scenario*>(object)->players.size() <= mostPlayers
+               ? Message()
+               : Text("field.too_many_players", "A scenario may have at most {most} players.")
+                     .with("most", mostPlayers);
+}
+
 } // namespace
 
 template <>
@@ -212,20 +220,22 @@ const Schema& schemaOf<ScenarioPlayer>() {
 
 template <>
 const Schema& schemaOf<Scenario>() {
-    static const Schema schema{fieldsOf<Scenario>(withTimings<Scenario>(
-        {
-            value<&Scenario::description>("description", Text("label.description", "Description")),
-            value<&Scenario::level>("level", levelLabel).refers(Refers::Level).required(),
-            value<&Scenario::durationMs>("duration_ms", Text("label.duration", "Duration")).ms(1).alwaysWritten(),
-        },
-        {
-            value<&Scenario::tickMs>("tick_ms", Text("label.tick", "Tick")).ms(1, 10000),
-            group<&Scenario::world>("world", Text("label.world", "World"), worldFields()),
-            group<&Scenario::constants>("constants", Text("label.constants", "Constants"), overrideFields()),
-            objects<&Scenario::players>("players", Text("label.players", "Players")),
-            objects<&Scenario::steps>("steps", Text("label.steps", "Steps")),
-            value<&Scenario::expectFindings>("expect_findings", Text("label.expect_findings", "Expected findings")),
-        }))};
+    static const Schema schema{
+        fieldsOf<Scenario>(withTimings<Scenario>(
+            {
+                value<&Scenario::description>("description", Text("label.description", "Description")),
+                value<&Scenario::level>("level", levelLabel).refers(Refers::Level).required(),
+                value<&Scenario::durationMs>("duration_ms", Text("label.duration", "Duration")).ms(1).alwaysWritten(),
+            },
+            {
+                value<&Scenario::tickMs>("tick_ms", Text("label.tick", "Tick")).ms(1, 10000),
+                group<&Scenario::world>("world", Text("label.world", "World"), worldFields()),
+                group<&Scenario::constants>("constants", Text("label.constants", "Constants"), overrideFields()),
+                objects<&Scenario::players>("players", Text("label.players", "Players")),
+                objects<&Scenario::steps>("steps", Text("label.steps", "Steps")),
+                value<&Scenario::expectFindings>("expect_findings", Text("label.expect_findings", "Expected findings")),
+            })),
+        "", scenarioInconsistency};
     return schema;
 }
 

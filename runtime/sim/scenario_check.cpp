@@ -1,27 +1,21 @@
 #include "runtime/sim/scenario_check.h"
 
+#include "runtime/config/field_table.h"
 #include "runtime/config/scenario_references.h"
 
 namespace waygate::sim {
 namespace {
 
-constexpr double mostCellsAcrossRange = 64;
-constexpr std::size_t mostPlayers = 64;
-
 Message firstFault(const Project& project, const Scenario& scenario) {
     if (scenario.tickMs <= 0) {
         return Text("sim.no_tick", "tick_ms must be at least 1");
     }
-    if (scenario.players.size() > mostPlayers) {
-        return Text("sim.too_many_players", "a scenario may have at most {most} players").with("most", mostPlayers);
+    if (Message fault = schemaOf<Scenario>().inconsistency(&scenario); !fault.empty()) {
+        return fault;
     }
     for (const Level& level : project.levels) {
-        if (level.streaming && (level.streaming->cellSizeCm <= 0 ||
-                                level.streaming->loadingRangeCm > level.streaming->cellSizeCm * mostCellsAcrossRange)) {
-            return Text("sim.too_many_cells",
-                        "level '{level}': loading_range_cm may be at most {most} times cell_size_cm")
-                .with("level", level.id)
-                .with("most", mostCellsAcrossRange);
+        if (Message fault = schemaOf<Level>().inconsistency(&level); !fault.empty()) {
+            return fault;
         }
     }
     const std::optional<BrokenReference> broken = findBrokenReference(project, scenario);

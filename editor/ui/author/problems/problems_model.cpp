@@ -32,6 +32,7 @@ QString ProblemsModel::placeOf(const ProblemSubject& subject) {
     switch (subject.kind) {
     case Kind::Project: return subject.id.empty() ? tr("Project") : fromUtf8(subject.id);
     case Kind::Constants: return tr("Constants");
+    case Kind::Reasons: return tr("Reason %1").arg(fromUtf8(subject.id));
     case Kind::Scenario: return tr("Scenario %1").arg(fromUtf8(subject.id));
     case Kind::Level: return fromUtf8(subject.level);
     default: return fromUtf8(subject.level + " / " + subject.id);

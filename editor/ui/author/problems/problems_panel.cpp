@@ -93,6 +93,8 @@ void ProblemsPanel::open(const QModelIndex& index) {
         authoring_.goTo(isThere ? Piece{piece->key, Part::Target} : *piece, problem.place);
     } else if (problem.subject.kind == ProblemSubject::Kind::Constants) {
         emit authoring_.panelRequested("constantsPanel");
+    } else if (problem.subject.kind == ProblemSubject::Kind::Reasons) {
+        emit authoring_.panelRequested("reasonsPanel");
     } else if (problem.subject.kind == ProblemSubject::Kind::Scenario) {
         if (const Scenario* scenario = findById(authoring_.project()->scenarios, problem.subject.id)) {
             authoring_.context().debugScenario(*scenario);
