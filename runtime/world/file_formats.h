@@ -8,8 +8,10 @@ namespace waygate {
 
 Result<std::string> readGeometryBytes(const std::filesystem::path& file);
 
+Error noTrianglesError();
+
 /// Mends or refuses what Assimp would get wrong: it drops an OBJ line that is indented or follows a byte order mark,
-/// and overflows its stack on an FBX that nests deeply.
+/// crashes on some of an OBJ's other statements, and overflows its stack on an FBX that nests deeply.
 Result<std::string> tidyMeshBytes(std::string bytes, const std::string& extension);
 
 /// `extension` is in lower case, with its dot.

@@ -45,18 +45,52 @@ bool binaryNestsTooDeeply(std::string_view bytes) {
     return openUntil.size() > maxFbxDepth;
 }
 
-void removeIndentation(std::string& text) {
-    std::size_t kept = 0;
-    for (const char letter : text) {
-        const bool startsLine = kept == 0 || text[kept - 1] == '\n' || text[kept - 1] == '\r';
-        if (!startsLine || (letter != ' ' && letter != '\t')) {
-            text[kept++] = letter;
-        }
+bool isBlank(char letter) {
+    return letter == ' ' || letter == '\t';
+}
+
+/// Takes a line off the text, with those that a backslash joins to it.
+std::string_view takeObjLine(std::string_view& text) {
+    const auto isLineEnd = [](char letter) { return letter == '\n' || letter == '\r'; };
+    std::size_t end = 0;
+    for (bool joined = false; end < text.size() && (joined || !isLineEnd(text[end])); ++end) {
+        joined = text[end] == '\\' || (text[end] == '\r' && text.substr(end + 1).starts_with('\n'));
     }
-    text.resize(kept);
+    const std::string_view line = text.substr(0, end);
+    text.remove_prefix(std::min(end + 1, text.size()));
+    return line;
+}
+
+/// Only the vertices and the faces' corners, which is all that collision needs.
+std::string bareObj(std::string_view text) {
+    std::string bare;
+    bare.reserve(text.size());
+    while (!text.empty()) {
+        text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+        // A comment may end in a backslash, as a Windows path does.
+        text.remove_prefix(text.starts_with('#') ? std::min(text.find_first_of("\r\n"), text.size()) : 0);
+        const std::string_view statement = takeObjLine(text);
+        if (statement.size() < 2 || (statement[0] != 'v' && statement[0] != 'f') || !isBlank(statement[1])) {
+            continue;
+        }
+        bool inAttributes = false;
+        for (const char letter : statement.substr(0, statement.find('#'))) {
+            const bool parts = letter == '\\' || static_cast<unsigned char>(letter) <= ' ';
+            inAttributes = !parts && (inAttributes || letter == '/');
+            if (!inAttributes) {
+                bare += parts ? ' ' : letter;
+            }
+        }
+        bare += '\n';
+    }
+    return bare;
 }
 
 } // namespace
+
+Error noTrianglesError() {
+    return {Text("world.mesh_no_triangles", "The file holds no triangles.")};
+}
 
 Result<std::string> tidyMeshBytes(std::string bytes, const std::string& extension) {
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
@@ -66,7 +100,10 @@ Result<std::string> tidyMeshBytes(std::string bytes, const std::string& extensio
         bytes.erase(0, 3);
     }
     if (extension == ".obj") {
-        removeIndentation(bytes);
+        bytes = bareObj(bytes);
+        if (bytes.find("\nf") == std::string::npos) {
+            return noTrianglesError();
+        }
     }
     if (extension == ".fbx" &&
         (bytes.starts_with("Kaydara FBX Binary") ? binaryNestsTooDeeply(bytes) : textNestsTooDeeply(bytes))) {

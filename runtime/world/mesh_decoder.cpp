@@ -190,7 +190,7 @@ Result<GeometryFile> decodeMesh(const std::string& bytes, const std::string& ext
     takeValues(rest, std::span(file.mesh.vertices));
     takeValues(rest, std::span(file.mesh.triangles));
     if (file.mesh.triangles.empty()) {
-        return Error{Text("world.mesh_no_triangles", "The file holds no triangles.")};
+        return noTrianglesError();
     }
     return file;
 }

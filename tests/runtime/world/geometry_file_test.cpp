@@ -106,6 +106,16 @@ private slots:
         QCOMPARE(boundsOf({.mesh = "a.fbx"}, zUpMetres.toStdString()), (Bounds{{100, -400, -700}, {500, -200, 300}}));
     }
 
+    void anObjIsReadForItsVerticesAndFacesAlone() {
+        // Assimp would read the file again as its own materials, and crash on "bump".
+        const auto file =
+            read({.mesh = "a.obj"}, "# from C:\\art\\\nv 0 0 0\nmtllib gone.mtl\nbump x.png\nv 1 0 \\\r\n0\r\nvn 0\n"
+                                    "\tv 0 0 2 # top\nusemtl stone\nf 1/9/9 2//7 -1/4");
+        QVERIFY2(file, file.error().words().c_str());
+        QCOMPARE(file->mesh.triangles.size(), 1U);
+        QCOMPARE(file->mesh.bounds, (Bounds{{0, 0, 0}, {1, 2, 0}}));
+    }
+
     void anFbxThatCrashesItsReaderIsOnlyAnError() {
         const std::string_view ownGrandparent = R"(FBXHeaderExtension: { FBXVersion: 7400
             }
