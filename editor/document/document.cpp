@@ -135,9 +135,16 @@ void Document::reload(const std::string& name) {
     WAYGATE_ASSERT(reloaded);
 }
 
+std::vector<std::string> Document::clashesWithDisk(const std::string& name) const {
+    return files_->mergeWithDisk(name).clashes;
+}
+
 void Document::keepEdits(const std::string& name) {
+    const Merge merge = files_->mergeWithDisk(name);
     files_->reread(name);
-    notify();
+    // A merge that is unsound as a whole is refused, which leaves the edits as they were.
+    static_cast<void>(edit(Text("undo.merge_file", "Merge {file}").with("file", name),
+                           [&] { return putPart(merge.result, ProjectPart::ofFile(name)); }));
 }
 
 void Document::takeFromDisk(const std::string& name) {

@@ -80,7 +80,9 @@ public:
     /// Returns the names of those that have both, for reload() or keepEdits().
     std::vector<std::string> refreshFromDisk();
     void reload(const std::string& name);
-    /// Lets the next save replace the values that are on disk now.
+    /// The values of that file that were changed both here and on disk.
+    [[nodiscard]] std::vector<std::string> clashesWithDisk(const std::string& name) const;
+    /// Takes in the other changes on disk, and lets the next save replace those that clash.
     void keepEdits(const std::string& name);
 
 signals:

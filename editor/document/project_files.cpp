@@ -148,6 +148,14 @@ bool ProjectFiles::conflicts(const std::string& name) {
     return false;
 }
 
+Merge ProjectFiles::mergeWithDisk(const std::string& name) const {
+    const ProjectPart part = ProjectPart::ofFile(name);
+    const Result<std::optional<std::string>> bytes = bytesOnDisk(name);
+    Project theirs;
+    const bool readable = bytes && (!*bytes || readProjectFile(theirs, name, **bytes, ""));
+    return mergePart(part, saved_, loaded_.project, readable ? theirs : saved_);
+}
+
 std::filesystem::path ProjectFiles::pathOf(const std::string& name) const {
     return loaded_.folder / pathFromUtf8(name);
 }

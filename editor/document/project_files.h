@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/merging.h"
 #include "editor/document/swaps.h"
 
 namespace waygate {
@@ -27,6 +28,7 @@ public:
     /// Whether the user must choose between the edits and a changed file. Where there is nothing to choose,
     /// because the file is broken or only its comments have changed, it is read again at once.
     bool conflicts(const std::string& name);
+    [[nodiscard]] Merge mergeWithDisk(const std::string& name) const;
     /// The project as its files have it.
     [[nodiscard]] const Project& saved() const { return saved_; }
 

@@ -146,10 +146,17 @@ void ProjectCommands::offerRecovery() {
 }
 
 void ProjectCommands::resolveConflict(const std::string& name) {
+    QStringList clashes;
+    std::ranges::transform(context_.document()->clashesWithDisk(name), std::back_inserter(clashes), fromUtf8);
+    const QString detail =
+        clashes.isEmpty()
+            ? tr("They touch different values, so merging keeps both. Reloading drops your edits, and can be undone.")
+            : tr("Both changed the values below. Merging keeps yours for these, and both sides' other changes. "
+                 "Reloading drops your edits, and can be undone.") +
+                  "\n\n" + listed(clashes);
     const auto answer =
-        ask(window_, tr("%1 has changed on disk, and you have edits to it here.").arg(fromUtf8(name)),
-            tr("Keeping your edits replaces the values on disk at the next save. Reloading can be undone."),
-            {{tr("Keep My Edits"), QMessageBox::RejectRole}, {tr("Reload"), QMessageBox::DestructiveRole}});
+        ask(window_, tr("%1 has changed on disk, and you have edits to it here.").arg(fromUtf8(name)), detail,
+            {{tr("Merge"), QMessageBox::RejectRole}, {tr("Reload"), QMessageBox::DestructiveRole}});
     if (answer == QMessageBox::DestructiveRole) {
         context_.document()->reload(name);
     } else {
@@ -162,6 +169,11 @@ void ProjectCommands::collectPendingEdits() {
     if (QWidget* typing = QApplication::focusWidget();
         typing != nullptr && typing->testAttribute(Qt::WA_InputMethodEnabled)) {
         typing->clearFocus();
+        // A cell's editor has closed by now, and its table takes the keys again.
+        while (!typing->isVisible() && typing->parentWidget() != nullptr) {
+            typing = typing->parentWidget();
+        }
+        typing->setFocus();
     }
     emit context_.pendingEditsRequested();
 }
@@ -170,6 +182,7 @@ bool ProjectCommands::save() {
     collectPendingEdits();
     const Status saved = context_.document()->save();
     if (saved) {
+        emit context_.saved();
         emit context_.noticed(tr("Saved"));
     } else {
         emit context_.failed(

@@ -1,0 +1,150 @@
+#include "editor/document/merging.h"
+
+#include "runtime/config/field_table.h"
+
+#include <map>
+#include <utility>
+
+namespace waygate {
+namespace {
+
+class Merger {
+public:
+    explicit Merger(std::vector<std::string>& clashes) : clashes_(clashes) {}
+
+    /// Whether theirs is to be taken.
+    template <class Value>
+    bool theirsStands(const std::string& address, const Value& base, const Value& ours, const Value& theirs) {
+        if (theirs != base && ours != base && ours != theirs) {
+            clashes_.push_back(address);
+        }
+        return ours == base && theirs != base;
+    }
+
+    template <class Value>
+    void whole(const std::string& address, const Value& base, Value& ours, const Value& theirs) {
+        if (theirsStands(address, base, ours, theirs)) {
+            ours = theirs;
+        }
+    }
+
+    /// Every field but the lists of objects.
+    template <class Object>
+    void fields(const std::string& prefix, const Object& base, Object& ours, const Object& theirs) {
+        const Object before = ours;
+        const Schema& schema = schemaOf<Object>();
+        const auto isOwnedWhole = [&](const ConfigField* group) {
+            return group != nullptr && isAbsent(group->get(&before)) != isAbsent(group->get(&theirs)) &&
+                   !sameGroup(schema, *group, &base, &before);
+        };
+        for (const ConfigField& field : schema.fields) {
+            // A group that one side lacks, such as a target, is not taken apart if we changed it.
+            const ConfigField* group = field.type == ConfigType::Group ? &field : schema.find(field.group());
+            if (field.type == ConfigType::Objects || isOwnedWhole(group)) {
+                if (group == &field && !sameGroup(schema, field, &base, &theirs)) {
+                    clashes_.push_back(prefix + field.key);
+                }
+                continue;
+            }
+            const ConfigValue value = field.get(&theirs);
+            if (theirsStands(prefix + field.key, field.get(&base), field.get(&before), value) &&
+                field.get(&ours) != value) {
+                field.set(&ours, value);
+            }
+        }
+    }
+
+    template <class Object>
+    void list(std::string_view key, const std::vector<Object>& base, std::vector<Object>& ours,
+              const std::vector<Object>& theirs) {
+        using Versions = std::array<std::optional<Object>, 3>;
+        std::map<std::string, Versions> byId;
+        std::vector<std::string> order;
+        for (std::size_t side = 0; const std::vector<Object>* objects : {&std::as_const(ours), &theirs, &base}) {
+            for (const Object& object : *objects) {
+                const auto [entry, added] = byId.try_emplace(schemaOf<Object>().idOf(&object));
+                entry->second[side] = object;
+                if (added) {
+                    order.push_back(entry->first);
+                }
+            }
+            ++side;
+        }
+        ours.clear();
+        for (const std::string& id : order) {
+            auto& [our, their, old] = byId[id];
+            const std::string address = std::string(key) + "." + id;
+            if (our && their && old && our != old && their != old) {
+                fields(address + ".", *old, *our, *their);
+            } else {
+                whole(address, old, our, their);
+            }
+            if (our) {
+                ours.push_back(*std::move(our));
+            }
+        }
+    }
+
+private:
+    static bool sameGroup(const Schema& schema, const ConfigField& group, const void* one, const void* other) {
+        return std::ranges::all_of(schema.fields, [&](const ConfigField& field) {
+            return (&field != &group && field.group() != group.key) || field.get(one) == field.get(other);
+        });
+    }
+
+    std::vector<std::string>& clashes_;
+};
+
+void mergeInside(Merger& merger, const Level& base, Level& ours, const Level& theirs) {
+    merger.fields("", base, ours, theirs);
+    merger.list("geometry", base.geometry, ours.geometry, theirs.geometry);
+    merger.list("nodes", base.nodes, ours.nodes, theirs.nodes);
+    merger.list("reborn_areas", base.rebornAreas, ours.rebornAreas, theirs.rebornAreas);
+    merger.list("kill_volumes", base.killVolumes, ours.killVolumes, theirs.killVolumes);
+    merger.list("actors", base.actors, ours.actors, theirs.actors);
+}
+
+void mergeInside(Merger& merger, const Scenario& base, Scenario& ours, const Scenario& theirs) {
+    merger.fields("", base, ours, theirs);
+    merger.list("players", base.players, ours.players, theirs.players);
+    merger.whole("steps", base.steps, ours.steps, theirs.steps);
+}
+
+/// Each list holds the one level or scenario, or nothing.
+template <class Object>
+void mergeFile(Merger& merger, const std::string& id, const std::vector<Object>& base, std::vector<Object>& ours,
+               const std::vector<Object>& theirs) {
+    if (base.empty() || ours.empty() || theirs.empty()) {
+        merger.whole(id, base, ours, theirs);
+    } else {
+        mergeInside(merger, base.front(), ours.front(), theirs.front());
+    }
+}
+
+} // namespace
+
+Merge mergePart(const ProjectPart& part, const Project& base, const Project& ours, const Project& theirs) {
+    Merge merge;
+    Project old;
+    Project their;
+    Project& our = merge.result;
+    copyPart(base, old, part);
+    copyPart(ours, our, part);
+    copyPart(theirs, their, part);
+    Merger merger(merge.clashes);
+    switch (part.kind) {
+    case ProjectPart::Kind::Settings:
+        merger.fields("", old, our, their);
+        merger.list("reborn_rules", old.rebornRules, our.rebornRules, their.rebornRules);
+        merger.whole("unreal_classes", old.unrealClasses, our.unrealClasses, their.unrealClasses);
+        break;
+    case ProjectPart::Kind::Constants: merger.fields("", old.constants, our.constants, their.constants); break;
+    case ProjectPart::Kind::Reasons: merger.list("reasons", old.reasons, our.reasons, their.reasons); break;
+    case ProjectPart::Kind::LogRules: merger.whole("rules", old.logRules, our.logRules, their.logRules); break;
+    case ProjectPart::Kind::Level: mergeFile(merger, part.id, old.levels, our.levels, their.levels); break;
+    case ProjectPart::Kind::Scenario: mergeFile(merger, part.id, old.scenarios, our.scenarios, their.scenarios); break;
+    }
+    return merge;
+}
+
+} // namespace waygate
