@@ -9,8 +9,9 @@ Vec3 inWholeCm(Vec3 point) {
     return {std::round(point.x) + 0.0, std::round(point.y) + 0.0, std::round(point.z) + 0.0};
 }
 
-ProblemFix addAreaAround(const std::string& levelId, Vec3 edge) {
-    return {Text("fix.add_area", "Add a reborn area there"), [levelId, edge](Project& project) {
+ProblemFix addAreaAround(const std::string& levelId, const Bounds& edges) {
+    const Box box{inWholeCm(edges.center()), inWholeCm(edges.size() + Vec3{longSetBackCm, longSetBackCm, 2000})};
+    return {Text("fix.add_area", "Add a reborn area there"), [levelId, box](Project& project) {
                 Level* level = findById(project.levels, levelId);
                 if (!level) {
                     return;
@@ -19,7 +20,7 @@ ProblemFix addAreaAround(const std::string& levelId, Vec3 edge) {
                 for (int number = 2; findById(level->rebornAreas, id); ++number) {
                     id = "edge_" + std::to_string(number);
                 }
-                level->rebornAreas.push_back({id, {inWholeCm(edge), {longSetBackCm, longSetBackCm, 2000}}});
+                level->rebornAreas.push_back({id, box});
             }};
 }
 
@@ -64,6 +65,7 @@ std::vector<Problem> fallProblems(const Level& level, const FallMap& map) {
     struct Stretch {
         const FallEdge* worst = nullptr;
         double lengthCm = 0;
+        Bounds bounds;
     };
     std::map<std::pair<FallVerdict, std::optional<std::size_t>>, Stretch, std::greater<>> stretches;
     for (const FallEdge& edge : map.edges) {
@@ -72,6 +74,7 @@ std::vector<Problem> fallProblems(const Level& level, const FallMap& map) {
                 stretches[{edge.verdict, edge.verdict >= FallVerdict::MayLoop ? edge.killVolume : edge.area}];
             stretch.worst = stretch.worst && stretch.worst->setBackCm >= edge.setBackCm ? stretch.worst : &edge;
             stretch.lengthCm += map.spacingCm;
+            stretch.bounds.add(edge.position);
         }
     }
     std::vector<Problem> problems;
@@ -84,7 +87,7 @@ std::vector<Problem> fallProblems(const Level& level, const FallMap& map) {
                             Text("fall.stretch", "{worst} It is the worst place on about {length} m of such edges.")
                                 .with("worst", describeFall(edge))
                                 .with("length", std::llround(std::ceil(stretch.lengthCm / 100))),
-                            wantsArea ? std::optional(addAreaAround(level.id, edge.position)) : std::nullopt, level.id,
+                            wantsArea ? std::optional(addAreaAround(level.id, stretch.bounds)) : std::nullopt, level.id,
                             edge.position});
     }
     return problems;

@@ -142,6 +142,31 @@ void validateTargets(Validation& validation) {
     }
 }
 
+void validateNodePlaces(Validation& validation) {
+    constexpr double reachCm = 200;
+    constexpr std::array<Vec3, 5> sides{{{}, {reachCm, 0}, {-reachCm, 0}, {0, reachCm}, {0, -reachCm}}};
+    for (const Level& level : validation.project.levels) {
+        const GroundAnswers* answers = validation.answersFor(level.id);
+        for (const Node& node : level.nodes) {
+            // From a little above, since a node may have been set on the ground itself.
+            const auto isDeadly = [&](Vec3 side) {
+                return answers->ground().dropFrom(raised(node.position + side, reachCm)).deadly;
+            };
+            if (answers && std::ranges::all_of(sides, isDeadly)) {
+                validation.problems.push_back(
+                    {"node_over_void",
+                     Severity::Warning,
+                     {ProblemSubject::Kind::Node, level.id, node.id, "position"},
+                     Text("check.node_over_void",
+                          "There is no safe ground under or beside the node, so no player can stand at it."),
+                     std::nullopt,
+                     level.id,
+                     node.position});
+            }
+        }
+    }
+}
+
 void validateReturnPoints(Validation& validation) {
     forEachReturnPoint(validation, [&](const Level& level, const Node& node, const GroundAnswers& answers) {
         const LandingAnswer& answer = answers.about(node.position);

@@ -19,6 +19,27 @@ void putErrorsFirst(std::vector<Problem>& problems) {
     std::ranges::stable_partition(problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
 }
 
+std::vector<Problem> fallsIn(const Project& project, const std::string& levelId, const ProjectWorlds& worlds,
+                             const WorkOptions& work) {
+    const Level& level = *findById(project.levels, levelId);
+    const LevelGround ground(level, project.constants, *worlds.find(levelId));
+    return fallProblems(level, mapFalls(project, ground, {.cancelled = work.cancelled}));
+}
+
+/// An area does not help where the way to the edge is too steep or narrow for a safe point.
+void dropIdleFixes(std::vector<Problem>& problems, const Project& project, const ProjectWorlds& worlds,
+                   const WorkOptions& work) {
+    for (Problem& problem : problems) {
+        if (problem.fix) {
+            Project fixed = project;
+            problem.fix->apply(fixed);
+            if (fallsIn(fixed, problem.placeLevel, worlds, work).size() >= problems.size()) {
+                problem.fix.reset();
+            }
+        }
+    }
+}
+
 Finding findingOf(const Problem& problem, const LoadedProject& loaded) {
     const SourceFile& source = loaded.source(problem.subject.fileName());
     Finding finding{.code = problem.code,
@@ -59,21 +80,26 @@ std::vector<Problem> ProjectChecker::check(const Project& project, const Project
     }
     for (const auto validate :
          {validateGeometryFiles, validateLevelNames, validateTargets, validateBornPoints, validateTeleportIds,
-          validateScenarios, validateReturnPoints, validateRebornAreas, validateReasons, validateReasonIds,
-          validateSteps, validateRules, validateLadder, validateProbeTimeOut}) {
+          validateScenarios, validateNodePlaces, validateReturnPoints, validateRebornAreas, validateReasons,
+          validateReasonIds, validateSteps, validateRules, validateLadder, validateProbeTimeOut}) {
         validate(validation);
     }
     putErrorsFirst(validation.problems);
     return std::move(validation.problems);
 }
 
-std::vector<Problem> checkFalls(const Project& project, const ProjectWorlds& worlds, const WorkOptions& work) {
+std::vector<Problem> checkFalls(const Project& project, const ProjectWorlds& worlds, const WorkOptions& work,
+                                FallFixes fixes) {
     std::vector<std::vector<Problem>> byLevel(project.levels.size());
     forEachInParallel(byLevel.size(), work, [&](std::size_t index) {
         const Level& level = project.levels[index];
         if (hasAllGeometry(worlds, level)) {
-            const LevelGround ground(level, project.constants, *worlds.find(level.id));
-            byLevel[index] = fallProblems(level, mapFalls(project, ground, {.cancelled = work.cancelled}));
+            byLevel[index] = fallsIn(project, level.id, worlds, work);
+            if (fixes == FallFixes::Tried) {
+                dropIdleFixes(byLevel[index], project, worlds, work);
+            } else {
+                std::ranges::for_each(byLevel[index], [](Problem& problem) { problem.fix.reset(); });
+            }
         }
     });
     std::vector<Problem> problems;
@@ -90,7 +116,7 @@ Report checkReport(const LoadedProject& loaded, const ProjectWorlds& worlds) {
         if (part == 0) {
             problems = ProjectChecker().check(loaded.project, worlds);
         } else {
-            falls = checkFalls(loaded.project, worlds);
+            falls = checkFalls(loaded.project, worlds, {}, FallFixes::None);
         }
     });
     std::ranges::move(falls, std::back_inserter(problems));

@@ -32,8 +32,12 @@ private:
     std::size_t recheckedCount_ = 0;
 };
 
+/// A fix is offered only once it has been tried, which takes another survey of the level.
+enum class FallFixes { Tried, None };
+
 /// The fall maps' problems of every level whose geometry has loaded.
-std::vector<Problem> checkFalls(const Project& project, const ProjectWorlds& worlds, const WorkOptions& work = {});
+std::vector<Problem> checkFalls(const Project& project, const ProjectWorlds& worlds, const WorkOptions& work = {},
+                                FallFixes fixes = FallFixes::Tried);
 
 /// All problems, each with its file and line, as `waygate check` reports them.
 Report checkReport(const LoadedProject& loaded, const ProjectWorlds& worlds);

@@ -12,8 +12,12 @@ std::vector<std::string> namesIn(const std::vector<Object>& objects, std::string
     return names;
 }
 
-Message useLabel(const std::string& name) {
-    return Text("fix.use_name", "Use \"{name}\"").with("name", name);
+/// Offered only for a likely slip: "Fix All" must not send a portal to whichever level is left.
+std::optional<ProblemFix> useInstead(std::string_view given, const std::string& name,
+                                     std::function<void(Project&)> apply) {
+    return isSlipFor(given, name)
+               ? std::optional(ProblemFix{Text("fix.use_name", "Use \"{name}\"").with("name", name), std::move(apply)})
+               : std::nullopt;
 }
 
 Problem missingLevel(ProblemSubject subject, const std::string& name) {
@@ -43,8 +47,8 @@ void validateLevelNames(Validation& validation) {
                                        std::pair("default_level", &Project::defaultLevel)}) {
         if (isMissing(project.*setting)) {
             const std::string nearest = nearestName(project.*setting, ids);
-            validation.problems.emplace_back(missingLevel({.key = key}, project.*setting)).fix = {
-                useLabel(nearest), [member = setting, nearest](Project& fixed) { fixed.*member = nearest; }};
+            validation.problems.emplace_back(missingLevel({.key = key}, project.*setting)).fix = useInstead(
+                project.*setting, nearest, [member = setting, nearest](Project& fixed) { fixed.*member = nearest; });
         }
     }
     for (const Level& level : project.levels) {
@@ -54,12 +58,12 @@ void validateLevelNames(Validation& validation) {
             }
             const ProblemSubject subject{ProblemSubject::Kind::Node, level.id, node.id, "target.level"};
             const std::string nearest = nearestName(node.target->level, ids);
-            reportAtNode(validation, node, missingLevel(subject, node.target->level)).fix = {
-                useLabel(nearest), changing(&Level::nodes, subject, [nearest](Node& fixed) {
-                    if (fixed.target) {
-                        fixed.target->level = nearest;
-                    }
-                })};
+            reportAtNode(validation, node, missingLevel(subject, node.target->level)).fix =
+                useInstead(node.target->level, nearest, changing(&Level::nodes, subject, [nearest](Node& fixed) {
+                               if (fixed.target) {
+                                   fixed.target->level = nearest;
+                               }
+                           }));
         }
     }
 }
@@ -74,8 +78,9 @@ void validateReasons(Validation& validation) {
             const std::string nearest = nearestName(reasonOf(node), namesIn(validation.project.reasons, &Reason::name));
             reportAtNode(validation, node,
                          {"unknown_reason", Severity::Warning, subject, unknownReason(reasonOf(node)),
-                          ProblemFix{useLabel(nearest), changing(&Level::nodes, subject,
-                                                                 [nearest](Node& fixed) { fixed.reason = nearest; })}});
+                          useInstead(reasonOf(node), nearest, changing(&Level::nodes, subject, [nearest](Node& fixed) {
+                                         fixed.reason = nearest;
+                                     }))});
         }
     }
 }

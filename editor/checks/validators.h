@@ -24,6 +24,7 @@ void askAboutPlacements(Validation& validation);
 
 void validateGeometryFiles(Validation& validation);
 void validateTargets(Validation& validation);
+void validateNodePlaces(Validation& validation);
 void validateReturnPoints(Validation& validation);
 void validateBornPoints(Validation& validation);
 void validateRebornAreas(Validation& validation);

@@ -100,6 +100,14 @@ private slots:
         QCOMPARE(edgeNear(project, {7000, 0, 88}).rescue.position, (Vec3{0, 0, 88}));
     }
 
+    void noAreaIsOfferedWhereItCouldRecordNothing() {
+        Project project = test::yard();
+        project.levels[0].geometry.push_back({.id = "plank", .box = Box{{6000, 0, -50}, {8000, 200, 100}}});
+        const std::vector<Problem> problems = fallsOf(project);
+        QCOMPARE(test::codesOf(problems), "long_set_back");
+        QVERIFY(!problems[0].fix);
+    }
+
     void loopsAreMarked() {
         Project project = test::yard();
         project.levels[0].killVolumes = {{"lava", {{-1000, 0, 0}, {600, 600, 400}}}};

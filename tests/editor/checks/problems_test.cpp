@@ -21,6 +21,23 @@ class ProblemsTest : public QObject {
     }
 
 private slots:
+    void aNameThatIsNoSlipGetsNoFix() {
+        Project project = test::yard();
+        project.levels[0].nodes[0].target->level = "crypt";
+        project.levels[0].nodes[0].reason = "ferry";
+        const std::vector<Problem> problems = test::problemsOf(project);
+        QCOMPARE(test::codesOf(problems), "missing_level unknown_reason");
+        QVERIFY(!problems[0].fix && !problems[1].fix);
+    }
+
+    void aNodeMayLeanOverAnEdgeButNotFloat() {
+        Project project = test::yard();
+        project.levels[0].nodes[0].position.x = 2100;
+        QCOMPARE(test::codesOf(test::problemsOf(project)), "");
+        project.levels[0].nodes[0].position.x = 2500;
+        QCOMPARE(test::codesOf(test::problemsOf(project)), "node_over_void");
+    }
+
     void everyProblemIsFoundAndItsFixMendsIt() {
         const Box there{{500, 0, 100}, {200, 200, 200}};
         expectMended("no_ground", [](auto&, auto&, Node& node) { node.target->position.x = 1869; });
@@ -36,7 +53,7 @@ private slots:
         });
         expectMended("no_ground target_below_min_z", [](auto&, auto&, Node& node) { node.target->position.z = -3001; });
         expectMended("missing_level", [](auto&, auto&, Node& node) { node.target->level = "yrad"; });
-        expectMended("missing_level", [](Project& project, auto&, auto&) { project.transitionLevel = "gone"; });
+        expectMended("missing_level", [](Project& project, auto&, auto&) { project.transitionLevel = "Yards"; });
         expectMended("unknown_reason", [](auto&, auto&, Node& node) { node.reason = "qeust"; });
         expectMended("missing_rule",
                      [](auto&, Level& level, auto&) { level.killVolumes = {{"sea", {{0, 0, -900}}, 4}}; });

@@ -21,6 +21,12 @@ Status putChanged(const std::vector<Object>& before, const std::vector<Object>& 
     return Done{};
 }
 
+/// What it misses may well be in a file that did not load.
+bool isAboutAName(const Problem& problem) {
+    return std::ranges::count(std::array{"missing_level", "broken_scenario", "unknown_reason", "missing_rule"},
+                              problem.code) > 0;
+}
+
 Status putDifferences(Document& document, const Project& before, const Project& after) {
     Status status = putChanged(before.levels, after.levels, [&](const Level& one) { return document.putLevel(one); });
     if (status) {
@@ -136,7 +142,9 @@ void ProblemFeed::publish() {
                                           .with("cause", file.error.cause)});
         }
     }
-    all.insert(all.end(), checked_.begin(), checked_.end());
+    const bool partial = !all.empty();
+    std::ranges::copy_if(checked_, std::back_inserter(all),
+                         [&](const Problem& problem) { return !partial || !isAboutAName(problem); });
     all.insert(all.end(), falls_.begin(), falls_.end());
     std::ranges::stable_sort(all, std::greater(), &Problem::severity);
     if (all == problems_) {
