@@ -92,6 +92,7 @@ signals:
     void documentChanged();
     /// After every edit, undo and reload.
     void projectChanged();
+    void saved();
     void worldsChanged();
     /// Another level is in the viewport.
     void levelChanged();
@@ -110,7 +111,7 @@ signals:
     void pendingEditsRequested();
     /// A line for the status bar.
     void noticed(const QString& text);
-    /// A strip above the viewport, which stays until it is dismissed.
+    /// A strip above the viewport, which stays until it is dismissed, or the project is edited or saved.
     void failed(const QString& text);
 
 private:

@@ -59,6 +59,7 @@ void showControls(QMainWindow& window) {
                {{Help::tr("Select"), Help::tr("Click, or drag a band; Ctrl adds")},
                 {Help::tr("Select what lies behind"), Help::tr("Click again")},
                 {Help::tr("Slide over the ground"), Help::tr("Drag a node, target or LookAt")},
+                {Help::tr("Place in the middle of the view"), Help::tr("1 to 6, then Enter")},
                 {Help::tr("Drag a copy"), Help::tr("Alt with a drag of the gizmo")},
                 {Help::tr("Resize both sides"), Help::tr("Shift during the drag")},
                 {Help::tr("Cancel a drag"), Help::tr("Esc")}});

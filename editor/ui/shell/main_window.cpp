@@ -1,8 +1,7 @@
 #include "editor/ui/shell/main_window.h"
 
-#include "editor/document/document.h"
-#include "editor/text/translation.h"
 #include "editor/ui/shell/dock_layout.h"
+#include "editor/ui/shell/failure_banner.h"
 #include "editor/ui/shell/file_opener.h"
 #include "editor/ui/shell/job_status.h"
 #include "editor/ui/shell/key_guard.h"
@@ -52,9 +51,9 @@ void keepMnemonicSuffixesToMenus(const QWidget& window) {
 } // namespace
 
 MainWindow::MainWindow()
-    : context_(*new EditorContext), viewport_(new Viewport), banner_(new Banner), pages_(new QStackedWidget),
-      timeline_(new TimelinePanel(context_)), workspaceBar_(new QToolBar), workspaceActions_(new QActionGroup(this)),
-      stage_(std::make_unique<Stage>(context_, *viewport_)),
+    : context_(*new EditorContext), viewport_(new Viewport), banner_(new FailureBanner(context_)),
+      pages_(new QStackedWidget), timeline_(new TimelinePanel(context_)), workspaceBar_(new QToolBar),
+      workspaceActions_(new QActionGroup(this)), stage_(std::make_unique<Stage>(context_, *viewport_)),
       projectCommands_(std::make_unique<ProjectCommands>(context_, *this)),
       opener_(std::make_unique<FileOpener>(context_, *projectCommands_)), docks_(std::make_unique<DockLayout>(*this)) {
     setAcceptDrops(true);
@@ -95,26 +94,10 @@ MainWindow::~MainWindow() {
 void MainWindow::buildCenter() {
     pages_->addWidget(new StartPage(*this));
     pages_->addWidget(viewport_);
-    banner_->setObjectName("failureBanner");
-    banner_->setMinimumWidth(420); // with no viewport, nothing else keeps the panels from squeezing it
     setCentralWidget(new QWidget);
     flushColumn(centralWidget(), {banner_, pages_});
-    connect(&context_, &EditorContext::failed, this, [this](const QString& text) {
-        banner_->say(Banner::Kind::Error, text);
-        banner_->addButton(tr("Dismiss"), [this] {
-            banner_->hide();
-            showCenter();
-        });
-        centralWidget()->show();
-    });
-    connect(&context_, &EditorContext::documentChanged, this, [this] {
-        banner_->hide();
-        showCenter();
-        if (const Document* document = context_.document(); document != nullptr && !document->brokenFiles().empty()) {
-            emit context_.failed(tr("A file was left out, and will not be touched until it is mended. %1")
-                                     .arg(toQString(document->brokenFiles().front().error)));
-        }
-    });
+    connect(banner_, &FailureBanner::shownOrHidden, this, &MainWindow::showCenter);
+    connect(&context_, &EditorContext::documentChanged, this, &MainWindow::showCenter);
     connect(&context_, &EditorContext::sessionChanged, this, &MainWindow::showCenter);
 }
 

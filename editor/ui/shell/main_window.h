@@ -9,8 +9,8 @@ class QStackedWidget;
 
 namespace waygate {
 
-class Banner;
 class DockLayout;
+class FailureBanner;
 class FileOpener;
 class Menus;
 class ProjectCommands;
@@ -70,7 +70,7 @@ private:
 
     EditorContext& context_;
     Viewport* viewport_;
-    Banner* banner_;
+    FailureBanner* banner_;
     QStackedWidget* pages_;
     TimelinePanel* timeline_;
     QToolBar* workspaceBar_;

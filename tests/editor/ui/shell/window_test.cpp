@@ -87,6 +87,29 @@ private slots:
         QCOMPARE(editor.context().document(), document);
     }
 
+    void aFailureIsWithdrawnOnceItIsNoLongerTrue() {
+        test::EditorFixture editor;
+        editor.openSample();
+        const auto& banner = editor.find<Banner>("failureBanner");
+        const std::filesystem::path crypt = editor.folder.path() / "levels/crypt.yaml";
+        const std::string sound = test::readBytes(crypt);
+        editor.folder.write("levels/crypt.yaml", sound + "<<<<<<< HEAD\n");
+        QTRY_VERIFY(banner.isVisible() && banner.text().contains("crypt.yaml"));
+        setFade(editor, 750);
+        QVERIFY(banner.isVisible());
+        editor.folder.write("levels/crypt.yaml", sound);
+        QTRY_VERIFY(!banner.isVisible());
+
+        QVERIFY(editor.context().document()->set({"crypt"}, "min_z", -2001.0));
+        using std::filesystem::perms;
+        std::filesystem::permissions(crypt, perms::owner_read);
+        editor.trigger("save");
+        QVERIFY(banner.isVisible() && banner.text().contains("read-only"));
+        std::filesystem::permissions(crypt, perms::owner_read | perms::owner_write);
+        editor.trigger("save");
+        QVERIFY(!banner.isVisible());
+    }
+
     void editsAreUndoneSavedAndNeverLostUnasked() {
         test::EditorFixture editor;
         editor.openSample();
