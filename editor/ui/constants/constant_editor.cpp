@@ -55,8 +55,9 @@ QWidget* ConstantEditor::makeInput() {
         return choices;
     }
     if (field_.type == ConfigType::Integer || field_.type == ConfigType::Number) {
-        auto* number = new NumberField(fromUtf8(symbolOf(field_.unit)), field_.type == ConfigType::Integer ? 0 : 4);
-        number->setRange(field_.minimum, field_.maximum);
+        auto* number = new NumberField(fromUtf8(symbolOf(field_.unit)), 4);
+        // A narrower range would swallow the digit that passes it, and 20000 would become 2000. The project refuses it.
+        number->setRange(-1e15, 1e15);
         number->setCorrectionMode(QAbstractSpinBox::CorrectToPreviousValue);
         connect(number, &NumberField::valueChanged, this, [this](double value) { emit edited(value); });
         show_ = [number](const ConfigValue& value) {

@@ -64,7 +64,7 @@ ConstantsPanel::ConstantsPanel(EditorContext& context)
     const int letter = fontMetrics().horizontalAdvance('0');
     tree_->header()->setMinimumSectionSize(26);
     for (const auto& [column, letters] :
-         {std::pair(NameColumn, 35), {ValueColumn, 35}, {ResetColumn, 0}, {DefaultColumn, 14}, {RangeColumn, 19}}) {
+         {std::pair(NameColumn, 30), {ValueColumn, 32}, {ResetColumn, 0}, {DefaultColumn, 29}, {RangeColumn, 13}}) {
         tree_->setColumnWidth(column, letters * letter);
     }
     flushColumn(this, {bar_, banner_, tree_, hint_});

@@ -52,6 +52,16 @@ private slots:
         QCOMPARE(interval.text(), "75 ms");
     }
 
+    void aConstantOutOfRangeIsRefusedNotCutShort() {
+        EditorFixture editor;
+        editor.openSample();
+        editor.window.showPanel("constantsPanel");
+        typeInto(editor.find<QDoubleSpinBox>("ground_probe.spacing_cm"), "20000");
+        typeInto(editor.find<QDoubleSpinBox>("ground_probe.interval_ms"), "1.5");
+        QVERIFY(!editor.context().document()->isModified());
+        QCOMPARE(editor.find<QDoubleSpinBox>("ground_probe.spacing_cm").text(), "132 cm");
+    }
+
     void theLadderShowsWhatItsWindowCutsOff() {
         EditorFixture editor;
         editor.openSample();
