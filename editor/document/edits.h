@@ -9,6 +9,9 @@ namespace waygate {
 /// Adds the object under its own id or, if that is taken, the next free one.
 Result<ObjectKey> addObject(Document& document, const std::string& level, LevelObject object);
 
+/// For a new node whose kind's default reason was renamed: names the reason that has its id now.
+void followRenamedReason(const Project& project, LevelObject& object);
+
 /// Sets one field on many objects, skipping the kinds that lack it. Giving a node a kind that needs a target gives
 /// it one. With `merge`, consecutive calls for the same objects and field are one step.
 Status setField(Document& document, std::span<const ObjectKey> keys, std::string_view field, const ConfigValue& value,

@@ -86,12 +86,22 @@ Status forEachKey(std::span<const ObjectKey> keys, const std::function<Status(co
 
 } // namespace
 
+void followRenamedReason(const Project& project, LevelObject& object) {
+    auto* node = std::get_if<Node>(&object);
+    if (node && node->reason.empty() && !findReason(project, reasonOf(*node))) {
+        const Project defaults;
+        const Reason* renamed = findById(project.reasons, findReason(defaults, reasonOf(*node))->id);
+        node->reason = renamed ? renamed->name : "";
+    }
+}
+
 Result<ObjectKey> addObject(Document& document, const std::string& level, LevelObject object) {
     ObjectKey key{level, kindOf(object), idOf(object)};
     if (objectAt(document.project(), key)) {
         key.id = uniqueId(key.id, idsOf(*findById(document.project().levels, level), key.kind));
         setId(object, key.id);
     }
+    followRenamedReason(document.project(), object);
     const Status added = document.put(level, std::move(object));
     return added ? Result<ObjectKey>(key) : added.error();
 }
@@ -104,8 +114,9 @@ Status setField(Document& document, std::span<const ObjectKey> keys, std::string
     }
     const Message label = labelFor(keys, Text("undo.set_one", "Change {field} of {id}"),
                                    Text("undo.set_many", "Change {field} of {count} objects"));
+    const ConfigField* described = keys.empty() ? nullptr : schemaOf(keys.front().kind).find(field);
     return document.edit(
-        label.with("field", field),
+        described ? label.with("field", described->label) : label.with("field", field),
         [&] {
             return forEachKey(keys, [&](const ObjectKey& key) {
                 return field == "id" || schemaOf(key.kind).find(field) ? setOneField(document, key, field, value)

@@ -204,6 +204,14 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <source>Esc</source>
         <translation>Esc</translation>
     </message>
+    <message>
+        <source>Place in the middle of the view</source>
+        <translation>放在视野中央</translation>
+    </message>
+    <message>
+        <source>1 to 6, then Enter</source>
+        <translation>按 1 到 6，再按 Enter</translation>
+    </message>
 </context>
 <context>
     <name>Insets</name>
@@ -225,7 +233,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
     <message>
         <source>Teleporting by the %1 flow: %2</source>
-        <translation>正按 %1 流程传送：%2</translation>
+        <translation>正按%1流程传送：%2</translation>
     </message>
     <message>
         <source>Teleporting</source>
@@ -1210,6 +1218,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>The node has no target, which only a dungeon&apos;s exit can do without.</source>
         <translation>节点没有目标点，只有副本出口可以不设。</translation>
+    </message>
+</context>
+<context>
+    <name>check.node_over_void</name>
+    <message>
+        <source>There is no safe ground under or beside the node, so no player can stand at it.</source>
+        <translation>节点下方和旁边都没有安全的地面，玩家无法站到它跟前。</translation>
     </message>
 </context>
 <context>
@@ -6946,6 +6961,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>undo.merge_file</name>
+    <message>
+        <source>Merge {file}</source>
+        <translation>合并 {file}</translation>
+    </message>
+</context>
+<context>
     <name>undo.paste</name>
     <message>
         <source>Paste</source>
@@ -8219,6 +8241,17 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>waygate::FailureBanner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>A file was left out, and will not be touched until it is mended. %1</source>
+        <translation>已跳过一个文件，修复之前不会改动它。%1</translation>
+    </message>
+</context>
+<context>
     <name>waygate::FieldEditor</name>
     <message>
         <source>Choose…</source>
@@ -8429,8 +8462,8 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>正在导入 %1</translation>
     </message>
     <message>
-        <source>Length, width and height: %1 characters high. %2 triangles.</source>
-        <translation>长、宽、高：高度相当于 %1 个角色。共 %2 个三角形。</translation>
+        <source>That is its length, width and height. It is %1 times as tall as a character, and has %2 triangles.</source>
+        <translation>以上是长、宽、高。它有角色的 %1 倍高，共 %2 个三角形。</translation>
     </message>
 </context>
 <context>
@@ -9205,16 +9238,8 @@ adb logcat | nc 127.0.0.1 %1</translation>
         <translation>时间轴</translation>
     </message>
     <message>
-        <source>A file was left out, and will not be touched until it is mended. %1</source>
-        <translation>已跳过一个文件，修复之前不会改动它。%1</translation>
-    </message>
-    <message>
         <source>Run a scenario or open a log to see its timeline.</source>
         <translation>运行剧本或打开日志即可查看时间轴。</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -9359,7 +9384,7 @@ adb logcat | nc 127.0.0.1 %1</translation>
     </message>
     <message>
         <source>default (fly)</source>
-        <translation>默认（fly）</translation>
+        <translation>默认（飞天）</translation>
     </message>
     <message>
         <source>cannot run</source>
@@ -9642,14 +9667,6 @@ adb logcat | nc 127.0.0.1 %1</translation>
         <translation>%1 在磁盘上已被改动，而你在这里也修改了它。</translation>
     </message>
     <message>
-        <source>Keeping your edits replaces the values on disk at the next save. Reloading can be undone.</source>
-        <translation>保留你的修改会在下次保存时覆盖磁盘上的值。重新加载可以撤销。</translation>
-    </message>
-    <message>
-        <source>Keep My Edits</source>
-        <translation>保留我的修改</translation>
-    </message>
-    <message>
         <source>Reload</source>
         <translation>重新加载</translation>
     </message>
@@ -9673,6 +9690,18 @@ adb logcat | nc 127.0.0.1 %1</translation>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>They touch different values, so merging keeps both. Reloading drops your edits, and can be undone.</source>
+        <translation>两边改的是不同的值，合并会全部保留。重新加载会丢弃你的编辑，可以撤销。</translation>
+    </message>
+    <message>
+        <source>Both changed the values below. Merging keeps yours for these, and both sides&apos; other changes. Reloading drops your edits, and can be undone.</source>
+        <translation>两边都改了下列值。合并时，这些值以你的为准，两边的其他改动都会保留。重新加载会丢弃你的编辑，可以撤销。</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
 </context>
 <context>
     <name>waygate::ReasonsPanel</name>
@@ -9690,7 +9719,7 @@ adb logcat | nc 127.0.0.1 %1</translation>
     </message>
     <message>
         <source>One that asks for black takes the fly or fade flow; the others are seamless.</source>
-        <translation>要求黑屏的原因走 fly 或 fade 流程，其余为无缝传送。</translation>
+        <translation>要求黑屏的原因走飞天或淡入淡出流程，其余为无缝传送。</translation>
     </message>
     <message>
         <source>Add a reason</source>
@@ -9973,7 +10002,7 @@ How the message begins. {name} captures a value.</source>
     <name>waygate::ShowStrip</name>
     <message>
         <source>The %1 flow never ends: it finds no ground.</source>
-        <translation>%1 流程永远不会结束：找不到地面。</translation>
+        <translation>%1流程永远不会结束：找不到地面。</translation>
     </message>
     <message>
         <source>The teleport ends as %1.</source>
@@ -9981,7 +10010,7 @@ How the message begins. {name} captures a value.</source>
     </message>
     <message>
         <source>%1 flow, %2, %3 s</source>
-        <translation>%1 流程，%2，%3 秒</translation>
+        <translation>%1流程，%2，%3 秒</translation>
     </message>
 </context>
 <context>
@@ -10062,7 +10091,7 @@ How the message begins. {name} captures a value.</source>
     <name>waygate::StatePanel</name>
     <message>
         <source>%1, %2, %3 cm</source>
-        <translation>%1, %2, %3 厘米</translation>
+        <translation>%1, %2, %3 cm</translation>
     </message>
     <message>
         <source>State</source>
@@ -10434,11 +10463,11 @@ How the message begins. {name} captures a value.</source>
     </message>
     <message>
         <source>%1 cm  %2°</source>
-        <translation>%1 厘米  %2°</translation>
+        <translation>%1 cm  %2°</translation>
     </message>
     <message>
         <source>%1 cm</source>
-        <translation>%1 厘米</translation>
+        <translation>%1 cm</translation>
     </message>
     <message>
         <source>%1°</source>

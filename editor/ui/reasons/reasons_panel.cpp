@@ -111,11 +111,19 @@ QWidget* ReasonsPanel::makeSection(DefinitionModel* model, const Words& words, i
     bar->addAction(makeAction(bar, words.name + "Add", "add", words.add, {}, [model, table, firstEditedColumn] {
         if (model->addDefinition()) {
             table->setCurrentIndex(model->index(model->rowCount() - 1, firstEditedColumn));
+            table->scrollToBottom();
             table->edit(table->currentIndex());
         }
     }));
-    QAction* remove = makeAction(bar, words.name + "Remove", "delete", words.remove, {},
-                                 [model, table] { model->removeDefinition(table->currentIndex().row()); });
+    QAction* remove =
+        makeAction(bar, words.name + "Remove", "delete", words.remove, QKeySequence::Delete, [model, table] {
+            const int row = table->currentIndex().row();
+            table->setFocus();
+            model->removeDefinition(row);
+            table->setCurrentIndex(model->index(std::min(row, model->rowCount() - 1), 0));
+        });
+    remove->setShortcutContext(Qt::WidgetShortcut);
+    table->addAction(remove);
     bar->addAction(remove);
     QLabel* explanation = paragraphLabel(words.explanation, LabelRole::Muted);
     explanation->setContentsMargins(6, 3, 6, 3);

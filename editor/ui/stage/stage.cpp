@@ -10,6 +10,20 @@ namespace {
 /// From a little to the side, the nine rays do not hide each other.
 constexpr double usualAsideDeg = 24;
 
+/// The overview crops a long level's near end, which is where its players start.
+void backOffToShow(Camera& camera, Vec3 point) {
+    const QRectF picture(0, 0, 150, 100);
+    const Vec3 pivot = camera.pivot();
+    const auto isInSight = [&] {
+        const std::optional<QPointF> at = Projection{camera, picture.size()}.project(point);
+        return at && picture.adjusted(10, 10, -10, -22).contains(*at);
+    };
+    for (int step = 0; step < 20 && !isInSight(); ++step) {
+        camera.pivotDistanceCm *= 1.06;
+        camera.setPivot(pivot);
+    }
+}
+
 } // namespace
 
 Stage::Stage(EditorContext& context, Viewport& viewport)
@@ -117,6 +131,7 @@ void Stage::switchLevel() {
             // From behind the born point, which is the side that a level shows to its players.
             Camera camera{.yawDeg = yawTowardsDeg(context_.level()->born, overview->center) - 20, .pitchDeg = -27};
             camera.frame(*overview);
+            backOffToShow(camera, context_.level()->born);
             viewport_.setCamera(camera);
         }
     }

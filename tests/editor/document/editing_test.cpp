@@ -89,6 +89,8 @@ private slots:
         QCOMPARE(open.bytes("scenarios/b.yaml"), "level: cave\nsteps: [{use_node: gate}]");
         QCOMPARE(open.bytes("levels/cave.yaml"),
                  "nodes: [{id: gate, target: {level: pier, position: [0, 0, 0]}, reason: warp}]");
+        VERIFY_DONE(addObject(*open.document, "cave", Node{.id = "new", .target = Target{}}));
+        QCOMPARE(findById(open.document->project().levels, "cave")->nodes.back().reason, "warp");
         QCOMPARE(open.bytes("waygate.yaml"), "format: 1\ndefault_level: pier\nreborn_rules: [{id: 5}]\n");
         open.reopen();
         QCOMPARE(open.document->project().levels[1].killVolumes[0].rule, 5);

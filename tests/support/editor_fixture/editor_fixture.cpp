@@ -9,6 +9,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QTest>
 
 namespace waygate::test {
@@ -54,12 +55,16 @@ void EditorFixture::debug(const std::string& scenarioId) {
 }
 
 void EditorFixture::settle() {
-    // One job may start the next, and an edit starts its jobs after a short pause.
+    // One job may start the next, and an edit starts its jobs after a short pause, which counts from the last edit.
+    QSignalSpy edits(&context(), &EditorContext::projectChanged);
+    QSignalSpy worlds(&context(), &EditorContext::worldsChanged);
     do {
+        edits.clear();
+        worlds.clear();
         WAYGATE_ASSERT(QTest::qWaitFor([this] { return context().jobs().running().empty(); }, 120000));
         QTest::qWait(60);
         QCoreApplication::processEvents();
-    } while (!context().jobs().running().empty());
+    } while (!context().jobs().running().empty() || !edits.isEmpty() || !worlds.isEmpty());
 }
 
 void EditorFixture::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {

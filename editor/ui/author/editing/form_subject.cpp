@@ -80,6 +80,10 @@ std::vector<const ConfigField*> FormSubject::fields() const {
             fields.push_back(&field);
         }
     }
+    // Among exits that have no target, its heading would stand alone.
+    if (keys_.size() > 1 && std::ranges::count(fields, "target.position", &ConfigField::key) == 0) {
+        std::erase_if(fields, [](const ConfigField* field) { return field->key == "target"; });
+    }
     return fields;
 }
 
@@ -108,8 +112,11 @@ Status FormSubject::rewrite(std::string_view key, const Rewrite& change, bool me
         return setField(*document_, keys_, key, change(olds.front()), merge);
     }
     const std::string mergeKey = merge ? keys_.front().id + ' ' + keys_.back().id + ' ' + std::string(key) : "";
-    const Message label =
-        Text("author.set_many", "Change {field} of {count} objects").with("field", key).with("count", keys_.size());
+    const ConfigField* field = schemaOf(keys_.front().kind).find(key);
+    WAYGATE_ASSERT(field); // several objects show only the fields that they share
+    const Message label = Text("author.set_many", "Change {field} of {count} objects")
+                              .with("field", field->label)
+                              .with("count", keys_.size());
     return document_->edit(
         label,
         [&] {

@@ -153,9 +153,10 @@ void GeometryDialog::showSize() {
     const Vec3 sizeM = chosenSizeM();
     const double characterM = authoring_.project()->constants.character.capsuleHalfHeightCm / 50;
     size_->setText(metresText(sizeM));
-    detail_->setText(tr("Length, width and height: %1 characters high. %2 triangles.")
-                         .arg(sizeM.z / characterM, 0, 'f', 1)
-                         .arg(QLocale().toString(static_cast<qulonglong>(preview_->triangleCount))));
+    detail_->setText(
+        tr("That is its length, width and height. It is %1 times as tall as a character, and has %2 triangles.")
+            .arg(sizeM.z / characterM, 0, 'f', 1)
+            .arg(QLocale().toString(static_cast<qulonglong>(preview_->triangleCount))));
     if (const std::optional<double> likelier = preview_->likelierUnitCm;
         likelier && unit_->value() == preview_->unitCm) {
         banner_->say(Banner::Kind::Warning,

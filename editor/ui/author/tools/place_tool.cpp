@@ -142,6 +142,7 @@ void PlaceTool::placeAt(Placeable what, const Footprint& footprint) {
     const Level& level = *authoring_.level();
     LevelObject object = newObject(what, footprint, document.project().constants);
     setId(object, uniqueId(idOf(object), idsOf(level, kindOf(object))));
+    followRenamedReason(document.project(), object);
     const ObjectKey key{level.id, kindOf(object), idOf(object)};
     const std::string mergeKey = "place " + key.level + ' ' + key.id;
     if (!authoring_.accept(document.edit(
@@ -185,16 +186,19 @@ bool PlaceTool::mouseMove(const QMouseEvent& event, const Projection& view) {
 }
 
 void PlaceTool::mouseRelease(const QMouseEvent& event, const Projection& /*view*/) {
-    if (!std::exchange(pressed_, std::nullopt) || !footprint_) {
-        return;
+    if (std::exchange(pressed_, std::nullopt) && footprint_) {
+        confirm(event.modifiers());
     }
+}
+
+void PlaceTool::confirm(Qt::KeyboardModifiers modifiers) {
     const std::optional<Placeable> again = placing_ ? placing_ : resumeWith_;
     if (placing_) {
         placeAt(*placing_, Footprint(*footprint_));
     } else {
         pick();
     }
-    if (again && !isActive() && event.modifiers().testFlag(Qt::ShiftModifier)) {
+    if (again && !isActive() && modifiers.testFlag(Qt::ShiftModifier)) {
         beginPlacing(*again);
     }
 }
@@ -214,6 +218,13 @@ bool PlaceTool::contextMenu(const QMouseEvent& /*event*/, const Projection& /*vi
 }
 
 bool PlaceTool::keyPress(const QKeyEvent& event) {
+    if (isActive() && authoring_.isEditing() && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)) {
+        aim(QRectF(viewport_.rect()).center(), viewport_.projection());
+        if (footprint_) {
+            confirm(event.modifiers());
+        }
+        return true;
+    }
     const bool ends = isActive() && event.key() == Qt::Key_Escape;
     if (ends) {
         end();

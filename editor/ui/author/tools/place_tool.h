@@ -38,6 +38,7 @@ private:
     void aim(QPointF pixel, const Projection& view);
     [[nodiscard]] Vec3 pickedPosition() const;
     void pick();
+    void confirm(Qt::KeyboardModifiers modifiers);
     void explain();
     void offerLevels();
 

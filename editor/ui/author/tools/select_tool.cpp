@@ -71,6 +71,13 @@ void SelectTool::addToScene(Scene& scene) {
         return;
     }
     const std::vector<PlacedPiece>& pieces = held();
+    if (const ObjectKey* only = authoring_.selection().onlyKey()) {
+        // Or a neighbour's label would stand beside the gizmo.
+        const QString id = fromUtf8(only->id);
+        for (SceneLabel& label : scene.labels) {
+            label.priority += !id.isEmpty() && label.text == id ? 4 : 0;
+        }
+    }
     for (const PlacedPiece& placed : pieces) {
         const Vec3 foot =
             raised(placed.box.center, placed.form == PieceForm::Standing ? 14 - placed.box.size.z / 2 : 4);
@@ -93,7 +100,7 @@ void SelectTool::paintOverlay(QPainter& painter, const Projection& view) {
         paintGizmo(painter, gizmo(), drag_ ? &drag_->handle() : hot_ ? &*hot_ : nullptr);
     }
     if (drag_ && !drag_->progress().empty()) {
-        paintCard(painter, view, {view.size.width() / 2, view.size.height() - 10}, Qt::AlignHCenter | Qt::AlignBottom,
+        paintCard(painter, view, {10, 8}, Qt::AlignLeft | Qt::AlignTop,
                   tr("%1. Esc cancels.").arg(toQString(drag_->progress())));
     } else if (press_ && press_->moved && !press_->handle) {
         painter.setPen(QPen(colors::selected, 1));

@@ -27,7 +27,7 @@ private slots:
         QCOMPARE(editor.find<StripView>().trial()->sequences.size(), 3U);
         editor.choose("show_info.enter", "fade");
         editor.settle();
-        QCOMPARE(editor.find<StripView>().trial()->episode.maskPath, MaskPath::BlackScreen);
+        QTRY_COMPARE(editor.find<StripView>().trial()->episode.maskPath, MaskPath::BlackScreen);
         QVERIFY(editor.find<StripView>().trial()->sequences.empty());
         editor.screenshot("author_fade");
         editor.press(Qt::Key_S, Qt::ControlModifier);

@@ -1,5 +1,6 @@
 #include "tests/editor/ui/author/author_fixture.h"
 
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace waygate::test {
@@ -29,6 +30,39 @@ private slots:
         editor.press(Qt::Key_F);
         QVERIFY(distanceCm(editor.window.viewport().camera().pivot(), {-1000, 0, 88}) < 1);
         QVERIFY(!editor.document().isModified());
+    }
+
+    void theKeyboardAlonePlacesAPortalAndSavingKeepsTheFocus() {
+        AuthorFixture editor;
+        editor.lookAt({-500, 0, 0});
+        editor.window.viewport().setFocus();
+        editor.press(Qt::Key_1);
+        editor.press(Qt::Key_Return);
+        editor.lookAt({0, 600, 0});
+        editor.press(Qt::Key_Return);
+        QVERIFY(distanceCm(editor.node("portal").position, {-500, 0, 88}) < 20);
+        QVERIFY(distanceCm(editor.node("portal").target->position, {0, 600, 88}) < 20);
+        editor.settle();
+        QLineEdit& yaw = editor.line("target.yaw");
+        editor.click(yaw);
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(yaw.hasFocus() && !editor.document().isModified());
+    }
+
+    void aBrokenLevelGivesNoFalseProblems() {
+        AuthorFixture editor;
+        QVERIFY(editor.document().set({"yard", ObjectKind::Node, "gate"}, "target.level", std::string("cellars")));
+        const auto codes = [&] {
+            QStringList all;
+            for (const Problem& problem : editor.authoring().problems().problems()) {
+                all << QString::fromStdString(problem.code);
+            }
+            return all;
+        };
+        QTRY_VERIFY(codes().contains("missing_level"));
+        editor.folder.write("levels/cellars.yaml", "<<<<<<< HEAD\n");
+        QTRY_VERIFY(codes().contains("broken_file"));
+        QVERIFY(!codes().contains("missing_level"));
     }
 
     void aDragSnapsIsOneUndoStepAndEscapeCancelsIt() {
