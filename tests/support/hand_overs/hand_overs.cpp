@@ -61,7 +61,6 @@ private:
 
 } // namespace
 
-// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the declarations are Qt's
 void QThreadPool::start(std::function<void()> work, int priority) {
     start(new PooledWork(std::move(work)), priority);
 }
@@ -78,4 +77,3 @@ bool QMetaObject::invokeMethodImpl(QObject* receiver, Slot* slot, Qt::Connection
     }
     return invoked;
 }
-// NOLINTEND(readability-inconsistent-declaration-parameter-name)
