@@ -8023,11 +8023,11 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
     <message>
         <source>%1 stays up</source>
-        <translation>%1 未撤掉</translation>
+        <translation>%1未撤掉</translation>
     </message>
     <message>
         <source>%1 of %2 stays up</source>
-        <translation>%2 的 %1 未撤掉</translation>
+        <translation>%2 的%1未撤掉</translation>
     </message>
     <message>
         <source>Logged at</source>

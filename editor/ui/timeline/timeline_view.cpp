@@ -5,6 +5,7 @@
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/timeline/ruler.h"
 
+#include <QGuiApplication>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -127,7 +128,8 @@ void TimelineView::zoom(double factor) {
 
 void TimelineView::revealEpisode() {
     const Episode* episode = context_.episode();
-    if (episode != nullptr && !underMouse()) {
+    const bool clickedHere = underMouse() && QGuiApplication::mouseButtons() != Qt::NoButton;
+    if (episode != nullptr && !clickedHere) {
         const Millis endMs = std::max(episode->endMs.value_or(context_.session()->replay().endMs()),
                                       episode->loadDone.answeredMs.value_or(episode->loadDone.gaveUpMs.value_or(0)));
         const double left = scale_.xOf(static_cast<double>(episode->startMs));
