@@ -12,7 +12,7 @@ namespace {
 class Parcel {
 public:
     void send() { passes_.fetch_add(1, std::memory_order_release); }
-    void arrive() { passes_.fetch_add(1, std::memory_order_acquire); }
+    void arrive() const { static_cast<void>(passes_.load(std::memory_order_acquire)); }
 
 private:
     std::atomic<int> passes_ = 0;
