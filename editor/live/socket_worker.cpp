@@ -33,6 +33,9 @@ SocketWorker::~SocketWorker() {
     for (const auto& [id, socket] : std::exchange(sockets_, {})) {
         delete socket;
     }
+    // The other thread is done with the queue by now, which the thread sanitizer can tell only from the lock.
+    const std::scoped_lock lock(mutex_);
+    updates_.clear();
 }
 
 Result<std::uint16_t> SocketWorker::listen() {
