@@ -128,9 +128,12 @@ void AuthorFixture::choose(const QString& key, const QString& text) {
     click(box);
     WAYGATE_ASSERT(box.findText(text) >= 0 && QTest::qWaitForWindowExposed(box.view()->window()));
     const QPoint at = box.view()->visualRect(box.model()->index(box.findText(text), 0)).center();
-    // A list ignores a release that comes straight after the press that opened it.
-    QTest::qWait(QApplication::doubleClickInterval() + 20);
-    QTest::mouseClick(box.view()->viewport(), Qt::LeftButton, {}, at);
+    // A list ignores releases for a while after the press that opened it, by a timer that may run late.
+    WAYGATE_ASSERT(QTest::qWaitFor([&] {
+        QTest::qWait(100);
+        QTest::mouseClick(box.view()->viewport(), Qt::LeftButton, {}, at);
+        return !box.view()->isVisible();
+    }));
 }
 
 void AuthorFixture::chooseInMenu(const QString& text) {

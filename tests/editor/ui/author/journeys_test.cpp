@@ -27,7 +27,8 @@ private slots:
         QCOMPARE(editor.find<StripView>().trial()->sequences.size(), 3U);
         editor.choose("show_info.enter", "fade");
         editor.settle();
-        QTRY_COMPARE(editor.find<StripView>().trial()->episode.maskPath, MaskPath::BlackScreen);
+        QCOMPARE(editor.node("portal").showInfo.enter, ShowType::Fade);
+        QCOMPARE(editor.find<StripView>().trial()->episode.maskPath, MaskPath::BlackScreen);
         QVERIFY(editor.find<StripView>().trial()->sequences.empty());
         editor.screenshot("author_fade");
         editor.press(Qt::Key_S, Qt::ControlModifier);
