@@ -6,11 +6,10 @@
 #include "editor/text/translation.h"
 #include "editor/ui/author/author_workspace.h"
 #include "tests/support/editor_fixture/editor_fixture.h"
+#include "tests/support/scratch_settings.h"
 
 #include <QApplication>
 #include <QLineEdit>
-#include <QSettings>
-#include <QStandardPaths>
 #include <QTest>
 
 #include <cstdio>
@@ -52,10 +51,7 @@ double bestMs(int rounds, const std::function<void(int)>& work) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const QTemporaryDir settings;
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
-    QStandardPaths::setTestModeEnabled(true);
+    const waygate::test::ScratchSettings settings;
     const QApplication application(argc, argv);
     test::EditorFixture editor;
     editor.folder.write("waygate.yaml", "format: 1\nname: Crowd\n");

@@ -2,20 +2,15 @@
 #include "editor/ui/logs/line_view.h"
 #include "editor/ui/shell/file_opener.h"
 #include "tests/support/editor_fixture/editor_fixture.h"
+#include "tests/support/scratch_settings.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QSettings>
-#include <QStandardPaths>
-#include <QTemporaryDir>
 
 #include <cstdio>
 
 int main(int argc, char** argv) {
-    const QTemporaryDir settings;
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
-    QStandardPaths::setTestModeEnabled(true);
+    const waygate::test::ScratchSettings settings;
     const QApplication application(argc, argv);
     if (argc != 2) {
         std::fputs("usage: bench_log_desk LOG\n", stderr);
