@@ -71,10 +71,11 @@ private slots:
         const auto causeOf = [](const Playground& ground) {
             return simulate(ground.project, ProjectWorlds(), ground.scenario).error().words();
         };
-        QVERIFY(causeOf(Playground().at(0, steps::UseNode{"moon"})).starts_with(R"(There is no node "moon")"));
-        QVERIFY(causeOf(Playground().at(0, steps::UseNode{})).starts_with(R"(There is no node "")"));
-        QVERIFY(causeOf(Playground().at(0, steps::Travel{})).starts_with(R"(There is no level "")"));
-        QVERIFY(causeOf(Playground().at(0, quest({}, "moon"))).starts_with(R"(There is no level "moon")"));
+        QCOMPARE(causeOf(Playground().at(0, steps::UseNode{"moon"})),
+                 R"(There is no node "moon". The nearest is "east".)");
+        QCOMPARE(causeOf(Playground().at(0, steps::UseNode{})), R"(There is no node "". The nearest is "east".)");
+        QCOMPARE(causeOf(Playground().at(0, steps::Travel{})), R"(There is no level "". The nearest is "road".)");
+        QCOMPARE(causeOf(Playground().at(0, quest({}, "moon"))), R"(There is no level "moon". The nearest is "road".)");
         QCOMPARE(causeOf(Playground().at(0, steps::Jump{}, {"z"})),
                  R"(The scenario has no player "z". The nearest is "a".)");
     }
