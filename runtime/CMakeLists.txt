@@ -19,8 +19,3 @@ target_include_directories(waygate_runtime INTERFACE $<BUILD_INTERFACE:${CMAKE_C
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/waygate>)
 include(../scripts/cmake/InstallRuntime.cmake)
-
-if(WAYGATE_EDITOR)
-  add_subdirectory(world)
-  add_subdirectory(sim)
-endif()

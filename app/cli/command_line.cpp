@@ -2,8 +2,8 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/output_guard.h"
-#include "editor/text/language.h"
-#include "editor/text/translation.h"
+#include "editor/base/language.h"
+#include "editor/base/translation.h"
 #include "runtime/base/numbers.h"
 
 #include <CLI/CLI.hpp>

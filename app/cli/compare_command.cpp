@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/rule_options.h"
-#include "editor/logs/log_set.h"
-#include "editor/replay/comparison.h"
-#include "editor/replay/trace_file.h"
+#include "editor/logs/set/log_set.h"
 #include "editor/report/text_report.h"
+#include "editor/session/comparison.h"
+#include "editor/session/trace_file.h"
 #include "runtime/base/paths.h"
 
 namespace waygate {

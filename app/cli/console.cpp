@@ -1,9 +1,9 @@
 #include "app/cli/console.h"
 
-#include "editor/report/escaping.h"
+#include "editor/base/escaping.h"
+#include "editor/base/translation.h"
 #include "editor/report/json_report.h"
 #include "editor/report/text_report.h"
-#include "editor/text/translation.h"
 
 #include <QtGlobal>
 

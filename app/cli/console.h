@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/report/json_report.h"
+#include "runtime/base/result.h"
 
 #include <filesystem>
 

@@ -3,15 +3,15 @@
 #include "app/cli/reproduce_option.h"
 #include "app/cli/rule_options.h"
 #include "app/cli/suggestions_output.h"
-#include "editor/analysis/analyser.h"
-#include "editor/logs/diagnosis.h"
-#include "editor/logs/log_lines.h"
-#include "editor/logs/rule_health.h"
-#include "editor/output/output_file.h"
-#include "editor/replay/trace_file.h"
+#include "editor/base/output_file.h"
+#include "editor/base/translation.h"
+#include "editor/logs/rules/rule_health.h"
+#include "editor/logs/set/log_lines.h"
 #include "editor/report/csv_report.h"
 #include "editor/report/html_report.h"
-#include "editor/text/translation.h"
+#include "editor/session/diagnosis.h"
+#include "editor/session/judge/analyser.h"
+#include "editor/session/trace_file.h"
 #include "runtime/base/numbers.h"
 #include "runtime/base/paths.h"
 #include "runtime/config/suggestions.h"
@@ -93,7 +93,7 @@ ExitCode diagnoseTrace(const DiagnoseOptions& options, const Project& project, c
     return written ? console.report(diagnosis.report) : console.fail(written.error());
 }
 
-ExitCode reportWithSuggestions(const LogSet& logs, const Report& report, const ScanControl& control,
+ExitCode reportWithSuggestions(const LogSet& logs, const Report& report, const JobControl& control,
                                const Console& console) {
     constexpr std::size_t mostSuggestions = 20;
     const Result<RuleCandidates> candidates = findCandidates(logs, mostSuggestions, control);
@@ -122,14 +122,14 @@ ExitCode diagnoseLogs(const DiagnoseOptions& options, const Console& console) {
     for (const std::string& log : options.logs) {
         inputs.push_back(pathFromUtf8(log == "-" ? "/dev/stdin" : log));
     }
-    const ScanControl control{.threads =
-                                  static_cast<unsigned>(std::clamp<std::int64_t>(options.threads, 0, mostThreads))};
+    const JobControl control{.threads =
+                                 static_cast<unsigned>(std::clamp<std::int64_t>(options.threads, 0, mostThreads))};
     Result<LogSet> logs =
         openLogs(inputs, project->logRules, options.html.empty() ? LineIndexing::Without : LineIndexing::With, control);
     if (!logs) {
         return console.fail(logs.error());
     }
-    for (const Error& skipped : logs->skipped) {
+    for (const Error& skipped : logs->unreadable) {
         console.note(Text("diagnose.skipped", "{file} was left out. {cause}")
                          .with("file", skipped.file)
                          .with("cause", skipped.cause));

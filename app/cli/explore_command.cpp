@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/junit_option.h"
+#include "editor/base/output_file.h"
 #include "editor/explorer/explorer.h"
-#include "editor/output/output_file.h"
+#include "editor/project/yaml_writer.h"
 #include "runtime/base/paths.h"
 #include "runtime/yaml/project_loader.h"
-#include "runtime/yaml/yaml_writer.h"
 
 #include <QDeadlineTimer>
 
@@ -38,8 +38,8 @@ Result<ExplorerOptions> explorerOptionsOf(const ExploreOptions& options) {
     if (!shard) {
         return shard.error();
     }
-    return ExplorerOptions{options.runs, static_cast<std::uint64_t>(options.seed), *shard,
-                           static_cast<unsigned>(options.threads)};
+    return ExplorerOptions{
+        options.runs, static_cast<std::uint64_t>(options.seed), *shard, {static_cast<unsigned>(options.threads)}};
 }
 
 /// A line every two seconds for a person, and every half minute for a build farm's log.
@@ -74,7 +74,7 @@ ExitCode exploreProject(const ExploreOptions& options, const Console& console) {
     if (!worlds) {
         return console.fail(worlds.error());
     }
-    settings->onProgress = progressNotes(console);
+    settings->onTally = progressNotes(console);
     Result<Exploration> exploration = explore(loaded->project, *worlds, *settings);
     if (!exploration) {
         return console.fail(exploration.error());

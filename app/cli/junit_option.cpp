@@ -1,9 +1,9 @@
 #include "app/cli/junit_option.h"
 
 #include "app/cli/output_guard.h"
-#include "editor/output/output_file.h"
+#include "editor/base/output_file.h"
+#include "editor/base/translation.h"
 #include "editor/report/junit_report.h"
-#include "editor/text/translation.h"
 #include "runtime/base/paths.h"
 
 namespace waygate {

@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/output_guard.h"
 #include "app/cli/rule_options.h"
-#include "editor/analysis/verdict.h"
 #include "editor/live/live_server.h"
-#include "editor/replay/trace_file.h"
 #include "editor/report/text_report.h"
+#include "editor/session/model/verdict.h"
+#include "editor/session/trace_file.h"
 #include "runtime/base/paths.h"
 
 #include <QEventLoop>

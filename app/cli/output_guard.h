@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "runtime/base/result.h"
 
 namespace waygate {
 

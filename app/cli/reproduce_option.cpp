@@ -1,9 +1,9 @@
 #include "app/cli/reproduce_option.h"
 
-#include "editor/analysis/reproduce.h"
-#include "editor/output/output_file.h"
+#include "editor/base/output_file.h"
+#include "editor/project/yaml_writer.h"
+#include "editor/session/reproduce/reproduce.h"
 #include "runtime/base/paths.h"
-#include "runtime/yaml/yaml_writer.h"
 
 namespace waygate {
 namespace {

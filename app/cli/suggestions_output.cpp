@@ -1,10 +1,10 @@
 #include "app/cli/suggestions_output.h"
 
-#include "editor/logs/rule_edits.h"
-#include "editor/report/escaping.h"
+#include "editor/base/escaping.h"
+#include "editor/logs/rules/rule_edits.h"
+#include "editor/project/yaml_writer.h"
 #include "runtime/config/suggestions.h"
 #include "runtime/json/json_writer.h"
-#include "runtime/yaml/yaml_writer.h"
 
 namespace waygate {
 namespace {

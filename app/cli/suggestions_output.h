@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/console.h"
-#include "editor/logs/rule_candidates.h"
+#include "editor/logs/rules/rule_candidates.h"
 
 namespace waygate {
 

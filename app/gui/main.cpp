@@ -1,6 +1,6 @@
 #include "app/gui/wiring/wiring.h"
+#include "editor/base/translation.h"
 #include "editor/document/document.h"
-#include "editor/text/translation.h"
 #include "editor/ui/shell/file_opener.h"
 #include "editor/ui/shell/language_menu.h"
 #include "editor/ui/theme/theme.h"

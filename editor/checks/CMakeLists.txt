@@ -1,1 +1,2 @@
-waygate_library(checks HEADERS std PUBLIC waygate_world Threads::Threads PRIVATE waygate_yaml)
+waygate_library(checks HEADERS std PUBLIC waygate_editor_base waygate_session_model waygate_world Threads::Threads
+                PRIVATE waygate_project)

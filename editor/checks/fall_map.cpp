@@ -56,7 +56,7 @@ public:
         }
     }
 
-    void spread(const WorkOptions& work) {
+    void spread(const JobControl& work) {
         constexpr std::array<Vec3, 8> ways{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
         while (!frontier_.empty() && footholds_.size() < mostFootholds && !work.isCancelled()) {
             const Foothold from = footholds_[frontier_.top().second];
@@ -249,7 +249,7 @@ private:
 
 } // namespace
 
-FallMap mapFalls(const Project& project, const LevelGround& ground, const WorkOptions& work) {
+FallMap mapFalls(const Project& project, const LevelGround& ground, const JobControl& work) {
     if (ground.world().bounds().empty()) {
         return {finestFallGridCm};
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/base/job.h"
 #include "editor/checks/level_ground.h"
-#include "editor/checks/parallel.h"
 #include "editor/checks/problem.h"
 
 namespace waygate {
@@ -41,7 +41,7 @@ struct FallMap {
 
 /// Walks, drops and jumps from the level's born point and every target in it, recording safe points as the runtime
 /// does. Takes a few tenths of a second on a large level, so an editor runs it in the background.
-FallMap mapFalls(const Project& project, const LevelGround& ground, const WorkOptions& work = {});
+FallMap mapFalls(const Project& project, const LevelGround& ground, const JobControl& work = {});
 
 /// One sentence about the edge, for a tooltip.
 Message describeFall(const FallEdge& edge);

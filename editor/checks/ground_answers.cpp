@@ -1,9 +1,9 @@
 #include "editor/checks/ground_answers.h"
 
+#include "editor/base/job.h"
 #include "editor/checks/area_survey.h"
 #include "editor/checks/good_spot.h"
-#include "editor/checks/parallel.h"
-#include "runtime/world/list_difference.h"
+#include "editor/world/list_difference.h"
 
 #include <utility>
 

@@ -48,7 +48,7 @@ double gridSpacingCmFor(const Bounds& region, double finestCm, std::size_t mostC
     return std::ceil(std::max({1.0, finestCm, std::sqrt(size.x * size.y / most), (size.x + size.y) / most}));
 }
 
-LandingMap mapLandings(const LevelGround& ground, const LandingMapOptions& options, const WorkOptions& work) {
+LandingMap mapLandings(const LevelGround& ground, const LandingMapOptions& options, const JobControl& work) {
     const Bounds level = ground.world().bounds();
     const Bounds region = options.region.value_or(staticBoundsOf(ground.world()));
     if (level.empty() || region.empty()) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/base/job.h"
 #include "editor/checks/level_ground.h"
-#include "editor/checks/parallel.h"
 
 namespace waygate {
 
@@ -37,7 +37,7 @@ struct LandingMapOptions {
     std::size_t mostColumns = 250'000; ///< the spacing widens to stay within this
 };
 
-LandingMap mapLandings(const LevelGround& ground, const LandingMapOptions& options = {}, const WorkOptions& work = {});
+LandingMap mapLandings(const LevelGround& ground, const LandingMapOptions& options = {}, const JobControl& work = {});
 
 /// Those of everything that is not `movable`, which leaves out an ocean.
 Bounds staticBoundsOf(const CollisionWorld& world);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/world/collision_world.h"
 #include "runtime/base/message.h"
 #include "runtime/config/project.h"
-#include "runtime/world/collision_world.h"
 
 namespace waygate {
 

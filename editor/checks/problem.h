@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/analysis/finding.h"
+#include "editor/session/model/finding.h"
 #include "runtime/config/project.h"
 
 namespace waygate {

@@ -20,15 +20,15 @@ void putErrorsFirst(std::vector<Problem>& problems) {
 }
 
 std::vector<Problem> fallsIn(const Project& project, const std::string& levelId, const ProjectWorlds& worlds,
-                             const WorkOptions& work) {
+                             const JobControl& work) {
     const Level& level = *findById(project.levels, levelId);
     const LevelGround ground(level, project.constants, *worlds.find(levelId));
-    return fallProblems(level, mapFalls(project, ground, {.cancelled = work.cancelled}));
+    return fallProblems(level, mapFalls(project, ground, {.stop = work.stop}));
 }
 
 /// An area does not help where the way to the edge is too steep or narrow for a safe point.
 void dropIdleFixes(std::vector<Problem>& problems, const Project& project, const ProjectWorlds& worlds,
-                   const WorkOptions& work) {
+                   const JobControl& work) {
     for (Problem& problem : problems) {
         if (problem.fix) {
             Project fixed = project;
@@ -88,7 +88,7 @@ std::vector<Problem> ProjectChecker::check(const Project& project, const Project
     return std::move(validation.problems);
 }
 
-std::vector<Problem> checkFalls(const Project& project, const ProjectWorlds& worlds, const WorkOptions& work,
+std::vector<Problem> checkFalls(const Project& project, const ProjectWorlds& worlds, const JobControl& work,
                                 FallFixes fixes) {
     std::vector<std::vector<Problem>> byLevel(project.levels.size());
     forEachInParallel(byLevel.size(), work, [&](std::size_t index) {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "editor/analysis/report.h"
-#include "editor/checks/parallel.h"
+#include "editor/base/job.h"
 #include "editor/checks/problem.h"
-#include "runtime/world/project_worlds.h"
+#include "editor/session/model/report.h"
+#include "editor/world/project_worlds.h"
+#include "runtime/config/project.h"
 
 #include <map>
 
@@ -36,7 +37,7 @@ private:
 enum class FallFixes { Tried, None };
 
 /// The fall maps' problems of every level whose geometry has loaded.
-std::vector<Problem> checkFalls(const Project& project, const ProjectWorlds& worlds, const WorkOptions& work = {},
+std::vector<Problem> checkFalls(const Project& project, const ProjectWorlds& worlds, const JobControl& work = {},
                                 FallFixes fixes = FallFixes::Tried);
 
 /// All problems, each with its file and line, as `waygate check` reports them.

@@ -1,5 +1,5 @@
 #include "editor/checks/validators.h"
-#include "runtime/config/scenario_references.h"
+#include "editor/project/scenario_references.h"
 #include "runtime/config/suggestions.h"
 
 namespace waygate {

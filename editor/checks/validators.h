@@ -2,7 +2,7 @@
 
 #include "editor/checks/ground_answers.h"
 #include "editor/checks/problem.h"
-#include "runtime/world/project_worlds.h"
+#include "editor/world/project_worlds.h"
 
 namespace waygate {
 

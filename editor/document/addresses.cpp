@@ -2,9 +2,9 @@
 
 #include "editor/document/edits.h"
 #include "editor/document/player_edits.h"
+#include "editor/project/project_parts.h"
+#include "editor/project/yaml_writer.h"
 #include "runtime/config/suggestions.h"
-#include "runtime/yaml/project_parts.h"
-#include "runtime/yaml/yaml_writer.h"
 
 namespace waygate {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/level_objects.h"
+#include "editor/project/level_objects.h"
 
 #include <set>
 

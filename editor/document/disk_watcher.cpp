@@ -1,6 +1,6 @@
 #include "editor/document/disk_watcher.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 
 #include <QDir>
 #include <QPointer>

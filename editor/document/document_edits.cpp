@@ -1,9 +1,9 @@
 #include "editor/document/document.h"
 
 #include "editor/document/swaps.h"
+#include "editor/project/yaml_writer.h"
 #include "runtime/config/reason_rows.h"
 #include "runtime/config/suggestions.h"
-#include "runtime/yaml/yaml_writer.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/yaml/project_parts.h"
+#include "editor/project/project_parts.h"
 
 namespace waygate {
 

@@ -1,6 +1,6 @@
 #include "editor/document/edits.h"
 
-#include "runtime/yaml/project_parts.h"
+#include "editor/project/project_parts.h"
 
 namespace waygate {
 namespace {

@@ -1,6 +1,6 @@
 #include "editor/document/player_edits.h"
 
-#include "runtime/config/scenario_references.h"
+#include "editor/project/scenario_references.h"
 
 namespace waygate {
 

@@ -1,7 +1,7 @@
 #include "editor/document/project_files.h"
 
-#include "editor/document/file_writing.h"
-#include "editor/patching/file_patch.h"
+#include "editor/base/file_writing.h"
+#include "editor/document/patching/file_patch.h"
 #include "runtime/base/paths.h"
 #include "runtime/yaml/text_file.h"
 

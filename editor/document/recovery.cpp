@@ -1,10 +1,10 @@
 #include "editor/document/recovery.h"
 
-#include "editor/document/file_writing.h"
-#include "editor/text/translation.h"
-#include "runtime/yaml/project_parts.h"
+#include "editor/base/file_writing.h"
+#include "editor/base/translation.h"
+#include "editor/project/project_parts.h"
+#include "editor/project/yaml_writer.h"
 #include "runtime/yaml/text_file.h"
-#include "runtime/yaml/yaml_writer.h"
 
 #include <QCryptographicHash>
 #include <QDir>

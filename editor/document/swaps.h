@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/changes.h"
+#include "editor/project/project_parts.h"
 #include "runtime/yaml/project_loader.h"
-#include "runtime/yaml/project_parts.h"
 
 #include <memory>
 

@@ -1,11 +1,11 @@
 #include "editor/exchange/import_plan.h"
 
+#include "editor/base/text_codec.h"
 #include "editor/exchange/actor_import.h"
 #include "editor/exchange/table_import.h"
 #include "editor/exchange/tables.h"
-#include "editor/logs/text_encoding.h"
+#include "editor/project/project_parts.h"
 #include "runtime/base/paths.h"
-#include "runtime/yaml/project_parts.h"
 #include "runtime/yaml/text_file.h"
 
 namespace waygate {
@@ -18,13 +18,14 @@ Result<std::string> importedText(std::string_view bytes) {
         return Error{Text("import.workbook", "This is a workbook or an archive. In Excel, save the sheet as CSV.")};
     }
     Result<std::string> text = decodeText(bytes);
-    const TextEncoding encoding = detectEncoding(bytes);
-    if (!text && encoding.form == TextEncoding::Form::Utf8 && !encoding.hasBom) {
-        if (codingOf(bytes) != LineCoding::Gbk) {
+    if (const TextForm form = textFormOf(bytes); !text && form.encoding == Encoding::Utf8 && form.markBytes == 0) {
+        std::optional<std::string> gbk = gbkToUtf8(bytes);
+        // UTF-8 with a stray byte can be well-formed GBK too.
+        if (!gbk || gbk != decodeLine(bytes, false)) {
             return Error{Text("import.encoding", "This line is neither UTF-8 nor GBK. Save the file as UTF-8."), "",
                          text.error().line};
         }
-        text = gbkToUtf8(bytes);
+        text = *std::move(gbk);
     }
     if (text && text->find('\0') != std::string::npos) {
         return Error{Text("import.not_text", "This is not a text file. Waygate imports CSV, JSON and T3D.")};
@@ -35,7 +36,7 @@ Result<std::string> importedText(std::string_view bytes) {
 /// A few Chinese words in GBK can be well-formed UTF-8 by chance. Western accents, which begin with C2 or C3, are not
 /// doubted.
 bool mayBeGbk(std::string_view bytes) {
-    return detectEncoding(bytes).form == TextEncoding::Form::Utf8 && codingOf(bytes) == LineCoding::Either &&
+    return isUtf8(bytes) && decodeLine(bytes, true) != bytes &&
            std::ranges::any_of(bytes, [](unsigned char byte) { return byte > 0xc3; });
 }
 

@@ -1,8 +1,8 @@
 #include "editor/exchange/table_export.h"
 
-#include "editor/document/file_writing.h"
+#include "editor/base/escaping.h"
+#include "editor/base/file_writing.h"
 #include "editor/exchange/tables.h"
-#include "editor/report/escaping.h"
 #include "runtime/base/numbers.h"
 #include "runtime/base/paths.h"
 #include "runtime/json/json_writer.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/world/project_worlds.h"
+#include "editor/world/project_worlds.h"
 
 namespace waygate {
 

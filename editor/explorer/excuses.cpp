@@ -1,7 +1,7 @@
 #include "editor/explorer/excuses.h"
 
-#include "editor/analysis/finding_table.h"
 #include "editor/explorer/settling.h"
+#include "editor/session/model/finding_table.h"
 
 namespace waygate {
 namespace {

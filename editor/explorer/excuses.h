@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/analysis/report.h"
+#include "editor/session/model/report.h"
+#include "runtime/config/project.h"
 
 namespace waygate {
 

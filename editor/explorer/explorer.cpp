@@ -1,6 +1,6 @@
 #include "editor/explorer/explorer.h"
 
-#include "editor/checks/parallel.h"
+#include "editor/base/job.h"
 #include "editor/explorer/generator.h"
 #include "editor/explorer/settling.h"
 #include "editor/explorer/shrinker.h"
@@ -55,7 +55,7 @@ private:
         std::map<std::string, std::size_t> counts;
         std::erase_if(suspects, [&](const auto& suspect) { return ++counts[suspect.second.code] > mostShrunkPerCode; });
         std::vector<ExplorerFailure> shrunk(suspects.size());
-        forEachInParallel(suspects.size(), {options_.threads}, [&](std::size_t index) {
+        forEachInParallel(suspects.size(), {options_.control.threads}, [&](std::size_t index) {
             shrunk[index] = failureOf(suspects[index].second, suspects[index].first);
         });
 
@@ -80,16 +80,17 @@ private:
         const std::int64_t firstRun = (shard.index + shard.count - 1) % shard.count + 1;
         const std::int64_t planned = options_.runs < firstRun ? 0 : (options_.runs - firstRun) / shard.count + 1;
         tally_.summary.seed = options_.seed;
-        const auto report = [&](double /*share*/) {
-            if (options_.onProgress) {
+        const auto report = [&](double share) {
+            options_.control.report(share);
+            if (options_.onTally) {
                 std::unique_lock lock(mutex_);
                 const ExplorerProgress progress{tally_.summary, planned, tally_.failedRuns};
                 lock.unlock();
-                options_.onProgress(progress);
+                options_.onTally(progress);
             }
         };
         const auto batches = static_cast<std::size_t>((planned + sessionsPerBatch - 1) / sessionsPerBatch);
-        forEachInParallel(batches, {options_.threads, options_.cancelled, report}, [&](std::size_t batch) {
+        forEachInParallel(batches, {options_.control.threads, options_.control.stop, report}, [&](std::size_t batch) {
             Tally part;
             const std::int64_t first = static_cast<std::int64_t>(batch) * sessionsPerBatch;
             for (std::int64_t index = first; index < std::min(first + sessionsPerBatch, planned); ++index) {

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "editor/analysis/report.h"
-#include "runtime/world/project_worlds.h"
-
-#include <atomic>
+#include "editor/base/job.h"
+#include "editor/session/model/report.h"
+#include "editor/world/project_worlds.h"
 
 namespace waygate {
 
@@ -26,9 +25,8 @@ struct ExplorerOptions {
     std::int64_t runs = 1000; ///< of all shards together
     std::uint64_t seed = 1;
     Shard shard;
-    unsigned threads = 0;                                    ///< 0: one for each core; the result is the same
-    const std::atomic<bool>* cancelled = nullptr;            ///< once true, what has been found is shrunk and returned
-    std::function<void(const ExplorerProgress&)> onProgress; ///< often, on the caller's thread
+    JobControl control; ///< once cancelled, what has been found is shrunk and returned
+    std::function<void(const ExplorerProgress&)> onTally; ///< often, on the caller's thread
 };
 
 /// One way in which a promise is broken.

@@ -1,6 +1,6 @@
 #include "editor/explorer/tally.h"
 
-#include "editor/analysis/finding_table.h"
+#include "editor/session/model/finding_table.h"
 #include "runtime/base/numbers.h"
 #include "runtime/config/field_table.h"
 

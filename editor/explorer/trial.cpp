@@ -1,9 +1,10 @@
 #include "editor/explorer/trial.h"
 
-#include "editor/analysis/analyser.h"
-#include "editor/analysis/terms.h"
 #include "editor/explorer/excuses.h"
 #include "editor/explorer/settling.h"
+#include "editor/session/judge/analyser.h"
+#include "editor/session/model/terms.h"
+#include "editor/sim/simulation.h"
 
 #include <set>
 

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "editor/analysis/report.h"
-#include "runtime/world/project_worlds.h"
+#include "editor/session/model/report.h"
+#include "editor/world/project_worlds.h"
+#include "runtime/base/result.h"
+#include "runtime/config/project.h"
 
 namespace waygate {
 

@@ -1,2 +1,2 @@
-waygate_library(live MOC HEADERS core PUBLIC waygate_analysis waygate_link Qt6::Core
-                PRIVATE waygate_logs waygate_text Qt6::Network)
+waygate_library(live MOC HEADERS core PUBLIC waygate_link waygate_session_judge Qt6::Core PRIVATE waygate_log_scan
+                Qt6::Network)

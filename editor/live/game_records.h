@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/analysis/analyser.h"
 #include "editor/live/live_update.h"
+#include "editor/session/judge/analyser.h"
 
 namespace waygate {
 

@@ -1,6 +1,7 @@
 #include "editor/live/live_hub.h"
 
-#include "editor/logs/log_stream.h"
+#include "editor/live/push_lines.h"
+#include "editor/logs/scan/log_stream.h"
 #include "runtime/json/event_json.h"
 #include "runtime/link/link_protocol.h"
 #include "runtime/link/project_push.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/live/game_records.h"
+#include "runtime/config/project.h"
 #include "runtime/json/json_line.h"
 
 #include <memory>

@@ -1,7 +1,7 @@
 #include "editor/live/live_server.h"
 
+#include "editor/base/translation.h"
 #include "editor/live/socket_worker.h"
-#include "editor/text/translation.h"
 
 namespace waygate {
 

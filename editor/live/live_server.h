@@ -1,6 +1,8 @@
 #pragma once
 
 #include "editor/live/live_update.h"
+#include "runtime/base/result.h"
+#include "runtime/config/project.h"
 #include "runtime/link/link_protocol.h"
 
 #include <QObject>

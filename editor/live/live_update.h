@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/analysis/report.h"
+#include "editor/session/model/report.h"
 
 namespace waygate {
 

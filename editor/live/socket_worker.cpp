@@ -1,6 +1,6 @@
 #include "editor/live/socket_worker.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 
 #include <QNetworkProxy>
 #include <QTcpSocket>

@@ -1,1 +1,1 @@
-waygate_library(report HEADERS std PUBLIC waygate_analysis waygate_output PRIVATE waygate_json waygate_replay)
+waygate_library(report HEADERS std PUBLIC waygate_session_replay PRIVATE waygate_json waygate_session)

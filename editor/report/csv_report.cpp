@@ -1,9 +1,9 @@
 #include "editor/report/csv_report.h"
 
-#include "editor/analysis/verdict.h"
-#include "editor/report/escaping.h"
+#include "editor/base/escaping.h"
 #include "editor/report/redaction.h"
 #include "editor/report/report_parts.h"
+#include "editor/session/model/verdict.h"
 #include "runtime/base/numbers.h"
 
 namespace waygate {

@@ -1,13 +1,13 @@
 #include "editor/report/html_report.h"
 
-#include "editor/analysis/terms.h"
-#include "editor/analysis/verdict.h"
-#include "editor/replay/comparison.h"
-#include "editor/report/escaping.h"
+#include "editor/base/escaping.h"
 #include "editor/report/redaction.h"
 #include "editor/report/report_parts.h"
 #include "editor/report/text_report.h"
 #include "editor/report/timeline_svg.h"
+#include "editor/session/comparison.h"
+#include "editor/session/model/terms.h"
+#include "editor/session/model/verdict.h"
 
 namespace waygate {
 namespace {

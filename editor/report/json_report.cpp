@@ -1,7 +1,7 @@
 #include "editor/report/json_report.h"
 
-#include "editor/analysis/mask_summary.h"
-#include "editor/analysis/verdict.h"
+#include "editor/session/model/mask_summary.h"
+#include "editor/session/model/verdict.h"
 #include "runtime/json/json_writer.h"
 
 namespace waygate {

@@ -1,8 +1,8 @@
 #include "editor/report/junit_report.h"
 
-#include "editor/analysis/finding_table.h"
-#include "editor/report/escaping.h"
+#include "editor/base/escaping.h"
 #include "editor/report/report_parts.h"
+#include "editor/session/model/finding_table.h"
 
 namespace waygate {
 namespace {

@@ -1,9 +1,9 @@
 #include "editor/report/report_parts.h"
 
-#include "editor/analysis/mask_summary.h"
-#include "editor/analysis/terms.h"
-#include "editor/analysis/verdict.h"
 #include "editor/report/text_report.h"
+#include "editor/session/model/mask_summary.h"
+#include "editor/session/model/terms.h"
+#include "editor/session/model/verdict.h"
 
 #include <numeric>
 

@@ -1,9 +1,9 @@
 #include "editor/report/text_report.h"
 
-#include "editor/analysis/terms.h"
-#include "editor/analysis/verdict.h"
-#include "editor/report/escaping.h"
+#include "editor/base/escaping.h"
 #include "editor/report/report_parts.h"
+#include "editor/session/model/terms.h"
+#include "editor/session/model/verdict.h"
 
 namespace waygate {
 namespace {

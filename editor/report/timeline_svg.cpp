@@ -1,8 +1,8 @@
 #include "editor/report/timeline_svg.h"
 
-#include "editor/analysis/verdict.h"
-#include "editor/report/escaping.h"
+#include "editor/base/escaping.h"
 #include "editor/report/text_report.h"
+#include "editor/session/model/verdict.h"
 #include "runtime/base/numbers.h"
 
 namespace waygate {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/replay/timeline.h"
+#include "editor/session/replay/timeline.h"
 
 namespace waygate {
 

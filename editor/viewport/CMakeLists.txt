@@ -1,2 +1,2 @@
-waygate_library(viewport MOC HEADERS widgets PUBLIC waygate_base Qt6::Widgets PRIVATE waygate_world Qt6::3DCore Qt6::3DRender)
+waygate_library(viewport MOC HEADERS widgets PUBLIC waygate_world Qt6::Widgets PRIVATE Qt6::3DCore Qt6::3DRender)
 waygate_embed_files(waygate_viewport /shaders ${CMAKE_CURRENT_SOURCE_DIR}/shaders *.glsl *.vert *.frag)

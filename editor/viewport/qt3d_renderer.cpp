@@ -4,7 +4,7 @@
 #include "editor/viewport/qt3d_effects.h"
 #include "editor/viewport/scene_renderer.h"
 #include "editor/viewport/vertex_data.h"
-#include "runtime/world/sight.h"
+#include "editor/world/sight.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>

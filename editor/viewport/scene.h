@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/world/triangle_mesh.h"
+#include "editor/world/triangle_mesh.h"
 
 #include <QColor>
 #include <QIcon>

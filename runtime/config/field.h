@@ -64,7 +64,8 @@ struct ConfigField {
     std::string key; ///< dotted below a group: "target.position"
     ConfigType type = ConfigType::Words;
     Message label;
-    Message help; ///< of a constant: the reason for its default
+    Message help;         ///< of a constant: the reason for its default
+    std::string gameName; ///< of a constant: what the game's source calls it; empty if the game has none
     Unit unit = Unit::None;
     double minimum = -1e9; ///< of a number, or of each number of a vector or list
     double maximum = 1e9;

@@ -1,7 +1,7 @@
 #include "runtime/base/numbers.h"
+#include "runtime/base/utf8.h"
 #include "runtime/config/field.h"
 #include "runtime/config/suggestions.h"
-#include "runtime/config/utf8.h"
 
 #include <algorithm>
 

@@ -51,6 +51,11 @@ Declaration& Declaration::chosen() {
     return *this;
 }
 
+Declaration& Declaration::gameName(const char* name) {
+    fields_.front().gameName = name;
+    return *this;
+}
+
 Declaration& Declaration::required() {
     fields_.front().required = true;
     return alwaysWritten();

@@ -21,6 +21,7 @@ public:
     Declaration& help(Text text);
     Declaration& refers(Refers target);
     Declaration& chosen();
+    Declaration& gameName(const char* name);
     Declaration& required();
     Declaration& alwaysWritten();
     Declaration& numbered();

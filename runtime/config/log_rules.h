@@ -9,10 +9,11 @@ namespace waygate {
 /// Maps the beginnings of log messages to one event.
 struct LogRule {
     std::string event;
-    std::vector<std::string> prefixes;         ///< the runtime writes the first; each may hold {name} captures
-    std::map<std::string, std::string> fields; ///< the event's field, and the line's key for it
-    std::map<std::string, std::string> when;   ///< a field, and the value that it must have
-    std::map<std::string, std::string> owners; ///< the game's name of an owner of black, and ours
+    std::vector<std::string> prefixes;          ///< the runtime writes the first; each may hold {name} captures
+    std::map<std::string, std::string> fields;  ///< the event's field, and the line's key for it
+    std::map<std::string, std::string> when;    ///< a field, and the value that it must have
+    std::map<std::string, std::string> owners;  ///< the game's name of an owner of black, and ours
+    std::map<std::string, std::string> sources; ///< a prefix, and the "file:line" of the game's source that prints it
 
     bool operator==(const LogRule&) const = default;
 };

@@ -58,6 +58,7 @@ const Schema& schemaOf<LogRule>() {
         value<&LogRule::fields>("fields", Text("label.fields", "Fields")),
         value<&LogRule::when>("when", Text("label.when", "When")),
         value<&LogRule::owners>("owners", Text("label.owners", "Owners")),
+        value<&LogRule::sources>("sources", Text("label.sources", "Source positions")),
     })};
     return schema;
 }

@@ -8,27 +8,6 @@ namespace {
 constexpr Text typeLabel = Text("label.type", "Type");
 constexpr Text asksForBlackLabel = Text("label.asks_for_black", "Asks for black");
 
-std::optional<Reason> reasonNamed(const std::vector<Reason>& reasons, const std::string& name) {
-    const auto found = std::ranges::find(reasons, name, &Reason::name);
-    return found == reasons.end() ? std::nullopt : std::optional(*found);
-}
-
-Reason reasonFrom(const ReasonRow& row) {
-    const Reason base = reasonNamed(defaultReasons(), row.name).value_or(Reason{});
-    return {row.id.value_or(base.id), row.name, row.type.value_or(base.type),
-            row.asksForBlack.value_or(base.asksForBlack)};
-}
-
-/// Gives only what `row` gave already, and what would otherwise come out wrong.
-ReasonRow rowUpdated(ReasonRow row, const Reason& reason) {
-    const Reason implied = reasonFrom(row);
-    row.removed = false;
-    row.id = implied.id == reason.id ? row.id : reason.id;
-    row.type = implied.type == reason.type ? row.type : reason.type;
-    row.asksForBlack = implied.asksForBlack == reason.asksForBlack ? row.asksForBlack : reason.asksForBlack;
-    return row;
-}
-
 Message rowInconsistency(const void* object) {
     const auto& row = *static_cast<const ReasonRow*>(object);
     if (row.id || row.removed || reasonNamed(defaultReasons(), row.name)) {
@@ -74,6 +53,17 @@ const Schema& schemaOf<ReasonRows>() {
     return schema;
 }
 
+std::optional<Reason> reasonNamed(const std::vector<Reason>& reasons, const std::string& name) {
+    const auto found = std::ranges::find(reasons, name, &Reason::name);
+    return found == reasons.end() ? std::nullopt : std::optional(*found);
+}
+
+Reason reasonFrom(const ReasonRow& row) {
+    const Reason base = reasonNamed(defaultReasons(), row.name).value_or(Reason{});
+    return {row.id.value_or(base.id), row.name, row.type.value_or(base.type),
+            row.asksForBlack.value_or(base.asksForBlack)};
+}
+
 std::vector<Reason> reasonsFrom(const ReasonRows& file) {
     std::vector<Reason> reasons = defaultReasons();
     for (const ReasonRow& row : file.rows) {
@@ -87,34 +77,6 @@ std::vector<Reason> reasonsFrom(const ReasonRows& file) {
         }
     }
     return reasons;
-}
-
-ReasonRows rowsFor(const std::vector<Reason>& reasons, const ReasonRows& earlier) {
-    const std::vector<Reason> defaults = defaultReasons();
-    ReasonRows file;
-    for (const ReasonRow& row : earlier.rows) {
-        const std::optional<Reason> reason = reasonNamed(reasons, row.name);
-        const bool unchanged = reason == (row.removed ? std::nullopt : std::optional(reasonFrom(row)));
-        if (unchanged) {
-            file.rows.push_back(row);
-        } else if (reason && reason != reasonNamed(defaults, row.name)) {
-            file.rows.push_back(rowUpdated(row, *reason));
-        }
-    }
-    const auto listed = [&](const std::string& name) {
-        return std::ranges::find(file.rows, name, &ReasonRow::name) != file.rows.end();
-    };
-    for (const Reason& reason : defaults) {
-        if (!reasonNamed(reasons, reason.name) && !listed(reason.name)) {
-            file.rows.push_back({.name = reason.name, .removed = true});
-        }
-    }
-    for (const Reason& reason : reasons) {
-        if (reason != reasonNamed(defaults, reason.name) && !listed(reason.name)) {
-            file.rows.push_back({reason.id, reason.name, reason.type, reason.asksForBlack});
-        }
-    }
-    return file;
 }
 
 } // namespace waygate

@@ -25,7 +25,7 @@ const Schema& schemaOf<ReasonRows>();
 /// The defaults that remain, in their own order, and then the added reasons.
 std::vector<Reason> reasonsFrom(const ReasonRows& file);
 
-/// The rows that give these reasons, changing `earlier` as little as possible.
-ReasonRows rowsFor(const std::vector<Reason>& reasons, const ReasonRows& earlier = {});
+std::optional<Reason> reasonNamed(const std::vector<Reason>& reasons, const std::string& name);
+Reason reasonFrom(const ReasonRow& row);
 
 } // namespace waygate

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "runtime/config/entity_op.h"
 #include "runtime/config/level.h"
+#include "runtime/config/travel_call.h"
 
 #include <variant>
 
@@ -24,16 +26,6 @@ constexpr auto enumNames(LinkMessage /*tag*/) {
 enum class HostTask { Seq3, SequenceStop, LoadingOpen, LoadingClose, Streaming, Black };
 constexpr auto enumNames(HostTask /*tag*/) {
     return std::array{"seq3", "sequence_stop", "loading_open", "loading_close", "streaming", "black"};
-}
-
-enum class TravelCall { OpenLevel, ClientTravel, ServerTravel };
-constexpr auto enumNames(TravelCall /*tag*/) {
-    return std::array{"open_level", "client_travel", "server_travel"};
-}
-
-enum class EntityOp { Create, Move, Remove };
-constexpr auto enumNames(EntityOp /*tag*/) {
-    return std::array{"create", "move", "remove"};
 }
 
 namespace steps {
@@ -120,16 +112,6 @@ struct ServerPoint {
     bool operator==(const ServerPoint&) const = default;
 };
 
-struct Travel {
-    TravelCall call = TravelCall::OpenLevel;
-    std::string level;
-    bool seamless = false;
-    bool relative = false;
-    bool skipNotify = false;
-    bool fail = false; ///< the destination's package does not load
-    bool operator==(const Travel&) const = default;
-};
-
 struct Disconnect {
     bool operator==(const Disconnect&) const = default;
 };
@@ -188,15 +170,6 @@ struct ScenarioPlayer {
     std::optional<Millis> levelLoadMs;
 
     bool operator==(const ScenarioPlayer&) const = default;
-};
-
-struct WorldSettings {
-    bool useSeamlessTravel = false;
-    double uptimeS = 0;
-    bool playInEditor = false;
-    bool multiProcess = false;
-
-    bool operator==(const WorldSettings&) const = default;
 };
 
 /// One constant that a scenario sets for itself, such as "ground_probe.release_after_tries" to "20".

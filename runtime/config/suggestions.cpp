@@ -1,5 +1,7 @@
 #include "runtime/config/suggestions.h"
 
+#include "runtime/base/utf8.h"
+
 #include <algorithm>
 #include <limits>
 #include <numeric>
@@ -59,13 +61,9 @@ std::string commaSeparated(std::span<const std::string> names) {
 }
 
 std::string excerptOf(std::string_view text) {
-    std::size_t length = std::min(text.size(), longestExcerptBytes);
-    while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) {
-        --length;
-    }
-    std::string excerpt(text.substr(0, length));
+    std::string excerpt(cutAtCharacter(text, longestExcerptBytes));
     std::ranges::replace_if(excerpt, [](unsigned char letter) { return letter < ' ' || letter == 0x7F; }, ' ');
-    return length < text.size() ? excerpt + "…" : excerpt;
+    return excerpt.size() < text.size() ? excerpt + "…" : excerpt;
 }
 
 std::string asciiLowercase(std::string_view text) {

@@ -63,8 +63,9 @@ LogRule builtInRule(EventKind kind) {
     if (kind == EventKind::RebornBelowMinZ) {
         rule.fields = {{"currentZ", "当前Z"}, {"minZ", "最小Z"}};
     }
-    // Games print these words too, and only the engine's line is a travel.
-    if (kind == EventKind::Browse || kind == EventKind::MapLoadStarted || kind == EventKind::SeamlessTravelStarted) {
+    // Games print these words too, and only the engine's line means what they say.
+    if (kind == EventKind::Browse || kind == EventKind::MapLoadStarted || kind == EventKind::SeamlessTravelStarted ||
+        kind == EventKind::BuildNamed || kind == EventKind::GuestJoined) {
         rule.when.emplace(categoryCondition, spec.category);
     }
     return rule;

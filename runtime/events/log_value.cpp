@@ -1,6 +1,7 @@
 #include "runtime/events/log_value.h"
 
 #include "runtime/base/numbers.h"
+#include "runtime/base/utf8.h"
 
 #include <charconv>
 
@@ -63,26 +64,6 @@ std::string unescapeLogValue(std::string_view text) {
         }
     }
     return value.append(text);
-}
-
-std::size_t utf8CharacterBytes(std::string_view text) {
-    const auto within = [text](std::size_t at, unsigned low, unsigned high) {
-        return at < text.size() && static_cast<unsigned char>(text[at]) >= low &&
-               static_cast<unsigned char>(text[at]) <= high;
-    };
-    if (within(0, 0, 0x7f)) {
-        return 1;
-    }
-    if (within(0, 0xc2, 0xdf)) {
-        return within(1, 0x80, 0xbf) ? 2 : 0;
-    }
-    if (within(0, 0xe0, 0xef)) {
-        return within(1, text[0] == '\xe0' ? 0xa0 : 0x80, text[0] == '\xed' ? 0x9f : 0xbf) && within(2, 0x80, 0xbf) ? 3
-                                                                                                                    : 0;
-    }
-    const bool opens =
-        within(0, 0xf0, 0xf4) && within(1, text[0] == '\xf0' ? 0x90 : 0x80, text[0] == '\xf4' ? 0x8f : 0xbf);
-    return opens && within(2, 0x80, 0xbf) && within(3, 0x80, 0xbf) ? 4 : 0;
 }
 
 } // namespace waygate

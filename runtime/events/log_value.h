@@ -15,7 +15,4 @@ std::string logText(const FieldValue& value);
 std::string escapeLogValue(std::string_view value);
 std::string unescapeLogValue(std::string_view text);
 
-/// The length of the well-formed UTF-8 character that `text` begins with, or 0.
-std::size_t utf8CharacterBytes(std::string_view text);
-
 } // namespace waygate

@@ -28,10 +28,11 @@ constexpr auto enumNames(Sequence /*tag*/) {
     return std::array{"seq1", "seq2", "seq3"};
 }
 
-/// The five things that get called a teleport. Their names are also the owners of moves, locks and black.
-enum class Mover { Teleport, Reborn, Blink, Move, Travel };
+/// The five things that get called a teleport, and an attempt to join a server, which only a log shows. Their names are
+/// also the owners of moves, locks and black.
+enum class Mover { Teleport, Reborn, Blink, Move, Travel, Join };
 constexpr auto enumNames(Mover /*tag*/) {
-    return std::array{"teleport", "reborn", "blink", "move", "travel"};
+    return std::array{"teleport", "reborn", "blink", "move", "travel", "join"};
 }
 
 enum class RebornSource { Recorded, Server, Born };

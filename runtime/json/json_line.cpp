@@ -1,7 +1,7 @@
 #include "runtime/json/json_line.h"
 
 #include "runtime/base/numbers.h"
-#include "runtime/config/utf8.h"
+#include "runtime/base/utf8.h"
 
 #include <algorithm>
 #include <array>
@@ -108,7 +108,7 @@ private:
         return take("]");
     }
 
-    std::optional<char32_t> readCodeUnit() {
+    std::optional<char16_t> readCodeUnit() {
         constexpr std::size_t digits = 4;
         std::uint16_t unit = 0;
         const std::string hex(rest_.substr(0, digits));
@@ -129,14 +129,14 @@ private:
             words += meanings[index];
             return true;
         }
-        std::optional<char32_t> unit = letter == 'u' ? readCodeUnit() : std::nullopt;
-        if (unit && *unit >= 0xD800 && *unit < 0xDC00 && rest_.starts_with("\\u")) {
+        const std::optional<char16_t> unit = letter == 'u' ? readCodeUnit() : std::nullopt;
+        std::u16string units(1, unit.value_or(0));
+        if (unit >= 0xD800 && unit < 0xDC00 && rest_.starts_with("\\u")) {
             rest_.remove_prefix(2);
-            const char32_t low = readCodeUnit().value_or(0);
-            unit = low >= 0xDC00 && low <= 0xDFFF ? 0x10000 + ((*unit - 0xD800) << 10U) + (low - 0xDC00) : *unit;
+            units += readCodeUnit().value_or(0);
         }
-        if (unit) {
-            appendUtf8(words, *unit >= 0xD800 && *unit <= 0xDFFF ? replacementCharacter : *unit);
+        if (!appendUtf8(words, units)) {
+            words += replacementCharacter;
         }
         return unit.has_value();
     }

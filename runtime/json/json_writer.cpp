@@ -1,7 +1,7 @@
 #include "runtime/json/json_writer.h"
 
 #include "runtime/base/numbers.h"
-#include "runtime/config/utf8.h"
+#include "runtime/base/utf8.h"
 
 #include <algorithm>
 
@@ -12,19 +12,18 @@ bool needsNoEscape(char byte) {
     return byte >= ' ' && byte < 0x7F && byte != '"' && byte != '\\';
 }
 
-void appendEscaped(std::string& text, char32_t character) {
-    if (character == '"' || character == '\\') {
-        text += '\\';
-        text += static_cast<char>(character);
-    } else if (character == '\n') {
+/// `character` is empty for a byte that is not UTF-8.
+void appendEscaped(std::string& text, std::string_view character) {
+    const auto last = static_cast<unsigned char>(character.empty() ? 0 : character.back());
+    if (character == "\"" || character == "\\") {
+        text.append("\\").append(character);
+    } else if (character == "\n") {
         text += "\\n";
-    } else if (character < 0xA0) {
+    } else if (character.size() == 1 || (character.starts_with('\xC2') && last < 0xA0)) {
         constexpr std::string_view digits = "0123456789abcdef";
-        text += "\\u00";
-        text += digits[character >> 4U];
-        text += digits[character & 0xFU];
+        text.append("\\u00").append({digits[last >> 4U], digits[last & 0xFU]});
     } else {
-        appendUtf8(text, character);
+        text += character.empty() ? replacementCharacter : character;
     }
 }
 
@@ -74,7 +73,9 @@ JsonWriter& JsonWriter::value(std::string_view words) {
         text_.append(words.substr(0, plain));
         words.remove_prefix(plain);
         if (!words.empty()) {
-            appendEscaped(text_, takeCodePointLeniently(words));
+            const std::size_t bytes = utf8CharacterBytes(words);
+            appendEscaped(text_, words.substr(0, bytes));
+            words.remove_prefix(std::max<std::size_t>(bytes, 1));
         }
     }
     return close('"');

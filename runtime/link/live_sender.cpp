@@ -54,6 +54,7 @@ void LiveSender::keepConnected(Millis nowMs) {
             .beginObject()
             .member("waygate", linkVersion)
             .member("player", options_.player)
+            .member("replies", true)
             .memberOrNull("session", options_.session)
             .memberOrNull("token", options_.token)
             .member("t", nowMs);

@@ -7,10 +7,6 @@
 
 namespace waygate {
 
-/// The lines that give a game the project's constants, ShowInfo and reborn areas. Each push is whole, so the latest is
-/// all that a game needs.
-std::string pushLines(const Project& project, std::int64_t pushId);
-
 /// Applies the lines of one push to a copy of the game's project. Levels, nodes and keys that the game lacks are
 /// skipped, since its build may be older.
 class PushReader {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "runtime/config/scenario.h"
+#include "runtime/config/entity_op.h"
+#include "runtime/config/level.h"
 
 #include <variant>
 

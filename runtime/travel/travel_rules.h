@@ -1,7 +1,8 @@
 #pragma once
 
 #include "runtime/config/constants.h"
-#include "runtime/config/scenario.h"
+#include "runtime/config/level.h"
+#include "runtime/config/travel_call.h"
 
 namespace waygate {
 

@@ -13,6 +13,9 @@ inline constexpr const char* projectFileName = "waygate.yaml";
 inline constexpr const char* constantsFileName = "constants.yaml";
 inline constexpr const char* reasonsFileName = "reasons.yaml";
 inline constexpr const char* logRulesFileName = "log_rules.yaml";
+/// While this file exists, a save has replaced only some of the files, and the project does not load.
+inline constexpr const char* saveJournalName = ".waygate-save";
+
 std::string levelFileName(std::string_view id);
 std::string scenarioFileName(std::string_view id);
 
@@ -65,12 +68,6 @@ std::vector<std::string> listProjectFiles(const std::filesystem::path& folder);
 /// The id is the file's name without its extension.
 Result<Loaded<Scenario>> loadScenario(const std::filesystem::path& file);
 Result<Loaded<LogRules>> loadLogRules(const std::filesystem::path& file);
-
-/// The project's scenario of that id, or else the file at that path; with its references checked.
-Result<Loaded<Scenario>> findScenario(const LoadedProject& loaded, std::string_view idOrPath);
-
-/// Fails at the first level, node or player that the scenario names and that does not exist.
-Status checkScenario(const Project& project, const Scenario& scenario, const SourceFile& source = {});
 
 // From text. `path` is what errors call it, and its stem becomes the id of a scenario or level.
 Result<Loaded<Scenario>> parseScenario(std::string bytes, std::string path);

@@ -28,12 +28,6 @@ Status checkFormat(const SyntaxNode& root) {
     return Done{};
 }
 
-template <class Whole>
-auto settingsOf(Whole& project) {
-    return std::tie(project.format, project.name, project.transitionLevel, project.defaultLevel, project.rebornRules,
-                    project.unrealClasses);
-}
-
 template <class Object>
 void copyById(const std::vector<Object>& from, std::vector<Object>& to, const std::string& id) {
     const Object* source = findById(from, id);
@@ -41,13 +35,6 @@ void copyById(const std::vector<Object>& from, std::vector<Object>& to, const st
     if (source) {
         to.insert(std::ranges::lower_bound(to, id, {}, &Object::id), *source);
     }
-}
-
-template <class Object>
-bool sameById(const std::vector<Object>& one, const std::vector<Object>& other, const std::string& id) {
-    const Object* first = findById(one, id);
-    const Object* second = findById(other, id);
-    return first && second ? *first == *second : first == second;
 }
 
 template <class Object>
@@ -80,17 +67,6 @@ Status readAlone(Project& alone, const ProjectPart& part, const SyntaxTree& tree
     Status read = readInto(rows, tree, lines);
     alone.reasons = reasonsFrom(rows);
     return read;
-}
-
-ValueNode reasonsTree(const std::vector<Reason>& reasons, const SyntaxTree* earlier) {
-    ReasonRows earlierRows;
-    LinesByAddress unused;
-    if (earlier && !readInto(earlierRows, *earlier, unused)) {
-        earlierRows = {};
-    }
-    const ReasonRows rows = rowsFor(reasons, earlierRows);
-    const ValueNode tree = valueTreeOf(schemaOf<ReasonRows>(), &rows);
-    return earlier && earlier->root().kind == SyntaxNode::Kind::List ? tree.children.front() : tree;
 }
 
 } // namespace
@@ -130,10 +106,6 @@ Status readPart(Project& project, const ProjectPart& part, const SyntaxTree& tre
     return read;
 }
 
-void clearPart(Project& project, const ProjectPart& part) {
-    copyPart(Project{}, project, part);
-}
-
 void copyPart(const Project& from, Project& to, const ProjectPart& part) {
     switch (part.kind) {
     case PartKind::Settings: settingsOf(to) = settingsOf(from); break;
@@ -143,34 +115,6 @@ void copyPart(const Project& from, Project& to, const ProjectPart& part) {
     case PartKind::Level: copyById(from.levels, to.levels, part.id); break;
     case PartKind::Scenario: copyById(from.scenarios, to.scenarios, part.id); break;
     }
-}
-
-bool samePart(const Project& one, const Project& other, const ProjectPart& part) {
-    switch (part.kind) {
-    case PartKind::Constants: return one.constants == other.constants;
-    case PartKind::Reasons: return std::ranges::is_permutation(one.reasons, other.reasons);
-    case PartKind::LogRules: return one.logRules == other.logRules;
-    case PartKind::Level: return sameById(one.levels, other.levels, part.id);
-    case PartKind::Scenario: return sameById(one.scenarios, other.scenarios, part.id);
-    case PartKind::Settings: break;
-    }
-    return settingsOf(one) == settingsOf(other);
-}
-
-bool needsFile(const Project& project, const ProjectPart& part) {
-    return part.kind == PartKind::Settings || !samePart(project, Project{}, part);
-}
-
-ValueNode valueTreeOf(const Project& project, const ProjectPart& part, const SyntaxTree* earlier) {
-    switch (part.kind) {
-    case PartKind::Constants: return valueTreeOf(schemaOf<Constants>(), &project.constants);
-    case PartKind::Reasons: return reasonsTree(project.reasons, earlier);
-    case PartKind::LogRules: return valueTreeOf(schemaOf<LogRules>(), &project.logRules);
-    case PartKind::Level: return valueTreeOf(schemaOf<Level>(), findById(project.levels, part.id));
-    case PartKind::Scenario: return valueTreeOf(schemaOf<Scenario>(), findById(project.scenarios, part.id));
-    case PartKind::Settings: break;
-    }
-    return valueTreeOf(schemaOf<Project>(), &project);
 }
 
 bool isNewerFormat(const Error& error) {

@@ -2,7 +2,8 @@
 
 #include "runtime/config/project.h"
 #include "runtime/yaml/object_reader.h"
-#include "runtime/yaml/value_tree.h"
+
+#include <tuple>
 
 namespace waygate {
 
@@ -29,19 +30,15 @@ inline ProjectPart scenarioPart(std::string id) {
 /// Replaces the part, or adds it in order of id. `project` stays as it was if the text is wrong.
 Status readPart(Project& project, const ProjectPart& part, const SyntaxTree& tree, LinesByAddress& lines);
 
-/// Takes a level or scenario out, and gives any other part its defaults.
-void clearPart(Project& project, const ProjectPart& part);
-
 /// Makes the part in `to` what it is in `from`.
 void copyPart(const Project& from, Project& to, const ProjectPart& part);
 
-bool samePart(const Project& one, const Project& other, const ProjectPart& part);
-
-/// False for a level or scenario that does not exist, and for an optional file that would say nothing.
-bool needsFile(const Project& project, const ProjectPart& part);
-
-/// The part must exist. `earlier` is the file as it stood, where a part can be written in several ways.
-ValueNode valueTreeOf(const Project& project, const ProjectPart& part, const SyntaxTree* earlier = nullptr);
+/// The members of a project that waygate.yaml holds.
+template <class Whole>
+auto settingsOf(Whole& project) {
+    return std::tie(project.format, project.name, project.transitionLevel, project.defaultLevel, project.rebornRules,
+                    project.unrealClasses);
+}
 
 /// Whether the error says that the project is of a later format than this build reads.
 bool isNewerFormat(const Error& error);

@@ -196,10 +196,11 @@ private:
         node.lead = std::min(node.lead, node.span.begin);
         weight_ += addedWeight;
         if (weight_ > mostYamlValues) {
-            refuse(
-                Text("yaml.too_many_values", "With its aliases expanded, the file passes the limit of {limit} values.")
-                    .with("limit", mostYamlValues),
-                node.line);
+            refuse(anchors_.empty() ? tooManyValuesMessage()
+                                    : Text("yaml.too_many_values",
+                                           "With its aliases expanded, the file passes the limit of {limit} values.")
+                                          .with("limit", mostYamlValues),
+                   node.line);
         }
         if (anchor != 0) {
             anchors_[anchor] = {&node, addedWeight + innerWeight, anchor};

@@ -36,14 +36,36 @@ Message lineFault(std::string_view line, bool bracketed) {
     if (line.starts_with("<<<<<<<") || line.starts_with(">>>>>>>") || line.starts_with(">>>> ORIGINAL")) {
         return Text("yaml.conflict", "A merge conflict is still marked here. Resolve it first.");
     }
-    if (line.starts_with("```")) {
-        return Text("yaml.code_fence", "This is the fence of a Markdown code block. Remove the line.");
-    }
+
     const std::size_t content = line.find_first_not_of(" \t");
     if (!bracketed && content != std::string_view::npos && line[content] != '#' && line.find('\t') < content) {
         return Text("yaml.tab", "This line is indented with a tab. YAML needs spaces.");
     }
     return {};
+}
+
+/// A lower bound of the values that a line adds: each dash, colon, comma and opening bracket brings one.
+std::size_t leastValuesIn(std::string_view line, int& flowDepth) {
+    std::size_t values = 0;
+    char quote = 0;
+    for (std::size_t at = 0; at < line.size() && (quote != 0 || line[at] != '#'); ++at) {
+        const char letter = line[at];
+        const bool endsToken = at + 1 == line.size() || line[at + 1] == ' ';
+        if (quote != 0 || letter == '"' || letter == '\'') {
+            at += quote == '"' && letter == '\\' ? 1 : 0;
+            quote = quote == 0 ? letter : quote == letter ? '\0' : quote;
+        } else if (letter == '[' || letter == '{') {
+            ++flowDepth;
+            values += line.substr(at + 1, 1).find_first_of("]}") == 0 ? 0 : 1;
+        } else if (letter == ']' || letter == '}') {
+            flowDepth = std::max(flowDepth - 1, 0);
+        } else if (flowDepth > 0) {
+            values += letter == ',' || letter == ':' ? 1 : 0;
+        } else if (endsToken) {
+            values += letter == ':' ? 2 : letter == '-' ? 1 : 0;
+        }
+    }
+    return values;
 }
 
 Message fullWidthHint(std::string_view line) {
@@ -84,14 +106,24 @@ Message tooDeepMessage() {
         .with("limit", deepestYamlNesting);
 }
 
+Message tooManyValuesMessage() {
+    return Text("yaml.past_value_limit", "By this line, the file passes the limit of {limit} values.")
+        .with("limit", mostYamlValues);
+}
+
 Status checkYamlText(std::string_view text) {
     // JSON may be indented with tabs.
     const bool bracketed = withoutSpaceAround(text).starts_with('{') || withoutSpaceAround(text).starts_with('[');
     int openBrackets = 0;
+    int flowDepth = 0;
+    std::size_t values = 0;
     for (int number = 1; !text.empty(); ++number) {
         const std::string_view line = takeTextLine(text);
         if (const Message fault = lineFault(line, bracketed); !fault.empty()) {
             return Error{fault, "", number};
+        }
+        if (values += leastValuesIn(line, flowDepth); values > mostYamlValues) {
+            return Error{tooManyValuesMessage(), "", number};
         }
         for (const char letter : withoutSpaceAround(line).starts_with('#') ? std::string_view() : line) {
             openBrackets += letter == '[' || letter == '{' ? 1 : 0;

@@ -1,7 +1,7 @@
 #include "runtime/yaml/text_file.h"
 
 #include "runtime/base/paths.h"
-#include "runtime/config/utf8.h"
+#include "runtime/base/utf8.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -10,28 +10,14 @@
 namespace waygate {
 namespace {
 
-using Form = TextEncoding::Form;
-constexpr std::string_view utf8Bom = "\xEF\xBB\xBF";
-
-Result<std::string> decodeUtf16(std::string_view bytes, Form form) {
-    const auto unitAt = [&](std::size_t at) -> char32_t {
-        const unsigned first = static_cast<unsigned char>(bytes[at]);
-        const unsigned second = static_cast<unsigned char>(bytes[at + 1]);
-        return form == Form::Utf16Little ? second << 8U | first : first << 8U | second;
-    };
-    std::string text;
-    std::size_t at = 0;
-    for (; at + 1 < bytes.size(); at += 2) {
-        char32_t codePoint = unitAt(at);
-        if ((codePoint & 0xFC00U) == 0xD800 && at + 3 < bytes.size() && (unitAt(at + 2) & 0xFC00U) == 0xDC00) {
-            at += 2;
-            codePoint = 0x10000 + ((codePoint & 0x3FFU) << 10U | (unitAt(at) & 0x3FFU));
-        } else if ((codePoint & 0xF800U) == 0xD800) {
-            break;
-        }
-        appendUtf8(text, codePoint);
+Result<std::string> decodeUtf16(std::string_view bytes, Encoding encoding) {
+    const std::size_t high = encoding == Encoding::Utf16Le ? 1 : 0;
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        units += static_cast<char16_t>((bytes[at + high] & 0xFF) << 8 | (bytes[at + 1 - high] & 0xFF));
     }
-    if (at != bytes.size()) {
+    std::string text;
+    if (!appendUtf8(text, units) || bytes.size() % 2 != 0) {
         return Error{Text("file.bad_utf16", "The file begins as UTF-16 text, but is cut off or damaged here."), "",
                      lineAt(text, text.size())};
     }
@@ -73,52 +59,18 @@ Result<std::string> readFileBytes(const std::filesystem::path& file, std::size_t
     return bytes;
 }
 
-TextEncoding detectEncoding(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        return {bytes[0] == '\xFF' ? Form::Utf16Little : Form::Utf16Big, true};
-    }
-    // Without a mark, UTF-16 shows in the zero half of the ASCII character with which these files begin.
-    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
-        return {bytes[1] == 0 ? Form::Utf16Little : Form::Utf16Big, false};
-    }
-    return {Form::Utf8, bytes.starts_with(utf8Bom)};
-}
-
 Result<std::string> decodeText(std::string_view bytes) {
-    const TextEncoding encoding = detectEncoding(bytes);
-    if (encoding.form != Form::Utf8) {
-        return decodeUtf16(bytes.substr(encoding.hasBom ? 2 : 0), encoding.form);
+    const TextForm form = textFormOf(bytes);
+    bytes.remove_prefix(form.markBytes);
+    if (form.encoding != Encoding::Utf8) {
+        return decodeUtf16(bytes, form.encoding);
     }
-    bytes.remove_prefix(encoding.hasBom ? utf8Bom.size() : 0);
     if (const std::size_t invalid = firstInvalidUtf8(bytes); invalid != std::string_view::npos) {
         return Error{Text("file.not_utf8",
                           "This line is not UTF-8. If the file was saved as GBK or ANSI, save it again as UTF-8."),
                      "", lineAt(bytes, invalid)};
     }
     return std::string(bytes);
-}
-
-std::string encodeText(std::string_view text, TextEncoding encoding) {
-    if (encoding.form == Form::Utf8) {
-        return std::string(encoding.hasBom ? utf8Bom : "").append(text);
-    }
-    std::string bytes;
-    const auto appendUnit = [&](char32_t unit) {
-        const bool little = encoding.form == Form::Utf16Little;
-        bytes += static_cast<char>(little ? unit : unit >> 8U);
-        bytes += static_cast<char>(little ? unit >> 8U : unit);
-    };
-    if (encoding.hasBom) {
-        appendUnit(0xFEFF);
-    }
-    while (!text.empty()) {
-        const char32_t codePoint = takeCodePoint(text);
-        if (codePoint >= 0x10000) {
-            appendUnit(0xD800 | (codePoint - 0x10000) >> 10U);
-        }
-        appendUnit(codePoint >= 0x10000 ? 0xDC00 | (codePoint & 0x3FFU) : codePoint);
-    }
-    return bytes;
 }
 
 int lineAt(std::string_view text, std::size_t offset) {

@@ -1,1 +1,1 @@
-waygate_tests(formats waygate_replay waygate_yaml)
+waygate_tests(formats waygate_session waygate_yaml)

@@ -1,5 +1,5 @@
-#include "editor/analysis/analyser.h"
-#include "editor/replay/trace_file.h"
+#include "editor/session/judge/analyser.h"
+#include "editor/session/trace_file.h"
 #include "runtime/yaml/project_loader.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_registry.h"

@@ -8,8 +8,8 @@ foreach(source IN LISTS entry_points)
   else()
     add_library(${name} OBJECT ${source})
   endif()
-  target_link_libraries(${name} PRIVATE waygate_exchange waygate_live waygate_logs waygate_patching waygate_replay
-                        waygate_report waygate_world)
+  target_link_libraries(${name} PRIVATE waygate_exchange waygate_live waygate_log_set waygate_patching waygate_report
+                        waygate_session waygate_session_replay waygate_world)
   waygate_compile_options(${name})
   waygate_compile_quickly(${name})
 endforeach()

@@ -1,7 +1,7 @@
-#include "editor/analysis/analyser.h"
-#include "editor/logs/log_damage.h"
-#include "editor/logs/log_stream.h"
-#include "editor/logs/rule_candidates.h"
+#include "editor/logs/rules/rule_candidates.h"
+#include "editor/logs/scan/log_stream.h"
+#include "editor/session/judge/analyser.h"
+#include "editor/session/log_damage.h"
 #include "runtime/events/log_line.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
-#include "editor/analysis/analyser.h"
-#include "editor/replay/replay.h"
-#include "editor/replay/trace_file.h"
 #include "editor/report/html_report.h"
 #include "editor/report/json_report.h"
+#include "editor/session/judge/analyser.h"
+#include "editor/session/replay/replay.h"
+#include "editor/session/trace_file.h"
 
 /// Whatever opens as a trace can be analysed, drawn and replayed, and opens again once saved.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

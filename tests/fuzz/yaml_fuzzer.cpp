@@ -1,6 +1,6 @@
 // Links waygate_patching. Whatever loads must also take an edit, and say the same when it is read again.
-#include "editor/patching/file_patch.h"
-#include "runtime/yaml/yaml_writer.h"
+#include "editor/document/patching/file_patch.h"
+#include "editor/project/yaml_writer.h"
 
 #include <cstdint>
 

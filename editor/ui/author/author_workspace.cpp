@@ -1,6 +1,6 @@
 #include "editor/ui/author/author_workspace.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/author/editing/selection_edits.h"
 #include "editor/ui/author/import/geometry_dialog.h"
 #include "editor/ui/author/inspector/inspector_panel.h"

@@ -1,8 +1,8 @@
 #include "editor/ui/author/object_commands.h"
 
+#include "editor/base/translation.h"
 #include "editor/document/edits.h"
 #include "editor/exchange/t3d.h"
-#include "editor/text/translation.h"
 #include "editor/ui/author/editing/selection_edits.h"
 #include "editor/ui/theme/widgets.h"
 

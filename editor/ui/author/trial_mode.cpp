@@ -1,6 +1,6 @@
 #include "editor/ui/author/trial_mode.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/author/trial/fall_trial.h"
 #include "editor/ui/author/trial/node_trial.h"
 #include "editor/ui/shell/main_window.h"
@@ -55,7 +55,7 @@ void TrialMode::start(const std::function<Result<Scenario>(const Project&, const
     job_.start(
         words,
         [write, project = authoring_.context().projectSnapshot(), worlds = authoring_.context().worlds()](
-            JobControl& /*job*/) { return write(*project, worlds.updated(*project)); },
+            const JobControl& /*job*/) { return write(*project, worlds.updated(*project)); },
         [this, words](const Result<Scenario>& scenario) {
             if (authoring_.accept(scenario ? Status(Done{}) : scenario.error())) {
                 play(*scenario, words);

@@ -1,6 +1,6 @@
 #include "editor/ui/constants/constant_editor.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/widgets.h"
 #include "runtime/config/suggestions.h"

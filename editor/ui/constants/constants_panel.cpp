@@ -1,13 +1,13 @@
 #include "editor/ui/constants/constants_panel.h"
 
+#include "editor/base/translation.h"
 #include "editor/document/edits.h"
-#include "editor/text/translation.h"
+#include "editor/project/field_words.h"
 #include "editor/ui/constants/constant_editor.h"
 #include "editor/ui/constants/ladder_view.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/theme/widgets.h"
-#include "runtime/config/field_manual.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/replay/comparison.h"
+#include "editor/session/comparison.h"
 #include "editor/ui/context/jobs.h"
 #include "editor/ui/context/playhead.h"
-#include "runtime/world/project_worlds.h"
+#include "editor/world/project_worlds.h"
 
 namespace waygate {
 

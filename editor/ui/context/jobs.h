@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/base/job.h"
+
 #include <QObject>
 #include <QThreadPool>
 
@@ -9,12 +11,6 @@
 #include <optional>
 
 namespace waygate {
-
-/// What running work shares with the window.
-struct JobControl {
-    std::atomic<bool> cancelled = false; ///< once true, the result will be dropped, so stop soon
-    std::atomic<double> progress = -1;   ///< from 0 to 1; negative while it is not known
-};
 
 class BackgroundJob;
 
@@ -44,32 +40,38 @@ public:
     explicit BackgroundJob(Jobs& jobs) : jobs_(jobs) {}
     ~BackgroundJob() override;
 
-    /// Runs `work(JobControl&)` on another thread, then `done(result)` on this one. Work that is still running is
+    /// Runs `work(const JobControl&)` on another thread, then `done(result)` on this one. Work that is still running is
     /// cancelled, and its result dropped. With an empty title, the status bar does not show it.
     template <class Work, class Done>
     void start(const QString& title, Work work, Done done) {
-        auto result = std::make_shared<std::optional<std::invoke_result_t<Work&, JobControl&>>>();
+        auto result = std::make_shared<std::optional<std::invoke_result_t<Work&, const JobControl&>>>();
         launch(
-            title, [result, work = std::move(work)](JobControl& control) mutable { result->emplace(work(control)); },
+            title,
+            [result, work = std::move(work)](const JobControl& control) mutable { result->emplace(work(control)); },
             [result, done = std::move(done)]() mutable { done(std::move(**result)); });
     }
 
     void cancel();
-    [[nodiscard]] bool isRunning() const { return control_ != nullptr; }
+    [[nodiscard]] bool isRunning() const { return run_ != nullptr; }
     [[nodiscard]] const QString& title() const { return title_; }
-    [[nodiscard]] double progress() const { return control_ ? control_->progress.load() : -1; }
+    [[nodiscard]] double progress() const { return run_ ? run_->progress.load() : -1; }
 
 signals:
     /// By cancel() or from the status bar; not when newer work replaces it.
     void cancelled();
 
 private:
-    void launch(const QString& title, std::function<void(JobControl&)> work, std::function<void()> done);
+    struct Run {
+        std::stop_source stop;
+        std::atomic<double> progress = -1;
+    };
+
+    void launch(const QString& title, std::function<void(const JobControl&)> work, std::function<void()> done);
     bool forget();
 
     Jobs& jobs_;
     QString title_;
-    std::shared_ptr<JobControl> control_;
+    std::shared_ptr<Run> run_;
     std::function<void()> done_;
 };
 

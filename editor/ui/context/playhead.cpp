@@ -1,6 +1,6 @@
 #include "editor/ui/context/playhead.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/context/term_text.h"
 
 namespace waygate {

@@ -1,9 +1,9 @@
 #include "editor/ui/context/scenario_runner.h"
 
+#include "editor/base/translation.h"
 #include "editor/document/edits.h"
-#include "editor/text/translation.h"
+#include "editor/sim/simulation.h"
 #include "runtime/config/field_table.h"
-#include "runtime/sim/simulation.h"
 
 #include <QScopedValueRollback>
 
@@ -11,15 +11,14 @@ namespace waygate {
 namespace {
 
 Result<std::shared_ptr<const EditorSession>> simulateSession(const Project& project, const ProjectWorlds& worlds,
-                                                             const Scenario& scenario,
-                                                             const std::atomic<bool>* cancelled) {
+                                                             const Scenario& scenario, const JobControl& control) {
     const Result<Constants> constants = constantsFor(project, scenario);
     if (!constants) {
         return constants.error();
     }
     Project tuned = project;
     tuned.constants = *constants;
-    Result<Simulation> simulation = simulate(tuned, worlds, scenario, {.cancelled = cancelled});
+    Result<Simulation> simulation = simulate(tuned, worlds, scenario, {.control = control});
     if (!simulation) {
         return simulation.error();
     }
@@ -80,7 +79,7 @@ void ScenarioRunner::run(Scenario scenario, Arrival arrival) {
 void ScenarioRunner::runNow(Scenario scenario) {
     job_.cancel();
     adopt(std::move(scenario));
-    take(simulateSession(*context_.project(), context_.worlds(), *scenario_, nullptr));
+    take(simulateSession(*context_.project(), context_.worlds(), *scenario_, {}));
 }
 
 Status ScenarioRunner::edit(Scenario scenario) {
@@ -121,8 +120,8 @@ void ScenarioRunner::start() {
     job_.start(
         tr("Simulating %1").arg(fromUtf8(scenario_->id)),
         [project = context_.projectSnapshot(), worlds = context_.worlds(), scenario = *scenario_,
-         current](JobControl& control) {
-            return simulateSession(*project, current ? worlds : worlds.updated(*project), scenario, &control.cancelled);
+         current](const JobControl& control) {
+            return simulateSession(*project, current ? worlds : worlds.updated(*project), scenario, control);
         },
         [this](const Run& result) { take(result); });
 }

@@ -1,7 +1,7 @@
 #include "editor/ui/context/session.h"
 
-#include "editor/analysis/analyser.h"
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
+#include "editor/session/judge/analyser.h"
 
 #include <QFileInfo>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/analysis/report.h"
-#include "editor/replay/replay.h"
-#include "editor/replay/timeline.h"
-#include "editor/replay/trace_file.h"
+#include "editor/session/model/report.h"
+#include "editor/session/replay/replay.h"
+#include "editor/session/replay/timeline.h"
+#include "editor/session/trace_file.h"
 
 #include <QString>
 

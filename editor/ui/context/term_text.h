@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/analysis/terms.h"
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
+#include "editor/session/model/terms.h"
 
 namespace waygate {
 

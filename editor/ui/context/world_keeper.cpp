@@ -1,6 +1,6 @@
 #include "editor/ui/context/world_keeper.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 
 #include <QFileInfo>
 
@@ -41,7 +41,7 @@ void WorldKeeper::update() {
     current_ = false;
     job_.start(
         tr("Loading the levels' geometry"),
-        [worlds = worlds_, project = project_](JobControl& /*control*/) { return worlds.updated(*project); },
+        [worlds = worlds_, project = project_](const JobControl& /*control*/) { return worlds.updated(*project); },
         [this, read = project_](ProjectWorlds worlds) {
             if (read == project_) {
                 take(std::move(worlds));

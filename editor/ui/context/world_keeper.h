@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/context/jobs.h"
-#include "runtime/world/project_worlds.h"
+#include "editor/world/project_worlds.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>

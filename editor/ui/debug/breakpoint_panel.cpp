@@ -1,7 +1,7 @@
 #include "editor/ui/debug/breakpoint_panel.h"
 
-#include "editor/analysis/finding_table.h"
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
+#include "editor/session/model/finding_table.h"
 #include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"

@@ -1,6 +1,6 @@
 #include "editor/ui/debug/event_table.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/theme/widgets.h"

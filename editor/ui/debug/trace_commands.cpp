@@ -1,8 +1,8 @@
 #include "editor/ui/debug/trace_commands.h"
 
-#include "editor/output/output_file.h"
-#include "editor/replay/chrome_trace.h"
-#include "editor/text/translation.h"
+#include "editor/base/output_file.h"
+#include "editor/base/translation.h"
+#include "editor/report/chrome_trace.h"
 #include "editor/ui/shell/file_opener.h"
 #include "editor/ui/shell/main_window.h"
 #include "editor/ui/theme/widgets.h"
@@ -51,7 +51,7 @@ void TraceCommands::load(const QString& file, const std::function<void(std::shar
     using Read = Result<std::shared_ptr<const EditorSession>>;
     loading_.start(
         tr("Opening %1").arg(QFileInfo(file).fileName()),
-        [file](JobControl& /*control*/) {
+        [file](const JobControl& /*control*/) {
             Result<Trace> trace = loadTrace(toPath(file));
             return trace ? Read(std::make_shared<const EditorSession>(QFileInfo(file).fileName(), std::move(*trace)))
                          : Read(trace.error());
@@ -109,7 +109,7 @@ void TraceCommands::save(const QString& file, Form form) {
     Trace trace = context_.session()->toTrace();
     job->start(
         tr("Writing %1").arg(QFileInfo(file).fileName()),
-        [file, form, trace = std::move(trace), report = context_.session()->report()](JobControl& /*control*/) {
+        [file, form, trace = std::move(trace), report = context_.session()->report()](const JobControl& /*control*/) {
             return writeOutputFile(toPath(file), form == Form::Trace
                                                      ? traceText(trace)
                                                      : chromeTrace(trace.recording, report, qtTranslator()));

@@ -1,7 +1,7 @@
 #include "editor/ui/debug/verdict_panel.h"
 
-#include "editor/analysis/verdict.h"
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
+#include "editor/session/model/verdict.h"
 #include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"

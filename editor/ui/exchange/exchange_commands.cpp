@@ -1,7 +1,7 @@
 #include "editor/ui/exchange/exchange_commands.h"
 
+#include "editor/base/translation.h"
 #include "editor/exchange/t3d.h"
-#include "editor/text/translation.h"
 #include "editor/ui/exchange/import_preview.h"
 #include "editor/ui/shell/file_opener.h"
 #include "editor/ui/theme/widgets.h"

@@ -1,6 +1,6 @@
 #include "editor/ui/exchange/import_preview.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/widgets.h"
 

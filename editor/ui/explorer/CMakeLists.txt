@@ -1,1 +1,1 @@
-waygate_library(ui_explorer MOC HEADERS widgets PUBLIC waygate_explorer waygate_ui_shell)
+waygate_library(ui_explorer MOC HEADERS widgets PUBLIC waygate_explorer waygate_ui_context PRIVATE waygate_ui_theme)

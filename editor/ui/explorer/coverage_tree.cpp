@@ -1,6 +1,6 @@
 #include "editor/ui/explorer/coverage_tree.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/ui/theme/widgets.h"

@@ -1,6 +1,6 @@
 #include "editor/ui/explorer/explorer_panel.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/context/term_text.h"
 #include "editor/ui/explorer/coverage_tree.h"
 #include "editor/ui/theme/icons.h"
@@ -19,7 +19,7 @@
 namespace waygate {
 
 struct ExplorerPanel::Exchange {
-    std::atomic<bool> stopped = false; ///< unlike cancelling the job, this keeps what has been found
+    std::stop_source stop; ///< unlike cancelling the job, this keeps what has been found
     std::mutex mutex;
     ExplorerProgress progress;
 };
@@ -104,19 +104,17 @@ void ExplorerPanel::start() {
     exchange_ = std::make_shared<Exchange>();
     const ExplorerOptions options{.runs = std::llround(runs_->value()),
                                   .seed = static_cast<std::uint64_t>(seed_->value()),
-                                  .cancelled = &exchange_->stopped};
+                                  .control = {.stop = exchange_->stop.get_token()}};
     const auto search = [project = context_.projectSnapshot(), older = context_.worlds(), exchange = exchange_,
-                         options](JobControl& control) -> Result<Exploration> {
+                         options](const JobControl& control) -> Result<Exploration> {
         const ProjectWorlds worlds = older.updated(*project);
         if (!worlds.problems().empty()) {
             return worlds.problems().front().error;
         }
         ExplorerOptions watched = options;
-        watched.onProgress = [&](const ExplorerProgress& progress) {
-            control.progress = static_cast<double>(progress.summary.runs) / static_cast<double>(progress.plannedRuns);
-            if (control.cancelled) {
-                exchange->stopped = true;
-            }
+        watched.control.onProgress = control.onProgress;
+        const std::stop_callback cancelled(control.stop, [&] { exchange->stop.request_stop(); });
+        watched.onTally = [&](const ExplorerProgress& progress) {
             const std::lock_guard lock(exchange->mutex);
             exchange->progress = progress;
         };
@@ -129,7 +127,7 @@ void ExplorerPanel::start() {
 }
 
 void ExplorerPanel::stop() {
-    exchange_->stopped = true;
+    exchange_->stop.request_stop();
     showState();
 }
 
@@ -188,7 +186,7 @@ void ExplorerPanel::showState() {
     const bool running = exchange_ != nullptr;
     button_->setText(running ? tr("Stop") : tr("Explore"));
     button_->setIcon(themeIcon(running ? "stop" : "explorer"));
-    button_->setEnabled(running ? !exchange_->stopped : context_.project() != nullptr);
+    button_->setEnabled(running ? !exchange_->stop.stop_requested() : context_.project() != nullptr);
     runs_->setEnabled(!running);
     seed_->setEnabled(!running);
     progress_->setVisible(running);

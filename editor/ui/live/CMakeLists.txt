@@ -1,1 +1,1 @@
-waygate_library(ui_live MOC HEADERS widgets PUBLIC waygate_live waygate_ui_shell)
+waygate_library(ui_live MOC HEADERS widgets PUBLIC waygate_live waygate_ui_context PRIVATE waygate_ui_shell)

@@ -1,6 +1,6 @@
 #include "editor/ui/live/live_link.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 
 namespace waygate {
 namespace {

@@ -1,6 +1,6 @@
 #include "editor/ui/live/live_panel.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/live/game_table.h"
 #include "editor/ui/shell/main_window.h"
 #include "editor/ui/theme/widgets.h"

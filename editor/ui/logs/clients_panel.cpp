@@ -1,7 +1,7 @@
 #include "editor/ui/logs/clients_panel.h"
 
-#include "editor/text/translation.h"
-#include "editor/ui/logs/compact_table.h"
+#include "editor/base/translation.h"
+#include "editor/ui/log_desk/compact_table.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
@@ -149,9 +149,10 @@ ClientsPanel::ClientsPanel(LogDesk& desk, QAction* addLogs) {
         fitColumns(table, 170);
         table->setColumnWidth(ClientsModel::Offset, std::max(table->columnWidth(ClientsModel::Offset), 120));
         skipped->hide();
-        if (const auto logs = desk.logs(); logs && !logs->skipped.empty()) {
-            const QString text =
-                tr("Files left out: %1. The first: %2").arg(logs->skipped.size()).arg(toQString(logs->skipped.front()));
+        if (const auto logs = desk.logs(); logs && !logs->unreadable.empty()) {
+            const QString text = tr("Files left out: %1. The first: %2")
+                                     .arg(logs->unreadable.size())
+                                     .arg(toQString(logs->unreadable.front()));
             skipped->say(Banner::Kind::Warning, text);
             emit desk.context().noticed(text);
         }

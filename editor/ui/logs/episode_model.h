@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/logs/log_set.h"
+#include "editor/logs/set/log_set.h"
 #include "editor/ui/context/session.h"
 
 #include <QAbstractTableModel>

@@ -1,10 +1,10 @@
 #include "editor/ui/logs/episodes_panel.h"
 
-#include "editor/analysis/mask_summary.h"
-#include "editor/analysis/verdict.h"
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
+#include "editor/session/model/mask_summary.h"
+#include "editor/session/model/verdict.h"
 #include "editor/ui/context/term_text.h"
-#include "editor/ui/logs/compact_table.h"
+#include "editor/ui/log_desk/compact_table.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/widgets.h"
 

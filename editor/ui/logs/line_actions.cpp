@@ -1,8 +1,8 @@
 #include "editor/ui/logs/line_actions.h"
 
+#include "editor/base/translation.h"
 #include "editor/exchange/unreal_text.h"
-#include "editor/logs/log_limits.h"
-#include "editor/text/translation.h"
+#include "editor/logs/input/log_limits.h"
 #include "editor/ui/theme/widgets.h"
 
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/ui/log_desk/log_desk.h"
 #include "editor/ui/logs/line_view.h"
-#include "editor/ui/logs/log_desk.h"
 
 namespace waygate {
 

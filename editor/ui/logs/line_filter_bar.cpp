@@ -1,6 +1,6 @@
 #include "editor/ui/logs/line_filter_bar.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/theme/widgets.h"
 
 #include <QAbstractItemView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/logs/log_search.h"
+#include "editor/logs/set/log_search.h"
 
 #include <QRegularExpression>
 #include <QToolBar>

@@ -1,7 +1,7 @@
 #include "editor/ui/logs/line_view.h"
 
-#include "editor/report/escaping.h"
-#include "editor/text/translation.h"
+#include "editor/base/escaping.h"
+#include "editor/base/translation.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/ui/theme/theme.h"
 #include "runtime/events/log_line.h"

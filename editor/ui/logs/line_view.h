@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/logs/log_lines.h"
+#include "editor/logs/set/log_lines.h"
 
 #include <QAbstractScrollArea>
 #include <QRegularExpression>

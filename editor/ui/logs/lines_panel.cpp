@@ -1,7 +1,6 @@
 #include "editor/ui/logs/lines_panel.h"
 
-#include "editor/text/translation.h"
-#include "editor/ui/logs/job_scan.h"
+#include "editor/base/translation.h"
 #include "editor/ui/logs/line_actions.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/ui/theme/widgets.h"
@@ -123,14 +122,14 @@ void LinesPanel::query() {
         showStatus();
         return;
     }
-    const auto work = [logs, log = log_, filter, search](JobControl& job) -> Result<std::array<Lines, 2>> {
+    const auto work = [logs, log = log_, filter, search](const JobControl& job) -> Result<std::array<Lines, 2>> {
         std::array<Lines, 2> found;
         for (const std::size_t index : {0U, 1U}) {
             const LineQuery& each = index == 0 ? filter : search;
             if (index == 1 && search == filter) {
                 found[1] = search.text.empty() ? nullptr : found[0];
             } else if (index == 0 ? !each.passesEverything() : !each.text.empty()) {
-                Result<std::vector<std::int64_t>> lines = findLines(*logs, log, each, scanControlOf(job));
+                Result<std::vector<std::int64_t>> lines = findLines(*logs, log, each, job);
                 if (!lines) {
                     return lines.error();
                 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/ui/log_desk/log_desk.h"
 #include "editor/ui/logs/line_filter_bar.h"
 #include "editor/ui/logs/line_view.h"
-#include "editor/ui/logs/log_desk.h"
 
 class QStackedWidget;
 

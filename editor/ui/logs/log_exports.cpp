@@ -1,12 +1,12 @@
 #include "editor/ui/logs/log_exports.h"
 
-#include "editor/analysis/reproduce.h"
+#include "editor/base/output_file.h"
+#include "editor/base/translation.h"
 #include "editor/document/edits.h"
-#include "editor/logs/log_lines.h"
-#include "editor/output/output_file.h"
+#include "editor/logs/set/log_lines.h"
 #include "editor/report/csv_report.h"
 #include "editor/report/html_report.h"
-#include "editor/text/translation.h"
+#include "editor/session/reproduce/reproduce.h"
 #include "editor/ui/theme/widgets.h"
 
 #include <QAction>
@@ -64,7 +64,8 @@ void LogExports::write(const QString& suffix, const QString& filter, std::functi
         return;
     }
     const QString file = dialog.selectedFiles().front();
-    const auto work = [path = toPath(file), logs = desk_.logs(), content = std::move(content)](JobControl& /*job*/) {
+    const auto work = [path = toPath(file), logs = desk_.logs(),
+                       content = std::move(content)](const JobControl& /*job*/) {
         const Status safe = logs ? checkIsNoLog(*logs, path) : Done{};
         return safe ? writeOutputFile(path, content()) : safe;
     };

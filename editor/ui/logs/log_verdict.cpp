@@ -1,9 +1,9 @@
 #include "editor/ui/logs/log_verdict.h"
 
-#include "editor/analysis/verdict.h"
-#include "editor/report/escaping.h"
+#include "editor/base/escaping.h"
+#include "editor/base/translation.h"
 #include "editor/report/report_parts.h"
-#include "editor/text/translation.h"
+#include "editor/session/model/verdict.h"
 #include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/ui/theme/theme.h"

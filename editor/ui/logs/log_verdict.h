@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/logs/log_desk.h"
+#include "editor/ui/log_desk/log_desk.h"
 
 #include <QTextBrowser>
 

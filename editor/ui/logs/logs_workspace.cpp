@@ -1,11 +1,11 @@
 #include "editor/ui/logs/logs_workspace.h"
 
-#include "editor/ui/logs/candidates_panel.h"
+#include "editor/ui/classifier/candidates_panel.h"
+#include "editor/ui/classifier/rules_panel.h"
 #include "editor/ui/logs/clients_panel.h"
 #include "editor/ui/logs/episodes_panel.h"
 #include "editor/ui/logs/lines_panel.h"
 #include "editor/ui/logs/log_verdict.h"
-#include "editor/ui/logs/rules_panel.h"
 #include "editor/ui/shell/file_opener.h"
 #include "editor/ui/shell/main_window.h"
 #include "editor/ui/theme/icons.h"

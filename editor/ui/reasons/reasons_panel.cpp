@@ -1,6 +1,6 @@
 #include "editor/ui/reasons/reasons_panel.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/context/editor_context.h"
 #include "editor/ui/context/term_text.h"
 #include "editor/ui/reasons/reason_models.h"

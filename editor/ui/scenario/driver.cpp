@@ -1,7 +1,8 @@
 #include "editor/ui/scenario/driver.h"
 
+#include "editor/base/translation.h"
 #include "editor/document/edits.h"
-#include "editor/text/translation.h"
+#include "editor/sim/simulation.h"
 #include "editor/ui/context/scenario_runner.h"
 #include "editor/ui/shell/main_window.h"
 #include "editor/ui/stage/stage.h"

@@ -1,7 +1,7 @@
 #include "editor/ui/scenario/scenario_editor.h"
 
+#include "editor/base/translation.h"
 #include "editor/document/player_edits.h"
-#include "editor/text/translation.h"
 #include "editor/ui/context/scenario_runner.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"

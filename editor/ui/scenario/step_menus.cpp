@@ -1,6 +1,6 @@
 #include "editor/ui/scenario/step_menus.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/context/scenario_runner.h"
 #include "editor/ui/scenario/driver.h"
 #include "editor/ui/theme/icons.h"

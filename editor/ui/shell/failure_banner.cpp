@@ -1,7 +1,7 @@
 #include "editor/ui/shell/failure_banner.h"
 
+#include "editor/base/translation.h"
 #include "editor/document/document.h"
-#include "editor/text/translation.h"
 
 namespace waygate {
 

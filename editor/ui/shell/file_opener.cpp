@@ -1,7 +1,7 @@
 #include "editor/ui/shell/file_opener.h"
 
+#include "editor/base/translation.h"
 #include "editor/document/document.h"
-#include "editor/text/translation.h"
 #include "editor/ui/context/editor_context.h"
 #include "editor/ui/shell/project_commands.h"
 

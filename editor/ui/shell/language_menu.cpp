@@ -1,6 +1,6 @@
 #include "editor/ui/shell/language_menu.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 
 #include <QActionGroup>
 #include <QMessageBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/text/language.h"
+#include "editor/base/language.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #include "editor/ui/shell/menus.h"
 
+#include "editor/base/translation.h"
 #include "editor/document/document.h"
-#include "editor/text/translation.h"
 #include "editor/ui/shell/dock_layout.h"
 #include "editor/ui/shell/file_opener.h"
 #include "editor/ui/shell/help_dialogs.h"

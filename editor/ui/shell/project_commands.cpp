@@ -1,9 +1,9 @@
 #include "editor/ui/shell/project_commands.h"
 
+#include "editor/base/translation.h"
 #include "editor/document/disk_watcher.h"
 #include "editor/document/new_project.h"
 #include "editor/document/recovery.h"
-#include "editor/text/translation.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -70,7 +70,7 @@ void ProjectCommands::askToOpen() {
 void ProjectCommands::open(const QString& folder, const std::function<void()>& opened) {
     job_.start(
         tr("Opening %1").arg(QDir(folder).dirName()),
-        [path = toPath(folder)](JobControl& /*control*/) { return loadProjectLeniently(path); },
+        [path = toPath(folder)](const JobControl& /*control*/) { return loadProjectLeniently(path); },
         [this, opened](Result<LoadedProject> loaded) {
             if (!loaded) {
                 emit context_.failed(toQString(loaded.error()));

@@ -1,1 +1,1 @@
-waygate_library(ui_stage MOC HEADERS widgets PUBLIC waygate_ui_context waygate_ui_theme waygate_viewport)
+waygate_library(ui_stage MOC HEADERS widgets PUBLIC waygate_ui_context waygate_viewport PRIVATE waygate_ui_theme)

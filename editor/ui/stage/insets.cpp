@@ -1,6 +1,6 @@
 #include "editor/ui/stage/insets.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/viewport/overlay_painting.h"

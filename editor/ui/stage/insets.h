@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/replay/player_state.h"
+#include "editor/session/replay/player_state.h"
 #include "editor/viewport/camera.h"
 
 #include <QImage>

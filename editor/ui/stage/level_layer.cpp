@@ -1,10 +1,10 @@
 #include "editor/ui/stage/level_layer.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/stage/level_scene.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/viewport/overlay_painting.h"
-#include "runtime/world/sight.h"
+#include "editor/world/sight.h"
 
 namespace waygate {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/viewport/scene.h"
+#include "editor/world/collision_world.h"
 #include "runtime/config/constants.h"
-#include "runtime/world/collision_world.h"
 
 namespace waygate {
 

@@ -1,6 +1,6 @@
 #include "editor/ui/stage/session_layer.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/stage/insets.h"
 #include "editor/ui/stage/level_scene.h"
 #include "editor/ui/theme/icons.h"

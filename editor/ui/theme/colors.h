@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/analysis/episode.h"
-#include "editor/analysis/finding.h"
+#include "editor/session/model/episode.h"
+#include "editor/session/model/finding.h"
 #include "runtime/config/level.h"
 
 #include <QBrush>

@@ -81,8 +81,8 @@ QIcon nodeIcon(NodeKind kind) {
 }
 
 QIcon episodeIcon(Mover kind, const QColor& color) {
-    return themeIcon(std::array{"teleport", "reborn", "blink", "move", "travel"}[static_cast<std::size_t>(kind)],
-                     color);
+    return themeIcon(
+        std::array{"teleport", "reborn", "blink", "move", "travel", "live"}[static_cast<std::size_t>(kind)], color);
 }
 
 QIcon coverIcon(Cover cover) {

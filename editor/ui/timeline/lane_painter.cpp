@@ -1,7 +1,7 @@
 #include "editor/ui/timeline/lane_painter.h"
 
-#include "editor/analysis/verdict.h"
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
+#include "editor/session/model/verdict.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 

@@ -1,7 +1,7 @@
 #include "editor/ui/timeline/timeline_panel.h"
 
-#include "editor/replay/comparison.h"
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
+#include "editor/session/comparison.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/theme/widgets.h"

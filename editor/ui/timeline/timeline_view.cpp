@@ -1,6 +1,6 @@
 #include "editor/ui/timeline/timeline_view.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/timeline/ruler.h"

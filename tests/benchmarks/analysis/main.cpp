@@ -1,8 +1,8 @@
 // Times the analyser, the replay and the timeline on a million events: the sample tour, played over and over.
-#include "editor/analysis/analyser.h"
-#include "editor/replay/replay.h"
-#include "editor/replay/timeline.h"
-#include "editor/replay/trace_file.h"
+#include "editor/session/judge/analyser.h"
+#include "editor/session/replay/replay.h"
+#include "editor/session/replay/timeline.h"
+#include "editor/session/trace_file.h"
 #include "tests/support/stories/stories.h"
 
 #include <nlohmann/json.hpp>

@@ -2,8 +2,8 @@
 // which is what every edit would cost if it went through the file. With a folder as argument, it leaves the project
 // there.
 
+#include "editor/base/translation.h"
 #include "editor/document/edits.h"
-#include "editor/text/translation.h"
 #include "editor/ui/author/author_workspace.h"
 #include "tests/support/editor_fixture/editor_fixture.h"
 #include "tests/support/scratch_settings.h"

@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
         double best = Bounds::infinity;
         for (int round = 0; round < 3; ++round) {
             const auto start = std::chrono::steady_clock::now();
-            WAYGATE_ASSERT(explore(loaded->project, *worlds, {.runs = runs, .threads = threads}));
+            WAYGATE_ASSERT(explore(loaded->project, *worlds, {.runs = runs, .control = {.threads = threads}}));
             best = std::min(best, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
         }
         return best;

@@ -1,8 +1,8 @@
 // Writes the seeded log that compare.py measures, and times the editor's part of opening one.
 
-#include "editor/logs/log_inputs.h"
-#include "editor/logs/log_search.h"
-#include "editor/logs/rule_candidates.h"
+#include "editor/logs/input/log_inputs.h"
+#include "editor/logs/rules/rule_candidates.h"
+#include "editor/logs/set/log_search.h"
 #include "runtime/base/numbers.h"
 #include "runtime/events/log_line.h"
 #include "tests/support/log_fixtures/log_fixtures.h"
@@ -82,8 +82,7 @@ auto timed(const char* name, Step step) {
 
 void timeEditorSteps(const std::filesystem::path& path) {
     timed("first lines", [&] { return firstLines(path); });
-    timed("scan, portable instructions",
-          [&] { return *openLogs({&path, 1}, {}, LineIndexing::Without, {.instructions = Instructions::Portable}); });
+
     timed("scan", [&] { return *openLogs({&path, 1}, {}); });
     const LogSet logs = timed("scan with the index", [&] { return *openLogs({&path, 1}, {}, LineIndexing::With); });
     timed("search", [&] { return *findLines(logs, 0, {.text = "black opened"}); });

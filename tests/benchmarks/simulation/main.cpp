@@ -1,7 +1,7 @@
 // Seconds of play simulated in a second of one core, beside the same sessions with every tick run.
+#include "editor/sim/simulation.h"
+#include "editor/world/project_worlds.h"
 #include "runtime/base/paths.h"
-#include "runtime/sim/simulation.h"
-#include "runtime/world/project_worlds.h"
 #include "runtime/yaml/project_loader.h"
 
 #include <cstdio>

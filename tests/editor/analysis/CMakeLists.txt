@@ -1,1 +1,1 @@
-waygate_tests(analysis waygate_logs waygate_replay waygate_report waygate_sim waygate_yaml waygate_test_stories)
+waygate_tests(analysis waygate_project waygate_report waygate_session waygate_session_reproduce waygate_test_stories)

@@ -1,5 +1,5 @@
-#include "editor/analysis/finding_table.h"
-#include "editor/output/output_file.h"
+#include "editor/base/output_file.h"
+#include "editor/session/model/finding_table.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_registry.h"
 

@@ -1,5 +1,5 @@
-#include "editor/analysis/analyser.h"
-#include "editor/analysis/finding_table.h"
+#include "editor/session/judge/analyser.h"
+#include "editor/session/model/finding_table.h"
 #include "tests/support/stories/stories.h"
 #include "tests/support/test_registry.h"
 

@@ -1,8 +1,8 @@
-#include "editor/analysis/analyser.h"
-#include "editor/analysis/clock_offsets.h"
-#include "editor/analysis/map_names.h"
-#include "editor/analysis/mask_summary.h"
-#include "editor/analysis/verdict.h"
+#include "editor/session/judge/analyser.h"
+#include "editor/session/judge/clock_offsets.h"
+#include "editor/session/model/map_names.h"
+#include "editor/session/model/mask_summary.h"
+#include "editor/session/model/verdict.h"
 #include "tests/support/stories/stories.h"
 #include "tests/support/test_registry.h"
 

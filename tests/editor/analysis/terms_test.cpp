@@ -1,6 +1,6 @@
-#include "editor/analysis/finding_table.h"
-#include "editor/analysis/report.h"
-#include "editor/analysis/terms.h"
+#include "editor/session/model/finding_table.h"
+#include "editor/session/model/report.h"
+#include "editor/session/model/terms.h"
 #include "tests/support/test_registry.h"
 
 namespace waygate::test {

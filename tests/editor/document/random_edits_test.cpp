@@ -1,6 +1,7 @@
-#include "editor/patching/file_patch.h"
+#include "editor/base/text_codec.h"
+#include "editor/document/patching/file_patch.h"
+#include "editor/project/yaml_writer.h"
 #include "runtime/yaml/text_file.h"
-#include "runtime/yaml/yaml_writer.h"
 #include "tests/editor/document/open_project.h"
 #include "tests/editor/document/untidy_yaml.h"
 
@@ -80,7 +81,7 @@ public:
         bytes = below(2) == 0 ? bytes.replace("\n", "\r\n") : bytes;
         const bool wide = below(8) == 0;
         return encodeText(bytes.toStdString(),
-                          {wide ? TextEncoding::Form::Utf16Little : TextEncoding::Form::Utf8, wide || below(2) == 0});
+                          {wide ? Encoding::Utf16Le : Encoding::Utf8, wide || below(2) == 0 ? 1U : 0U});
     }
 
     std::mt19937 random;
@@ -153,7 +154,7 @@ private slots:
             for (const auto& [comment, owner] : comments) {
                 QVERIFY2(text.count(comment.c_str()) == 1, shown(seed, original, saved) + comment.c_str());
             }
-            QCOMPARE(detectEncoding(saved).hasBom, detectEncoding(original).hasBom);
+            QCOMPARE(textFormOf(saved).markBytes, textFormOf(original).markBytes);
             if (original.find('\r') != std::string::npos) {
                 QCOMPARE(text.count('\n'), text.count("\r\n"));
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/yaml/value_tree.h"
+#include "editor/project/value_tree.h"
 
 #include <random>
 

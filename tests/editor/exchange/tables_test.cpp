@@ -1,3 +1,4 @@
+#include "editor/base/text_codec.h"
 #include "editor/exchange/import_plan.h"
 #include "editor/exchange/table_export.h"
 #include "runtime/yaml/text_file.h"
@@ -85,7 +86,7 @@ private slots:
         QTest::newRow("clean") << clean;
         QTest::newRow("gbk") << QByteArray(clean).replace("传送门", "\xB4\xAB\xCB\xCD\xC3\xC5");
         QTest::newRow("unicode text") << QByteArray::fromStdString(
-            encodeText(QByteArray(clean).replace(',', '\t').toStdString(), {TextEncoding::Form::Utf16Little, true}));
+            encodeText(QByteArray(clean).replace(',', '\t').toStdString(), {Encoding::Utf16Le, 2}));
         QTest::newRow("semicolons") << QByteArray("sep=;\r\nName;ShowInfoEnter;TargetYaw\r\nquay.传送门;fade;12,5\r\n");
         QTest::newRow("title and gaps") << QByteArray(
             ",节点表,,\n,,,\n\n,Name,ShowInfoEnter,TargetYaw\n,,,\n,quay.传送门,fade,12.5\n,,,\n");

@@ -1,7 +1,8 @@
-#include "editor/analysis/analyser.h"
 #include "editor/explorer/excuses.h"
 #include "editor/explorer/settling.h"
 #include "editor/explorer/trial.h"
+#include "editor/session/judge/analyser.h"
+#include "editor/sim/simulation.h"
 #include "tests/editor/checks/yard.h"
 #include "tests/support/test_registry.h"
 

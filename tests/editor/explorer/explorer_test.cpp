@@ -1,8 +1,8 @@
 #include "editor/explorer/explorer.h"
 #include "editor/explorer/shrinker.h"
 #include "editor/explorer/trial.h"
+#include "editor/project/yaml_writer.h"
 #include "runtime/yaml/project_loader.h"
-#include "runtime/yaml/yaml_writer.h"
 #include "tests/editor/checks/yard.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_registry.h"
@@ -75,8 +75,8 @@ private slots:
 
     void threadsAndShardsChangeNothing() {
         const Project project = impatientYard();
-        const Exploration whole = explored(project, {.runs = 200, .seed = 9, .threads = 1});
-        QCOMPARE(explored(project, {.runs = 200, .seed = 9, .threads = 5}), whole);
+        const Exploration whole = explored(project, {.runs = 200, .seed = 9, .control = {.threads = 1}});
+        QCOMPARE(explored(project, {.runs = 200, .seed = 9, .control = {.threads = 5}}), whole);
         QVERIFY(explored(project, {.runs = 200, .seed = 10}).summary.faults != whole.summary.faults);
         for (const std::int64_t first : {0, 1}) {
             std::int64_t runs = 0;
@@ -95,10 +95,14 @@ private slots:
     }
 
     void cancellingKeepsWhatWasFound() {
-        std::atomic<bool> cancelled = false;
-        const auto stop = [&](const ExplorerProgress& progress) { cancelled = progress.failedRuns > 0; };
+        std::stop_source cancel;
+        const auto stop = [&](const ExplorerProgress& progress) {
+            if (progress.failedRuns > 0) {
+                cancel.request_stop();
+            }
+        };
         const Exploration found =
-            explored(impatientYard(), {.runs = 1'000'000, .cancelled = &cancelled, .onProgress = stop});
+            explored(impatientYard(), {.runs = 1'000'000, .control = {.stop = cancel.get_token()}, .onTally = stop});
         QVERIFY(found.summary.runs < 1'000'000 && !found.failures.empty());
     }
 

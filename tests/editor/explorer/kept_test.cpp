@@ -1,5 +1,5 @@
 #include "editor/explorer/trial.h"
-#include "runtime/world/project_worlds.h"
+#include "editor/world/project_worlds.h"
 #include "runtime/yaml/project_loader.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_registry.h"

@@ -1,6 +1,6 @@
-#include "editor/analysis/verdict.h"
-#include "editor/logs/log_lines.h"
-#include "editor/logs/log_search.h"
+#include "editor/logs/set/log_lines.h"
+#include "editor/logs/set/log_search.h"
+#include "editor/session/model/verdict.h"
 #include "tests/editor/logs/log_testing.h"
 
 namespace waygate {

@@ -1,4 +1,4 @@
-#include "editor/logs/rule_health.h"
+#include "editor/logs/rules/rule_health.h"
 #include "runtime/events/log_line.h"
 #include "runtime/yaml/project_loader.h"
 #include "tests/editor/logs/log_testing.h"

@@ -1,4 +1,4 @@
-#include "editor/logs/diagnosis.h"
+#include "editor/session/diagnosis.h"
 #include "tests/editor/logs/log_testing.h"
 
 namespace waygate {

@@ -1,5 +1,5 @@
-#include "editor/logs/log_inputs.h"
-#include "editor/logs/player_names.h"
+#include "editor/logs/input/log_inputs.h"
+#include "editor/logs/set/player_names.h"
 #include "tests/editor/logs/log_testing.h"
 
 namespace waygate {
@@ -57,8 +57,8 @@ private slots:
             const Result<LogSet> logs = desk.open(zip);
             QCOMPARE(namesOf(logs),
                      "b=bug.zip/b/Client.log(5) c=bug.zip/c.zip/Client.log(5) 甲=bug.zip/甲/Client.log.gz(5) ");
-            QCOMPARE(logs->skipped.size(), 1U);
-            QVERIFY(logs->skipped[0].file.ends_with("bug.zip/shot.log"));
+            QCOMPARE(logs->unreadable.size(), 1U);
+            QVERIFY(logs->unreadable[0].file.ends_with("bug.zip/shot.log"));
             spool = logs->logs[0].file.text;
             QVERIFY(std::filesystem::exists(spool));
         }

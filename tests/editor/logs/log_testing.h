@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/logs/diagnosis.h"
+#include "editor/session/diagnosis.h"
 #include "tests/support/log_fixtures/log_fixtures.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_registry.h"
@@ -11,7 +11,7 @@ namespace waygate::test {
 class LogDesk : public ScratchFolder {
 public:
     static Result<LogSet> open(const std::filesystem::path& input, const LogRules& rules = {},
-                               const ScanControl& control = {}) {
+                               const JobControl& control = {}) {
         return openLogs({&input, 1}, rules, LineIndexing::With, control);
     }
 

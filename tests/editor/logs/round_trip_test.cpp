@@ -1,4 +1,4 @@
-#include "editor/logs/log_stream.h"
+#include "editor/logs/scan/log_stream.h"
 #include "runtime/events/log_line.h"
 #include "runtime/events/rule_faults.h"
 #include "tests/editor/logs/log_testing.h"

@@ -1,6 +1,7 @@
-#include "editor/logs/log_follow.h"
-#include "editor/logs/log_lines.h"
-#include "editor/logs/log_search.h"
+#include "editor/logs/input/log_text.h"
+#include "editor/logs/set/log_follow.h"
+#include "editor/logs/set/log_lines.h"
+#include "editor/logs/set/log_search.h"
 #include "tests/editor/logs/log_testing.h"
 
 #include <QStringEncoder>
@@ -48,9 +49,9 @@ private slots:
         QCOMPARE(expected.tally.lines, std::ranges::count(text, '\n') + 1);
         QCOMPARE(expected.hits.size(), 62U);
         for (const std::size_t chunkBytes : {1, 7, 64, 333, 4096}) {
-            const ScanControl control{static_cast<unsigned>(1 + chunkBytes % 4), chunkBytes,
-                                      chunkBytes % 3 == 0 ? Instructions::Portable : Instructions::Best};
-            const LogSet logs = *LogDesk::open(desk.path(), {}, control);
+            LogSet chunked = whole;
+            chunked.logs[0].file.chunkBytes = chunkBytes;
+            const LogSet logs = *withRules(chunked, {}, {static_cast<unsigned>(1 + chunkBytes % 4)});
             const LogScan& scan = *logs.logs[0].scan;
             QVERIFY(scan.tally == expected.tally);
             QVERIFY(recordingOf(logs) == recordingOf(whole));
@@ -58,28 +59,6 @@ private slots:
             for (std::int64_t line = 1; line <= scan.tally.lines; ++line) {
                 QVERIFY(scan.index.rangeOf(line) == expected.index.rangeOf(line));
             }
-        }
-    }
-
-    void theQuickLookAtALineNeverContradictsTheCloseOne() {
-        const std::vector<std::string> pieces{"a",    "abcdefg", "黑屏",     "黑", "，",           "\n",          "\n",
-                                              "\xe9", "\xbb",    "\xe9\xbb", "é",  "\xed\xa0\x80", "\xe0\x80\x80"};
-        std::mt19937 random(5);
-        std::string text;
-        while (text.size() < 200'000) {
-            text += pieces[random() % (random() % 4 == 0 ? pieces.size() : 7)];
-        }
-        for (const Instructions instructions : {Instructions::Best, Instructions::Portable}) {
-            std::vector<LineEnd> ends;
-            findLineEnds(text, ends, instructions);
-            QCOMPARE(std::ssize(ends), std::ranges::count(text, '\n'));
-            int contradictions = 0;
-            LineChunk{text, ends, {}, text.size()}.forEachLine(
-                [&](std::string_view line, std::uint32_t /*start*/, LineBytes bytes) {
-                    contradictions += (bytes == LineBytes::Ascii) != (codingOf(line) == LineCoding::Ascii) ? 1 : 0;
-                    contradictions += bytes == LineBytes::WideUtf8 && codingOf(line) != LineCoding::Utf8 ? 1 : 0;
-                });
-            QCOMPARE(contradictions, 0);
         }
     }
 
@@ -118,7 +97,7 @@ private slots:
         const LogRules rules{"", {{"stall_alarm", {"状态"}, {}, {}, {}}}};
         LogDesk desk;
         const LogSet logs = desk.read(text + encoded(blackTeleport(10) + scriptLine(2000, "状态"), "GB18030"), rules);
-        QCOMPARE(logs.logs[0].encoding(), LogEncoding::Gbk);
+        QCOMPARE(logs.logs[0].encoding(), Encoding::Gbk);
         QCOMPARE(logs.logs[0].scan->hits.size(), 6U);
         QVERIFY(readLine(logs.logs[0], logs.logs[0].scan->tally.lines, 999).text.ends_with("状态"));
     }
@@ -127,13 +106,24 @@ private slots:
         const LogSet logs =
             LogDesk().read(scriptLine(0, "[遮罩] 打开系统Loading \xff\x1b\r") + std::string(9000, '\0'));
         QCOMPARE(test::kindsOf(recordingOf(logs)), "loading_opened record_ended");
-        QCOMPARE(logs.logs[0].encoding(), LogEncoding::Utf8);
+        QCOMPARE(logs.logs[0].encoding(), Encoding::Utf8);
     }
 
-    void lineEndsOfBareCrAreNamed() {
-        const std::string text = QByteArray::fromStdString(blackTeleport(0)).replace('\n', '\r').toStdString();
-        LogDesk desk;
-        QCOMPARE(diagnose(desk.read(text)).report.blindSpots.front().message.id(), "logs.cr_only");
+    void damagedLineEndsAndRotationsChangeNoEvent() {
+        std::string text;
+        for (Millis timeMs = 0; text.size() < 3 * sniffedBytes; timeMs += 2000) {
+            text += blackTeleport(timeMs);
+        }
+        const std::vector<Event> expected = recordingOf(LogDesk().read(text)).events;
+        const auto endedBy = [&](const char* end) {
+            return QByteArray::fromStdString(text).replace("\n", end).toStdString();
+        };
+        for (const std::string& bytes :
+             {endedBy("\r"), endedBy(" "), endedBy(""), encoded(endedBy("\r"), "UTF-16LE"), std::string(4095, 0) + text,
+              std::string(3 << 20, 0) + text, std::string(4096, 0) + encoded(text, "UTF-16BE"),
+              test::gzipOf(std::string(70'001, 0) + text)}) {
+            QVERIFY(recordingOf(LogDesk().read(bytes)).events == expected);
+        }
     }
 
     void timeNeverRunsBackwards() {
@@ -209,8 +199,8 @@ private slots:
         LogDesk desk;
         std::stop_source stop;
         int reports = 0;
-        const ScanControl control{1, 64, Instructions::Best, stop.get_token(),
-                                  [&](double /*share*/) { reports += stop.request_stop() ? 1 : 2; }};
+        const JobControl control{1, stop.get_token(),
+                                 [&](double /*share*/) { reports += stop.request_stop() ? 1 : 2; }};
         QCOMPARE(LogDesk::open(desk.write("a.log", awkwardLog()), {}, control).error().cause.id(), "logs.cancelled");
         QCOMPARE(reports, 1);
     }

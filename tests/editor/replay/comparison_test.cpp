@@ -1,4 +1,4 @@
-#include "editor/replay/comparison.h"
+#include "editor/session/comparison.h"
 #include "tests/support/stories/stories.h"
 #include "tests/support/test_registry.h"
 

@@ -1,6 +1,6 @@
-#include "editor/analysis/analyser.h"
-#include "editor/replay/replay.h"
-#include "editor/replay/timeline.h"
+#include "editor/session/judge/analyser.h"
+#include "editor/session/replay/replay.h"
+#include "editor/session/replay/timeline.h"
 #include "tests/support/stories/stories.h"
 #include "tests/support/test_registry.h"
 

@@ -1,4 +1,4 @@
-#include "editor/replay/trace_file.h"
+#include "editor/session/trace_file.h"
 #include "runtime/json/json_line.h"
 #include "tests/support/stories/stories.h"
 #include "tests/support/test_files.h"

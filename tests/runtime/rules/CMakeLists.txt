@@ -1,1 +1,1 @@
-waygate_tests(rules waygate_sim waygate_travel)
+waygate_tests(rules waygate_sim)

@@ -1,6 +1,7 @@
 #include "tests/runtime/rules/playground.h"
 
-#include "runtime/sim/cast.h"
+#include "editor/sim/cast.h"
+#include "editor/sim/simulation.h"
 #include "tests/runtime/rules/allocation_counter.h"
 
 namespace waygate::test {

@@ -1,6 +1,7 @@
 #include "tests/runtime/rules/playground.h"
 
-#include "runtime/world/project_worlds.h"
+#include "editor/sim/simulation.h"
+#include "editor/world/project_worlds.h"
 
 namespace waygate::test {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/sim/simulation.h"
+#include "editor/sim/simulation.h"
 #include "tests/support/test_registry.h"
 
 namespace waygate::test {

@@ -1,1 +1,1 @@
-waygate_tests(yaml waygate_yaml)
+waygate_tests(yaml waygate_editor_base waygate_project)

@@ -1,8 +1,10 @@
+#include "editor/base/text_codec.h"
+#include "editor/project/scenario_lookup.h"
+#include "editor/project/yaml_writer.h"
 #include "runtime/config/field_table.h"
 #include "runtime/config/suggestions.h"
 #include "runtime/yaml/project_loader.h"
 #include "runtime/yaml/text_file.h"
-#include "runtime/yaml/yaml_writer.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_registry.h"
 
@@ -46,12 +48,11 @@ private slots:
     }
 
     void readsEveryEncodingAlike() {
-        using Form = TextEncoding::Form;
         const std::string crlf = QByteArray(harbourText).replace("\n", "\r\n").trimmed().toStdString();
         for (const std::string& text : {std::string(harbourText), crlf, "---\n" + crlf + "\n...\n"}) {
-            for (const Form form : {Form::Utf8, Form::Utf16Little, Form::Utf16Big}) {
+            for (const Encoding form : {Encoding::Utf8, Encoding::Utf16Le, Encoding::Utf16Be}) {
                 for (const bool bom : {false, true}) {
-                    const auto level = parseLevel(encodeText(text, {form, bom}), "levels/harbour.yaml");
+                    const auto level = parseLevel(encodeText(text, {form, bom ? 1U : 0U}), "levels/harbour.yaml");
                     QVERIFY2(level, qPrintable(wordsOf(level)));
                     QVERIFY(level->value == harbourLevel());
                 }

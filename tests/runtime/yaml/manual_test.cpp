@@ -1,4 +1,4 @@
-#include "runtime/config/field_manual.h"
+#include "editor/project/field_words.h"
 #include "runtime/config/reason_rows.h"
 #include "runtime/yaml/project_loader.h"
 #include "tests/support/test_files.h"

@@ -1,7 +1,7 @@
 #include "tests/support/editor_fixture/editor_fixture.h"
 
 #include "app/gui/wiring/wiring.h"
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/context/scenario_runner.h"
 #include "editor/ui/shell/file_opener.h"
 #include "editor/ui/theme/theme.h"

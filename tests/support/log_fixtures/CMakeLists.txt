@@ -1,2 +1,2 @@
 find_package(LibArchive REQUIRED)
-waygate_library(log_fixtures HEADERS std PUBLIC waygate_events PRIVATE LibArchive::LibArchive waygate_sim waygate_world waygate_yaml)
+waygate_library(log_fixtures HEADERS std PUBLIC waygate_events PRIVATE waygate_sim waygate_yaml LibArchive::LibArchive)

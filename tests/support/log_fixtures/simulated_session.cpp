@@ -1,7 +1,7 @@
 #include "tests/support/log_fixtures/simulated_session.h"
 
-#include "runtime/sim/simulation.h"
-#include "runtime/world/project_worlds.h"
+#include "editor/sim/simulation.h"
+#include "editor/world/project_worlds.h"
 #include "runtime/yaml/project_loader.h"
 
 namespace waygate::test {

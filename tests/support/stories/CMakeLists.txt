@@ -1,2 +1,1 @@
-waygate_library(test_stories HEADERS core PUBLIC waygate_analysis waygate_test_support
-                PRIVATE waygate_logs waygate_sim waygate_yaml)
+waygate_library(test_stories HEADERS core PUBLIC waygate_sim PRIVATE waygate_log_set waygate_test_support waygate_yaml)

@@ -1,9 +1,10 @@
 #include "tests/support/stories/stories.h"
 
-#include "editor/logs/log_set.h"
+#include "editor/logs/set/log_set.h"
+#include "editor/sim/simulation.h"
+#include "editor/world/project_worlds.h"
 #include "runtime/config/field_table.h"
 #include "runtime/events/log_line.h"
-#include "runtime/world/project_worlds.h"
 #include "runtime/yaml/project_loader.h"
 #include "tests/support/test_files.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/analysis/report.h"
+#include "editor/session/model/report.h"
+#include "editor/sim/simulation.h"
 
 namespace waygate::test {
 

@@ -1,6 +1,6 @@
 #include "editor/ui/author/editing/authoring.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 
 namespace waygate {
 

@@ -1,6 +1,6 @@
 #include "editor/ui/author/editing/motions.h"
 
-#include "runtime/world/sight.h"
+#include "editor/world/sight.h"
 
 namespace waygate {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "runtime/world/collision_world.h"
+#include "editor/world/collision_world.h"
 
 namespace waygate {
 

@@ -102,9 +102,8 @@ void ProblemFeed::check() {
     stale_ = false;
     job_.start(
         {},
-        [checker = checker_, project = context_.projectSnapshot(), worlds = context_.worlds()](JobControl& /*job*/) {
-            return checker->check(*project, worlds);
-        },
+        [checker = checker_, project = context_.projectSnapshot(),
+         worlds = context_.worlds()](const JobControl& /*job*/) { return checker->check(*project, worlds); },
         [this](std::vector<Problem> problems) {
             checked_ = std::move(problems);
             publish();
@@ -121,8 +120,8 @@ void ProblemFeed::checkFallsNow() {
     }
     fallJob_.start(
         {},
-        [project = context_.projectSnapshot(), worlds = context_.worlds()](JobControl& job) {
-            return checkFalls(*project, worlds, {.threads = 1, .cancelled = &job.cancelled});
+        [project = context_.projectSnapshot(), worlds = context_.worlds()](const JobControl& job) {
+            return checkFalls(*project, worlds, {.threads = 1, .stop = job.stop});
         },
         [this](std::vector<Problem> problems) {
             falls_ = std::move(problems);

@@ -1,8 +1,8 @@
 #include "editor/ui/author/editing/selection_edits.h"
 
+#include "editor/base/translation.h"
 #include "editor/checks/good_spot.h"
 #include "editor/document/edits.h"
-#include "editor/text/translation.h"
 #include "editor/ui/author/editing/motions.h"
 
 namespace waygate {

@@ -1,7 +1,7 @@
 #include "editor/ui/author/forms/field_editor.h"
 
+#include "editor/base/translation.h"
 #include "editor/exchange/unreal_text.h"
-#include "editor/text/translation.h"
 #include "editor/ui/author/forms/value_edit.h"
 #include "editor/ui/author/forms/vector_editor.h"
 #include "editor/ui/theme/widgets.h"

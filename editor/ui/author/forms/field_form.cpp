@@ -1,6 +1,6 @@
 #include "editor/ui/author/forms/field_form.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/theme/widgets.h"

@@ -2,7 +2,7 @@
 
 #include "editor/ui/author/editing/motions.h"
 #include "editor/ui/author/gizmo/gizmo.h"
-#include "runtime/world/sight.h"
+#include "editor/world/sight.h"
 
 namespace waygate {
 namespace {

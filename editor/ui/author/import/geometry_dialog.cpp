@@ -1,6 +1,6 @@
 #include "editor/ui/author/import/geometry_dialog.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/author/tools/object_look.h"
 #include "editor/ui/theme/widgets.h"
 
@@ -102,7 +102,7 @@ void GeometryDialog::addHeightmapRows(QFormLayout& form) {
 void GeometryDialog::read() {
     job_.start(
         tr("Reading %1").arg(fromUtf8(geometry_.id)),
-        [geometry = geometry_, folder = authoring_.document()->folder()](JobControl& /*job*/) {
+        [geometry = geometry_, folder = authoring_.document()->folder()](const JobControl& /*job*/) {
             return previewGeometry(geometry, folder);
         },
         [this](const Result<GeometryPreview>& preview) {
@@ -182,7 +182,7 @@ void GeometryDialog::accept() {
     job_.start(
         tr("Importing %1").arg(fromUtf8(geometry_.id)),
         [choices, folder = authoring_.document()->folder(), constants = authoring_.project()->constants](
-            JobControl& /*job*/) { return stageImport(choices, folder, constants); },
+            const JobControl& /*job*/) { return stageImport(choices, folder, constants); },
         [this, choices](const Result<StagedImport>& staged) {
             import_->setEnabled(true);
             if (staged) {

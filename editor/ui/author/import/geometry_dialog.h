@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/author/import/geometry_import.h"
-#include "runtime/world/geometry_file.h"
+#include "editor/world/geometry_file.h"
 
 #include <QDialog>
 

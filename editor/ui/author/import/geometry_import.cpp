@@ -1,10 +1,10 @@
 #include "editor/ui/author/import/geometry_import.h"
 
+#include "editor/base/translation.h"
 #include "editor/checks/landing_map.h"
 #include "editor/document/edits.h"
-#include "editor/text/translation.h"
 #include "editor/ui/author/editing/motions.h"
-#include "runtime/world/geometry_file.h"
+#include "editor/world/geometry_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "editor/ui/author/inspector/inspector_panel.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/author/editing/selection_edits.h"
 #include "editor/ui/author/inspector/show_strip.h"
 #include "editor/ui/author/tools/area_stack_words.h"

@@ -1,6 +1,7 @@
 #include "editor/ui/author/inspector/show_strip.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
+#include "editor/sim/simulation.h"
 #include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/ui/theme/widgets.h"
@@ -103,7 +104,7 @@ void ShowStrip::simulate() {
     }
     job_.start(
         {},
-        [project = context.projectSnapshot(), worlds = context.worlds(), node = *key](JobControl& /*job*/) {
+        [project = context.projectSnapshot(), worlds = context.worlds(), node = *key](const JobControl& /*job*/) {
             return tryNode(*project, worlds, node);
         },
         [this](const Result<NodeTrial>& trial) { take(trial); });

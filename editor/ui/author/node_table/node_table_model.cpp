@@ -1,7 +1,8 @@
 #include "editor/ui/author/node_table/node_table_model.h"
 
-#include "editor/checks/parallel.h"
-#include "editor/text/translation.h"
+#include "editor/base/job.h"
+#include "editor/base/translation.h"
+#include "editor/sim/simulation.h"
 #include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
@@ -120,9 +121,9 @@ void NodeTableModel::simulate() {
     using Trials = std::vector<std::shared_ptr<const Result<NodeTrial>>>;
     job_.start(
         tr("Trying the nodes"),
-        [keys, project = context.projectSnapshot(), worlds = context.worlds()](JobControl& job) {
+        [keys, project = context.projectSnapshot(), worlds = context.worlds()](const JobControl& job) {
             Trials trials(keys.size());
-            forEachInParallel(keys.size(), {.cancelled = &job.cancelled}, [&](std::size_t at) {
+            forEachInParallel(keys.size(), {.stop = job.stop}, [&](std::size_t at) {
                 trials[at] = std::make_shared<const Result<NodeTrial>>(tryNode(*project, worlds, keys[at]));
             });
             return trials;

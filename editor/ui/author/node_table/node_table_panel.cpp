@@ -1,7 +1,7 @@
 #include "editor/ui/author/node_table/node_table_panel.h"
 
+#include "editor/base/translation.h"
 #include "editor/document/edits.h"
-#include "editor/text/translation.h"
 #include "editor/ui/author/editing/form_subject.h"
 #include "editor/ui/author/tools/row_selection.h"
 #include "editor/ui/theme/widgets.h"

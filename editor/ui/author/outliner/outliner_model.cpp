@@ -1,7 +1,7 @@
 #include "editor/ui/author/outliner/outliner_model.h"
 
+#include "editor/base/translation.h"
 #include "editor/document/edits.h"
-#include "editor/text/translation.h"
 #include "editor/ui/author/tools/object_look.h"
 #include "editor/ui/theme/icons.h"
 

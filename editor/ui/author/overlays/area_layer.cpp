@@ -1,11 +1,11 @@
 #include "editor/ui/author/overlays/area_layer.h"
 
+#include "editor/base/translation.h"
 #include "editor/checks/area_survey.h"
-#include "editor/text/translation.h"
 #include "editor/ui/author/tools/area_stack_words.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/viewport/overlay_painting.h"
-#include "runtime/world/sight.h"
+#include "editor/world/sight.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "editor/ui/author/overlays/map_layer.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/viewport/overlay_painting.h"
 
@@ -23,10 +23,6 @@ Bounds regionInSight(const Camera& camera, const CollisionWorld& world) {
     }
     return {{std::max(around.min.x, all.min.x), std::max(around.min.y, all.min.y), all.min.z},
             {std::min(around.max.x, all.max.x), std::min(around.max.y, all.max.y), all.max.z}};
-}
-
-WorkOptions workFor(JobControl& job) {
-    return {.cancelled = &job.cancelled, .onProgress = [&job](double share) { job.progress = share; }};
 }
 
 } // namespace
@@ -94,13 +90,13 @@ void MapLayer::compute() {
     }
     job_.start(
         shown_ == GroundMap::Landings ? tr("Mapping the landings") : tr("Mapping the falls"),
-        [basis, map = shown_, project = context.projectSnapshot(), id = level.id](JobControl& job) {
+        [basis, map = shown_, project = context.projectSnapshot(), id = level.id](const JobControl& job) {
             const LevelGround ground(*findById(project->levels, id), project->constants, *basis.world);
             if (map == GroundMap::Falls) {
-                return paintFalls(mapFalls(*project, ground, workFor(job)), project->constants);
+                return paintFalls(mapFalls(*project, ground, job), project->constants);
             }
             const bool hasGround = !basis.region.empty() && basis.region.min.y <= basis.region.max.y;
-            return paintLandings(hasGround ? mapLandings(ground, {basis.region, 25, mostLandingColumns}, workFor(job))
+            return paintLandings(hasGround ? mapLandings(ground, {basis.region, 25, mostLandingColumns}, job)
                                            : LandingMap());
         },
         [this](PaintedMap painted) { take(std::move(painted)); });

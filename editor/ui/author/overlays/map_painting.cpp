@@ -1,6 +1,6 @@
 #include "editor/ui/author/overlays/map_painting.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/theme/colors.h"
 
 #include <QPainter>

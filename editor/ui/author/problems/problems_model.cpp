@@ -1,6 +1,6 @@
 #include "editor/ui/author/problems/problems_model.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 

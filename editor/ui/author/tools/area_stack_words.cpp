@@ -1,6 +1,6 @@
 #include "editor/ui/author/tools/area_stack_words.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 
 #include <QCoreApplication>
 

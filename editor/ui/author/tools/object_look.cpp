@@ -1,6 +1,6 @@
 #include "editor/ui/author/tools/object_look.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/theme/icons.h"
 
 namespace waygate {

@@ -1,7 +1,7 @@
 #include "editor/ui/author/tools/place_tool.h"
 
+#include "editor/base/translation.h"
 #include "editor/document/edits.h"
-#include "editor/text/translation.h"
 #include "editor/ui/author/editing/motions.h"
 #include "editor/ui/author/editing/selection_edits.h"
 #include "editor/ui/author/gizmo/picking.h"

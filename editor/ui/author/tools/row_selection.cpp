@@ -1,6 +1,6 @@
 #include "editor/ui/author/tools/row_selection.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/theme/icons.h"
 
 #include <QAbstractItemView>

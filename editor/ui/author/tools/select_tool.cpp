@@ -1,6 +1,6 @@
 #include "editor/ui/author/tools/select_tool.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/author/editing/selection_edits.h"
 #include "editor/ui/author/gizmo/picking.h"
 #include "editor/ui/author/tools/gizmo_painting.h"

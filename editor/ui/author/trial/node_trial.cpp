@@ -1,7 +1,7 @@
 #include "editor/ui/author/trial/node_trial.h"
 
-#include "editor/analysis/analyser.h"
-#include "runtime/sim/simulation.h"
+#include "editor/session/judge/analyser.h"
+#include "editor/sim/simulation.h"
 
 namespace waygate {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/analysis/episode.h"
+#include "editor/session/model/episode.h"
 #include "editor/ui/author/editing/pieces.h"
-#include "runtime/world/project_worlds.h"
+#include "editor/world/project_worlds.h"
 
 namespace waygate {
 

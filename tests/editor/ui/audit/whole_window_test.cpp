@@ -1,5 +1,5 @@
-#include "editor/text/language.h"
-#include "editor/text/translation.h"
+#include "editor/base/language.h"
+#include "editor/base/translation.h"
 #include "tests/editor/ui/audit/window_audit.h"
 #include "tests/support/editor_fixture/editor_fixture.h"
 #include "tests/support/test_registry.h"

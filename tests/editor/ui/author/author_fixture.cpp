@@ -1,6 +1,6 @@
 #include "tests/editor/ui/author/author_fixture.h"
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/author/inspector/inspector_panel.h"
 
 #include <QAbstractItemView>

@@ -1,4 +1,4 @@
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/author/import/geometry_dialog.h"
 #include "tests/editor/ui/author/author_fixture.h"
 

@@ -1,4 +1,5 @@
-#include "editor/analysis/analyser.h"
+#include "editor/session/judge/analyser.h"
+#include "editor/sim/simulation.h"
 #include "editor/ui/author/inspector/show_strip.h"
 #include "editor/ui/theme/colors.h"
 #include "tests/editor/ui/author/author_fixture.h"

@@ -1,4 +1,4 @@
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/debug/trace_commands.h"
 #include "editor/ui/theme/widgets.h"
 #include "tests/editor/ui/debug/debug_session.h"

@@ -1,6 +1,6 @@
+#include "editor/sim/simulation.h"
 #include "editor/ui/scenario/field_sheet.h"
 #include "editor/ui/theme/widgets.h"
-#include "runtime/sim/simulation.h"
 #include "tests/editor/ui/debug/debug_session.h"
 
 #include <QApplication>

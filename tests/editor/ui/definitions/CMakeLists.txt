@@ -1,1 +1,1 @@
-waygate_tests(ui_definitions GUI waygate_editor_fixture waygate_ui_constants waygate_ui_exchange waygate_ui_reasons)
+waygate_tests(ui_definitions GUI waygate_editor_fixture waygate_ui_constants waygate_ui_exchange)

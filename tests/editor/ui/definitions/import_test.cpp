@@ -1,5 +1,5 @@
+#include "editor/base/translation.h"
 #include "editor/document/edits.h"
-#include "editor/text/translation.h"
 #include "editor/ui/exchange/exchange_commands.h"
 #include "editor/ui/exchange/import_preview.h"
 #include "tests/support/editor_fixture/editor_fixture.h"

@@ -1,1 +1,1 @@
-waygate_tests(ui_explorer GUI waygate_editor_fixture waygate_ui_explorer)
+waygate_tests(ui_explorer GUI waygate_editor_fixture)

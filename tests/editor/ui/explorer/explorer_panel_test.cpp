@@ -1,4 +1,4 @@
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/context/session.h"
 #include "tests/support/editor_fixture/editor_fixture.h"
 #include "tests/support/test_registry.h"

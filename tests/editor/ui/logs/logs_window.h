@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/text/translation.h"
+#include "editor/base/translation.h"
 #include "editor/ui/logs/line_view.h"
 #include "editor/ui/logs/logs_workspace.h"
 #include "editor/ui/shell/file_opener.h"

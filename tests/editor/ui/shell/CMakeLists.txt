@@ -1,1 +1,1 @@
-waygate_tests(ui_shell GUI waygate_editor_fixture)
+waygate_tests(ui_shell GUI waygate_document waygate_editor_fixture waygate_ui_stage waygate_ui_timeline)

@@ -1,13 +1,12 @@
 #include "editor/ui/context/jobs.h"
+#include "tests/editor/ui/shell/cancelled_work.h"
 #include "tests/support/test_registry.h"
 
 namespace waygate {
 namespace {
 
-int waitForCancel(JobControl& control) {
-    while (!control.cancelled) {
-        QThread::msleep(1);
-    }
+int waitForCancel(const JobControl& control) {
+    test::waitUntilCancelled(control);
     return -1;
 }
 
@@ -22,9 +21,9 @@ private slots:
         QList<int> results;
         const auto keep = [&](int result) { results << result; };
         job.start("slow", waitForCancel, keep);
-        job.start("finished, but not yet delivered", [](JobControl& /*control*/) { return 1; }, keep);
+        job.start("finished, but not yet delivered", [](const JobControl& /*control*/) { return 1; }, keep);
         QThread::msleep(20);
-        job.start("latest", [](JobControl& /*control*/) { return 2; }, keep);
+        job.start("latest", [](const JobControl& /*control*/) { return 2; }, keep);
         QCOMPARE(jobs.running().size(), 1U);
         QTRY_VERIFY(!job.isRunning());
         QTest::qWait(20);

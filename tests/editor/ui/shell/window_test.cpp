@@ -1,10 +1,11 @@
+#include "editor/base/translation.h"
 #include "editor/document/edits.h"
 #include "editor/document/recovery.h"
-#include "editor/text/translation.h"
 #include "editor/ui/shell/file_opener.h"
 #include "editor/ui/stage/stage.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/widgets.h"
+#include "tests/editor/ui/shell/cancelled_work.h"
 #include "tests/support/editor_fixture/editor_fixture.h"
 #include "tests/support/test_registry.h"
 
@@ -204,10 +205,9 @@ private slots:
         bool delivered = false;
         job.start(
             "Counting",
-            [](JobControl& control) {
-                for (control.progress = 0.25; !control.cancelled;) {
-                    QThread::msleep(5);
-                }
+            [](const JobControl& control) {
+                control.report(0.25);
+                test::waitUntilCancelled(control);
                 return 0;
             },
             [&](int /*result*/) { delivered = true; });

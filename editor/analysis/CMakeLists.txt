@@ -1,1 +1,0 @@
-waygate_library(analysis HEADERS std PUBLIC waygate_events)

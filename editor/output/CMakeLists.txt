@@ -1,1 +1,0 @@
-waygate_library(output HEADERS std PUBLIC waygate_base)

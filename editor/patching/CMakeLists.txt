@@ -1,1 +1,0 @@
-waygate_library(patching HEADERS std PUBLIC waygate_yaml)

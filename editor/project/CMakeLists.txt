@@ -1,0 +1,1 @@
+waygate_library(project HEADERS std PUBLIC waygate_yaml)

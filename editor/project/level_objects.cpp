@@ -1,0 +1,96 @@
+#include "editor/project/level_objects.h"
+
+#include "runtime/base/numbers.h"
+
+#include <set>
+
+namespace waygate {
+
+ObjectKind kindOf(const LevelObject& object) {
+    return listedKinds[object.index()];
+}
+
+const std::string& idOf(const LevelObject& object) {
+    return std::visit([](const auto& held) -> const std::string& { return held.id; }, object);
+}
+
+void setId(LevelObject& object, std::string id) {
+    std::visit([&](auto& held) { held.id = std::move(id); }, object);
+}
+
+const Schema& schemaOf(ObjectKind kind) {
+    return kind == ObjectKind::Level ? schemaOf<Level>() : *fieldOf<Level>(listKeyOf(kind)).objects.schema;
+}
+
+std::string_view listKeyOf(ObjectKind kind) {
+    constexpr std::array keys{"", "geometry", "nodes", "reborn_areas", "kill_volumes", "actors"};
+    return keys[static_cast<std::size_t>(kind)];
+}
+
+std::optional<LevelObject> findObject(const Project& project, const ObjectKey& key) {
+    const Level* level = findById(project.levels, key.level);
+    if (!level || key.kind == ObjectKind::Level) {
+        return std::nullopt;
+    }
+    return visitList(*level, key.kind, [&](const auto& list) {
+        const auto* object = findById(list, key.id);
+        return object ? std::optional<LevelObject>(*object) : std::nullopt;
+    });
+}
+
+const void* objectAt(const Project& project, const ObjectKey& key) {
+    const Level* level = findById(project.levels, key.level);
+    if (!level || key.kind == ObjectKind::Level) {
+        return level;
+    }
+    return visitList(*level, key.kind, [&](const auto& list) -> const void* { return findById(list, key.id); });
+}
+
+ConfigValue valueAt(const Project& project, const ObjectKey& key, std::string_view field) {
+    const ConfigField* found = schemaOf(key.kind).find(field);
+    WAYGATE_ASSERT(found);
+    const void* object = objectAt(project, key);
+    return object ? found->get(object) : ConfigValue();
+}
+
+std::vector<std::string> idsOf(const Level& level, ObjectKind kind) {
+    std::vector<std::string> ids;
+    visitList(level, kind, [&](const auto& list) {
+        for (const auto& object : list) {
+            ids.push_back(object.id);
+        }
+    });
+    return ids;
+}
+
+std::vector<LevelObject> objectsOf(const Level& level) {
+    std::vector<LevelObject> objects;
+    for (const ObjectKind kind : listedKinds) {
+        visitList(level, kind, [&](const auto& list) { objects.insert(objects.end(), list.begin(), list.end()); });
+    }
+    return objects;
+}
+
+std::string uniqueId(std::string_view wanted, std::span<const std::string> taken) {
+    if (std::ranges::find(taken, wanted) == taken.end()) {
+        return std::string(wanted);
+    }
+    // The copy of "gate_2" is "gate_3", not "gate_2_2".
+    const std::size_t bar = wanted.rfind('_');
+    const std::int64_t counted = bar == std::string_view::npos ? -1 : parseInteger(wanted.substr(bar + 1)).value_or(-1);
+    const bool counts = counted >= 0 && counted < 1000000000;
+    const std::string stem = std::string(counts ? wanted.substr(0, bar) : wanted) + "_";
+    std::set<std::string_view> similar;
+    for (const std::string& id : taken) {
+        if (id.starts_with(stem)) {
+            similar.insert(id);
+        }
+    }
+    std::int64_t number = counts ? counted + 1 : 2;
+    while (similar.contains(stem + std::to_string(number))) {
+        ++number;
+    }
+    return stem + std::to_string(number);
+}
+
+} // namespace waygate

@@ -1,0 +1,102 @@
+#include "editor/project/project_parts.h"
+
+#include "runtime/config/field_table.h"
+
+#include <algorithm>
+
+namespace waygate {
+namespace {
+
+using PartKind = ProjectPart::Kind;
+
+template <class Object>
+bool sameById(const std::vector<Object>& one, const std::vector<Object>& other, const std::string& id) {
+    const Object* first = findById(one, id);
+    const Object* second = findById(other, id);
+    return first && second ? *first == *second : first == second;
+}
+
+/// Gives only what `row` gave already, and what would otherwise come out wrong.
+ReasonRow rowUpdated(ReasonRow row, const Reason& reason) {
+    const Reason implied = reasonFrom(row);
+    row.removed = false;
+    row.id = implied.id == reason.id ? row.id : reason.id;
+    row.type = implied.type == reason.type ? row.type : reason.type;
+    row.asksForBlack = implied.asksForBlack == reason.asksForBlack ? row.asksForBlack : reason.asksForBlack;
+    return row;
+}
+
+ValueNode reasonsTree(const std::vector<Reason>& reasons, const SyntaxTree* earlier) {
+    ReasonRows earlierRows;
+    LinesByAddress unused;
+    if (earlier && !readObject(*earlier, schemaOf<ReasonRows>(), &earlierRows, unused)) {
+        earlierRows = {};
+    }
+    const ReasonRows rows = rowsFor(reasons, earlierRows);
+    const ValueNode tree = valueTreeOf(schemaOf<ReasonRows>(), &rows);
+    return earlier && earlier->root().kind == SyntaxNode::Kind::List ? tree.children.front() : tree;
+}
+
+} // namespace
+
+void clearPart(Project& project, const ProjectPart& part) {
+    copyPart(Project{}, project, part);
+}
+
+bool samePart(const Project& one, const Project& other, const ProjectPart& part) {
+    switch (part.kind) {
+    case PartKind::Constants: return one.constants == other.constants;
+    case PartKind::Reasons: return std::ranges::is_permutation(one.reasons, other.reasons);
+    case PartKind::LogRules: return one.logRules == other.logRules;
+    case PartKind::Level: return sameById(one.levels, other.levels, part.id);
+    case PartKind::Scenario: return sameById(one.scenarios, other.scenarios, part.id);
+    case PartKind::Settings: break;
+    }
+    return settingsOf(one) == settingsOf(other);
+}
+
+bool needsFile(const Project& project, const ProjectPart& part) {
+    return part.kind == PartKind::Settings || !samePart(project, Project{}, part);
+}
+
+ValueNode valueTreeOf(const Project& project, const ProjectPart& part, const SyntaxTree* earlier) {
+    switch (part.kind) {
+    case PartKind::Constants: return valueTreeOf(schemaOf<Constants>(), &project.constants);
+    case PartKind::Reasons: return reasonsTree(project.reasons, earlier);
+    case PartKind::LogRules: return valueTreeOf(schemaOf<LogRules>(), &project.logRules);
+    case PartKind::Level: return valueTreeOf(schemaOf<Level>(), findById(project.levels, part.id));
+    case PartKind::Scenario: return valueTreeOf(schemaOf<Scenario>(), findById(project.scenarios, part.id));
+    case PartKind::Settings: break;
+    }
+    return valueTreeOf(schemaOf<Project>(), &project);
+}
+
+ReasonRows rowsFor(const std::vector<Reason>& reasons, const ReasonRows& earlier) {
+    const std::vector<Reason> defaults = defaultReasons();
+    ReasonRows file;
+    for (const ReasonRow& row : earlier.rows) {
+        const std::optional<Reason> reason = reasonNamed(reasons, row.name);
+        const bool unchanged = reason == (row.removed ? std::nullopt : std::optional(reasonFrom(row)));
+        if (unchanged) {
+            file.rows.push_back(row);
+        } else if (reason && reason != reasonNamed(defaults, row.name)) {
+            file.rows.push_back(rowUpdated(row, *reason));
+        }
+    }
+    const auto listed = [&](const std::string& name) {
+        return std::ranges::find(file.rows, name, &ReasonRow::name) != file.rows.end();
+    };
+    for (const Reason& reason : defaults) {
+        if (!reasonNamed(reasons, reason.name) && !listed(reason.name)) {
+            file.rows.push_back({.name = reason.name, .removed = true});
+        }
+    }
+    for (const Reason& reason : reasons) {
+        if (reason != reasonNamed(defaults, reason.name) && !listed(reason.name)) {
+            file.rows.push_back({reason.id, reason.name, reason.type, reason.asksForBlack});
+        }
+    }
+    return file;
+}
+
+} // namespace waygate

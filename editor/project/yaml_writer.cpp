@@ -1,0 +1,57 @@
+#include "editor/project/yaml_writer.h"
+
+#include "editor/project/project_parts.h"
+#include "runtime/config/reason_rows.h"
+#include "runtime/yaml/project_loader.h"
+
+namespace waygate {
+namespace {
+
+template <class Object>
+std::string textOf(const Object& object) {
+    return documentText(valueTreeOf(schemaOf<Object>(), &object));
+}
+
+} // namespace
+
+std::string toYaml(const Scenario& scenario) {
+    return textOf(scenario);
+}
+
+std::string toYaml(const Level& level) {
+    return textOf(level);
+}
+
+std::string toYaml(const Constants& constants) {
+    return textOf(constants);
+}
+
+std::string toYaml(const LogRules& rules) {
+    return textOf(rules);
+}
+
+std::string toYaml(const std::vector<Reason>& reasons) {
+    return textOf(rowsFor(reasons));
+}
+
+std::string projectFileText(const Project& project, std::string_view name) {
+    return documentText(valueTreeOf(project, ProjectPart::ofFile(name)));
+}
+
+std::vector<std::string> projectFileNames(const Project& project) {
+    std::vector<std::string> names;
+    for (const char* name : {projectFileName, constantsFileName, reasonsFileName, logRulesFileName}) {
+        if (needsFile(project, ProjectPart::ofFile(name))) {
+            names.emplace_back(name);
+        }
+    }
+    for (const Level& level : project.levels) {
+        names.push_back(levelFileName(level.id));
+    }
+    for (const Scenario& scenario : project.scenarios) {
+        names.push_back(scenarioFileName(scenario.id));
+    }
+    return names;
+}
+
+} // namespace waygate

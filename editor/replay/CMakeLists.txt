@@ -1,1 +1,0 @@
-waygate_library(replay HEADERS std PUBLIC waygate_analysis PRIVATE waygate_json waygate_output waygate_yaml)

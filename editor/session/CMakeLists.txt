@@ -1,0 +1,2 @@
+waygate_add_subfolders()
+waygate_library(session HEADERS std PUBLIC waygate_log_set waygate_session_judge PRIVATE waygate_json waygate_project)

@@ -1,0 +1,186 @@
+#include "editor/session/judge/analyser.h"
+
+#include "editor/session/judge/judges.h"
+#include "editor/session/track/trackers.h"
+#include "runtime/base/assertion.h"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace waygate {
+namespace {
+
+/// After a restart, or a gap in a live record, nothing can be said of what was under way.
+void forgetWhatWasUnderWay(PlayerRecord& record) {
+    for (const EpisodeCursor* cursor : {&record.teleport, &record.rescue, &record.blink}) {
+        if (EpisodeFacts* leftOver = record.running(*cursor)) {
+            record.end(*leftOver, Outcome::Unknown);
+        }
+    }
+    while (!record.requests.empty()) {
+        record.end(record.episodes[record.requests.back()], Outcome::Unknown);
+    }
+    for (const std::size_t index : std::exchange(record.openCovers, {})) {
+        record.covers[index].holder.reset();
+    }
+    record.uncovering.reset();
+    record.teleport = {};
+    record.awaitingCompletion.clear();
+    record.stoodSinceRescue = true;
+}
+
+void onSessionStarted(PlayerRecord& record, const Event& event) {
+    forgetWhatWasUnderWay(record);
+    if (const std::string_view level = event.text(Field::Level); !level.empty()) {
+        record.level = level;
+    }
+    if (const std::string_view player = event.text(Field::Player); !player.empty()) {
+        record.player = player;
+    }
+}
+
+void passTime(PlayerRecord& record, Millis timeMs) {
+    if (record.seen.none()) {
+        record.moment.timeMs = timeMs;
+    } else if (timeMs > record.nowMs()) {
+        watchScreen(record, timeMs);
+        record.moment.timeMs = timeMs;
+    }
+}
+
+void track(PlayerRecord& record, const Event& event, std::size_t eventIndex) {
+    passTime(record, event.timeMs);
+    record.moment = {eventIndex, record.nowMs(), event.line, event.source, event.kind};
+    record.seen.set(static_cast<std::size_t>(event.kind));
+    record.ended = event.kind == EventKind::RecordEnded;
+    if (event.kind == EventKind::SessionStarted) {
+        onSessionStarted(record, event);
+        return;
+    }
+    for (const auto tracker : {trackTeleport, trackCover, trackMovement, trackLoadDone, trackRequest, trackEntity,
+                               trackRescue, trackTravel}) {
+        if (tracker(record, event)) {
+            return;
+        }
+    }
+}
+
+/// Moves the episodes into the report, and gives each one's index there, by source.
+std::vector<std::vector<std::size_t>> gatherEpisodes(std::vector<PlayerRecord>& records, Report& report) {
+    std::vector<std::vector<std::size_t>> places;
+    std::vector<EpisodeFacts*> all;
+    for (PlayerRecord& record : records) {
+        places.emplace_back(record.episodes.size());
+        for (EpisodeFacts& facts : record.episodes) {
+            all.push_back(&facts);
+        }
+    }
+    std::ranges::stable_sort(all, {}, [](const EpisodeFacts* facts) { return facts->episode.startMs; });
+    report.episodes.reserve(all.size());
+    for (EpisodeFacts* facts : all) {
+        places[facts->episode.source][facts->index] = report.episodes.size();
+        report.episodes.push_back(std::move(facts->episode));
+    }
+    return places;
+}
+
+void gatherFindings(std::vector<PlayerRecord>& records, const std::vector<std::vector<std::size_t>>& places,
+                    Report& report) {
+    std::vector<Finding*> all;
+    for (PlayerRecord& record : records) {
+        for (Finding& finding : record.findings) {
+            finding.player = record.player;
+            finding.episode = finding.episode ? std::optional(places[record.source][*finding.episode]) : std::nullopt;
+            std::ranges::sort(finding.evidence, {}, [](const Evidence& item) {
+                return std::tuple(item.timeMs, item.source, item.eventIndex);
+            });
+            finding.evidence.erase(std::ranges::unique(finding.evidence).begin(), finding.evidence.end());
+            all.push_back(&finding);
+        }
+    }
+    std::ranges::stable_sort(all, {}, &Finding::atMs);
+    report.findings.reserve(all.size());
+    for (Finding* finding : all) {
+        if (finding->episode) {
+            report.episodes[*finding->episode].findings.push_back(report.findings.size());
+        }
+        report.findings.push_back(std::move(*finding));
+    }
+}
+
+Report judge(std::vector<EventSource> sources, std::vector<PlayerRecord> records) {
+    Report report;
+    report.sources = std::move(sources);
+    for (PlayerRecord& record : records) {
+        report.sources[record.source].player = record.player;
+        settle(record);
+        listBlindSpots(record, report.blindSpots);
+    }
+    judgeParties(records, report.blindSpots);
+    for (PlayerRecord& record : records) {
+        judgeTeleports(record);
+        judgeLoadDones(record);
+        judgeCovers(record);
+        judgeRescues(record);
+        judgeUnfinished(record);
+    }
+    gatherFindings(records, gatherEpisodes(records, report), report);
+    return report;
+}
+
+} // namespace
+
+Analyser::Analyser(std::vector<EventSource> sources) {
+    records_.reserve(sources.size());
+    for (EventSource& source : sources) {
+        addSource(std::move(source));
+    }
+}
+
+Analyser::Analyser(Analyser&& other) noexcept = default;
+Analyser& Analyser::operator=(Analyser&& other) noexcept = default;
+Analyser::~Analyser() = default;
+
+std::uint16_t Analyser::addSource(EventSource source) {
+    PlayerRecord& record = records_.emplace_back();
+    record.source = static_cast<std::uint16_t>(sources_.size());
+    record.player = source.player;
+    sources_.push_back(std::move(source));
+    return record.source;
+}
+
+void Analyser::add(const Event& event) {
+    WAYGATE_ASSERT(event.source < records_.size());
+    if (specOf(event.kind).origin != EventOrigin::Detail) {
+        track(records_[event.source], event, eventCount_);
+    }
+    ++eventCount_;
+}
+
+void Analyser::advance(std::uint16_t source, Millis timeMs) {
+    PlayerRecord& record = records_.at(source);
+    passTime(record, timeMs);
+    record.ended = false;
+}
+
+Report Analyser::reportSoFar() const {
+    return judge(sources_, records_);
+}
+
+Report Analyser::finish() && {
+    for (PlayerRecord& record : records_) {
+        record.ended = true;
+    }
+    return judge(std::move(sources_), std::move(records_));
+}
+
+Report analyse(const Recording& recording) {
+    Analyser analyser(recording.sources);
+    for (const Event& event : recording.events) {
+        analyser.add(event);
+    }
+    return std::move(analyser).finish();
+}
+
+} // namespace waygate

@@ -1,0 +1,92 @@
+#include "editor/session/judge/judges.h"
+#include "editor/session/model/verdict.h"
+#include "runtime/config/constants.h"
+
+#include <algorithm>
+
+namespace waygate {
+namespace {
+
+Message lateAnswerCause(const Episode& episode) {
+    if (episode.party && !episode.party->heldUpBy.empty() && episode.party->heldUpBy != episode.player) {
+        return Text("finding.load_done.partner", "The server answers a party together, and {player} was not ready.")
+            .with("player", episode.party->heldUpBy);
+    }
+    if (episode.party) {
+        return Text("finding.load_done.party",
+                    "A packet was lost, the server was slow, or the server was waiting for a slow partner.");
+    }
+    return Text("finding.load_done.link", "LoadDone or its answer was lost, or the server was slow.");
+}
+
+/// When the window ended. A record with answers but no line for giving up shows it by a long silence.
+std::optional<Millis> exhaustedAtMs(const PlayerRecord& record, const EpisodeFacts& facts, Millis nextEpisodeMs) {
+    const LoadDoneRecord& loadDone = facts.episode.loadDone;
+    if (loadDone.gaveUpMs || record.tells(EventKind::LoadDoneGaveUp) || !record.saw(EventKind::LoadDoneAnswered) ||
+        loadDone.sentMs.empty() || loadDone.answeredMs || loadDone.cancelledMs) {
+        return loadDone.gaveUpMs;
+    }
+    const Millis windowEndMs = loadDone.sentMs.front() + LoadDoneConstants{}.windowMs;
+    const auto disconnect = std::ranges::lower_bound(record.disconnectsMs, facts.episode.startMs);
+    const Millis cutMs = std::min(nextEpisodeMs, disconnect == record.disconnectsMs.end() ? neverMs : *disconnect);
+    return windowEndMs <= std::min(cutMs, record.nowMs()) ? std::optional(windowEndMs) : std::nullopt;
+}
+
+void judgeLadder(PlayerRecord& record, const EpisodeFacts& facts, Millis nextEpisodeMs) {
+    const Episode& episode = facts.episode;
+    const std::vector<Millis>& sentMs = episode.loadDone.sentMs;
+    const auto evidence = [&] {
+        return facts.evidenceOf({EventKind::LoadDoneSent, EventKind::LoadDoneAnswered, EventKind::LoadDoneGaveUp});
+    };
+    if (sentMs.size() > 1) {
+        const Message message =
+            Text("finding.load_done.retried", "LoadDone had to be sent {count} times.").with("count", sentMs.size());
+        record.report(FindingCode::LoadDoneRetried, sentMs[1], message, lateAnswerCause(episode), &facts).evidence =
+            evidence();
+    }
+    if (const auto atMs = exhaustedAtMs(record, facts, nextEpisodeMs)) {
+        const Message message =
+            Text("finding.load_done.exhausted",
+                 "LoadDone went unanswered for {time}, so the server may still count the player as loading.")
+                .with("time", durationWords(*atMs - (sentMs.empty() ? episode.startMs : sentMs.front())));
+        record.report(FindingCode::LoadDoneExhausted, *atMs, message, lateAnswerCause(episode), &facts).evidence =
+            evidence();
+    }
+}
+
+void judgeMissingLoadDone(PlayerRecord& record, const EpisodeFacts& facts) {
+    const Episode& episode = facts.episode;
+    const LoadDoneRecord& loadDone = episode.loadDone;
+    if (episode.outcome != Outcome::Completed || !loadDone.sentMs.empty() || loadDone.cancelledMs || facts.partial ||
+        !record.tells(EventKind::LoadDoneSent) || !overdue(record, *episode.endMs)) {
+        return;
+    }
+    const Message cause =
+        episode.reason.empty()
+            ? Text("finding.load_done.missing.way", "One way through the client's teleport code leaves it out.")
+            : Text("finding.load_done.missing.reason", "The client leaves it out for the reason {reason}.")
+                  .with("reason", episode.reason);
+    const Message message =
+        Text("finding.load_done.missing",
+             "The teleport ended with no LoadDone, so the server never makes this player the host.");
+    record.report(FindingCode::LoadDoneMissing, *episode.endMs, message, cause, &facts).evidence =
+        facts.evidenceOf({EventKind::TeleportRequested, EventKind::TeleportStarted, EventKind::TeleportFinished});
+}
+
+} // namespace
+
+void judgeLoadDones(PlayerRecord& record) {
+    Millis nextEpisodeMs = neverMs;
+    for (auto facts = record.episodes.rbegin(); facts != record.episodes.rend(); ++facts) {
+        const Mover kind = facts->episode.kind;
+        if (kind == Mover::Teleport) {
+            judgeLadder(record, *facts, nextEpisodeMs);
+            judgeMissingLoadDone(record, *facts);
+        }
+        if (kind == Mover::Teleport || kind == Mover::Travel) {
+            nextEpisodeMs = facts->episode.startMs;
+        }
+    }
+}
+
+} // namespace waygate

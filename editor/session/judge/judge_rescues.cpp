@@ -1,0 +1,89 @@
+#include "editor/session/judge/judges.h"
+#include "editor/session/model/verdict.h"
+
+namespace waygate {
+namespace {
+
+constexpr std::size_t rescuesInLoop = 3;
+constexpr Millis loopWindowMs = 60000;
+
+void judgePoint(PlayerRecord& record, const EpisodeFacts& facts) {
+    const Episode& episode = facts.episode;
+    if (const auto lines = facts.evidenceOf({EventKind::RebornZeroPoint}); !lines.empty()) {
+        record
+            .report(
+                FindingCode::ZeroServerPoint, lines.front().timeMs,
+                Text("finding.zero_point", "The player came back at the client's recorded point, not the server's."),
+                Text("finding.zero_point.cause",
+                     "The server answered with all zeros: it has no point for this player."),
+                &facts)
+            .evidence = lines;
+    }
+    const auto arrival = [&] {
+        return facts.evidenceOf({EventKind::RebornOverVoid, EventKind::PlayerMoved, EventKind::RebornFinished});
+    };
+    const Millis atMs = episode.movedMs.value_or(episode.evidence.back().timeMs);
+    if (episode.rebornSource == RebornSource::Born) {
+        record
+            .report(FindingCode::RebornAtBorn, atMs,
+                    Text("finding.at_born", "The player was set back to the level's born point."),
+                    Text("finding.at_born.cause",
+                         "There was no ground under the chosen point, or the ground there had streamed out."),
+                    &facts)
+            .evidence = arrival();
+    }
+    if (episode.position == Vec3{}) {
+        record
+            .report(
+                FindingCode::RebornAtOrigin, atMs,
+                Text("finding.at_origin", "The player came back at the world's origin, (0, 0, 0)."),
+                Text("finding.at_origin.cause", "A position of all zeros, which means none, was taken for a place."),
+                &facts)
+            .evidence = arrival();
+    }
+}
+
+void reportLoop(PlayerRecord& record, std::span<const EpisodeFacts* const> rescues) {
+    const Episode& last = rescues.back()->episode;
+    const Message cause =
+        rescues.front()->episode.rebornSource == RebornSource::Born
+            ? Text("finding.loop.born", "The level's born point has no ground under it, or lies in a kill volume.")
+            : Text("finding.loop.point", "The rescue's point lies in a kill volume, below min_z, or over a drop.");
+    const Message message = Text("finding.loop", "The player was rescued three times in {time} without ever standing.")
+                                .with("time", durationWords(last.startMs - rescues.front()->episode.startMs));
+    Finding& finding = record.report(FindingCode::RebornLoop, last.startMs, message, cause, rescues.back());
+    for (const EpisodeFacts* rescue : rescues) {
+        finding.evidence.push_back(rescue->episode.evidence.front());
+    }
+}
+
+} // namespace
+
+void judgeRescues(PlayerRecord& record) {
+    std::vector<const EpisodeFacts*> falling;
+    bool loopReported = false;
+    for (const EpisodeFacts& facts : record.episodes) {
+        if (facts.episode.kind != Mover::Reborn) {
+            continue;
+        }
+        judgePoint(record, facts);
+        if (facts.stoodBefore) {
+            falling.clear();
+            loopReported = false;
+        }
+        if (facts.episode.outcome == Outcome::Aborted) {
+            continue;
+        }
+        falling.push_back(&facts);
+        if (falling.size() < rescuesInLoop || loopReported || !record.tells(EventKind::GroundTouched)) {
+            continue;
+        }
+        const auto latest = std::span(falling).last(rescuesInLoop);
+        loopReported = facts.episode.startMs - latest.front()->episode.startMs <= loopWindowMs;
+        if (loopReported) {
+            reportLoop(record, latest);
+        }
+    }
+}
+
+} // namespace waygate

@@ -1,0 +1,197 @@
+#include "editor/session/judge/judges.h"
+#include "editor/session/model/verdict.h"
+
+namespace waygate {
+namespace {
+
+/// Two probe intervals: with no line for the move, a shorter wait may be only the notice's way.
+constexpr Millis shortestInferredWaitMs = 100;
+
+Message stallCause(const EpisodeFacts& facts) {
+    const bool streamed = facts.has(EventKind::StreamingFinished);
+    if (facts.phase == Phase::Probing || (!facts.phase && streamed)) {
+        return Text("finding.stuck.probe",
+                    "Streaming was over, but not all nine rays hit: the target is near an edge, on a steep slope, or "
+                    "too high above the ground.");
+    }
+    if (facts.phase == Phase::Streaming || facts.phase == Phase::Switching) {
+        return Text("finding.stuck.streaming", "The world around the target did not finish loading.");
+    }
+    return Text("finding.stuck.unknown",
+                "Most often the target has no ground under all nine rays, or its cell never loads.");
+}
+
+void judgeStall(PlayerRecord& record, const EpisodeFacts& facts) {
+    const Episode& episode = facts.episode;
+    if (episode.alarmsMs.empty()) {
+        return;
+    }
+    const Message message = Text("finding.stuck", "The player was held for at least {time}, looking at {screen}.")
+                                .with("time", durationWords(episode.alarmsMs.back() - episode.startMs))
+                                .with("screen", screenWords(episode, episode.alarmsMs.front()));
+    record.report(FindingCode::Stuck, episode.alarmsMs.front(), message, stallCause(facts), &facts).evidence =
+        facts.evidenceOf({EventKind::TeleportStarted, EventKind::PlayerMoved, EventKind::StallAlarm});
+}
+
+Message releaseWords(EventKind kind) {
+    if (kind == EventKind::PlayerUnlocked) {
+        return Text("finding.released.unlocked",
+                    "The player was let go before the ground was confirmed, and could fall through the floor.");
+    }
+    if (kind == EventKind::LoadDoneSent) {
+        return Text("finding.released.load_done",
+                    "LoadDone was sent before the ground was confirmed, so the player could fall through the floor.");
+    }
+    return Text("finding.released.uncovered",
+                "The cover came down before the ground was confirmed, and showed a world that was not there yet.");
+}
+
+void judgeRelease(PlayerRecord& record, const EpisodeFacts& facts) {
+    const Episode& episode = facts.episode;
+    const bool gaveUp = facts.has(EventKind::ProbeGaveUp);
+    const bool provable = gaveUp || (record.tells(EventKind::GroundConfirmed) && !facts.partial);
+    if (!facts.earlyRelease || !provable) {
+        return;
+    }
+    const Evidence& release = *facts.earlyRelease;
+    const bool calledOff = episode.outcome == Outcome::Aborted || episode.outcome == Outcome::Refused ||
+                           episode.outcome == Outcome::Failed;
+    if (calledOff && !gaveUp && release.timeMs >= *episode.endMs - record.frameMs()) {
+        return;
+    }
+    const Message cause =
+        gaveUp ? Text("finding.released.gave_up", "The ground probe ran out of tries, as older clients did after 20.")
+               : Text("finding.released.order", "The flow went on without waiting for the ground probe.");
+    Finding& finding =
+        record.report(FindingCode::ReleasedWithoutGround, release.timeMs, releaseWords(release.kind), cause, &facts);
+    finding.evidence = facts.evidenceOf({EventKind::PlayerMoved, EventKind::ProbeGaveUp, EventKind::GroundConfirmed});
+    finding.evidence.push_back(release);
+}
+
+void judgeSwitch(PlayerRecord& record, const EpisodeFacts& facts) {
+    if (!facts.exposedSwitch || !record.tellsCovers() || facts.partial) {
+        return;
+    }
+    const Message cause = facts.bestPath == MaskPath::Unmasked
+                              ? Text("finding.exposed.none", "The teleport raised no cover and played no sequence.")
+                              : Text("finding.exposed.timing", "The cover was not yet up, or already down again.");
+    record
+        .report(FindingCode::ExposedSwitch, facts.exposedSwitch->timeMs,
+                Text("finding.exposed", "The player watched the old world vanish and the new one appear."), cause,
+                &facts)
+        .evidence = {*facts.exposedSwitch};
+}
+
+void judgeBareWait(PlayerRecord& record, const EpisodeFacts& facts) {
+    const Episode& episode = facts.episode;
+    if (!record.tellsCovers() || !record.tells(EventKind::GroundConfirmed) || facts.partial) {
+        return;
+    }
+    Millis fromMs = facts.bareWaitFromMs.value_or(0);
+    Millis waitedMs = facts.bareWaitMs;
+    if (!record.tells(EventKind::PlayerMoved) && !record.tells(EventKind::StreamingStarted) &&
+        episode.groundConfirmedMs && episode.masks.empty() && !facts.has(EventKind::SequenceStarted)) {
+        fromMs = facts.announced ? episode.startMs : facts.answeredMs.value_or(*episode.groundConfirmedMs);
+        waitedMs = *episode.groundConfirmedMs - fromMs;
+        waitedMs = waitedMs > shortestInferredWaitMs ? waitedMs : 0;
+    }
+    if (waitedMs <= record.frameMs()) {
+        return;
+    }
+    const Message cause =
+        facts.distanceM
+            ? Text("finding.unmasked.distance",
+                   "The teleport, of {distance} m, was not promoted to Loading, and raised no mask of its own.")
+                  .with("distance", std::round(*facts.distanceM * 10) / 10)
+            : Text("finding.unmasked.cause",
+                   "The teleport was not promoted to Loading, and raised no mask of its own.");
+    const Message message =
+        Text("finding.unmasked", "The player hung in the air for {time} and watched the world load.")
+            .with("time", durationWords(waitedMs));
+    record.report(FindingCode::UnmaskedStreaming, fromMs, message, cause, &facts).evidence = facts.evidenceOf(
+        {EventKind::TeleportStarted, EventKind::PlayerMoved, EventKind::StreamingStarted, EventKind::GroundConfirmed});
+}
+
+void judgeSequence(PlayerRecord& record, const EpisodeFacts& facts) {
+    if (!facts.has(EventKind::SequenceTimedOut)) {
+        return;
+    }
+    std::vector<Evidence> timeouts = facts.evidenceOf({EventKind::SequenceTimedOut});
+    const Message cause = timeouts.size() > 1
+                              ? Text("finding.sequence.backstop",
+                                     "Seq3 never started, and winding up hung too, so the backstop forced it.")
+                              : Text("finding.sequence.gate", "Seq3 never became ready or never started.");
+    const Message message =
+        Text("finding.sequence", "The player waited {time} for the arrival sequence, and then arrived without it.")
+            .with("time", durationWords(timeouts.back().timeMs -
+                                        facts.episode.groundConfirmedMs.value_or(facts.episode.startMs)));
+    Finding& finding = record.report(FindingCode::SequenceTimeout, timeouts.front().timeMs, message, cause, &facts);
+    finding.evidence = std::move(timeouts);
+}
+
+/// `last` is the last teleport to supersede this one, or this one.
+void judgeEntities(PlayerRecord& record, const EpisodeFacts& facts, const EpisodeFacts& last) {
+    if (!facts.firstEntityApplied || last.episode.outcome == Outcome::Unknown) {
+        return;
+    }
+    const Evidence& applied = *facts.firstEntityApplied;
+    if (last.episode.endMs.value_or(record.nowMs()) - applied.timeMs <= record.frameMs()) {
+        return;
+    }
+    const Message message =
+        facts.entity.empty()
+            ? Text("finding.entity.any", "An entity appeared, moved or vanished while the teleport was still running.")
+            : Text("finding.entity",
+                   "The entity {entity} appeared, moved or vanished while the teleport was still running.")
+                  .with("entity", facts.entity);
+    Finding& finding = record.report(
+        FindingCode::EntityAppliedEarly, applied.timeMs, message,
+        Text("finding.entity.cause", "The end of one teleport released what was held for another."), &facts);
+    finding.evidence = facts.evidenceOf({EventKind::EntityHeld});
+    finding.evidence.push_back(applied);
+}
+
+void judgeCompletion(PlayerRecord& record, const EpisodeFacts& facts, const EpisodeFacts& last) {
+    const bool never = facts.completions == 0 && facts.episode.requestedMs && record.tells(EventKind::CallerNotified) &&
+                       last.endKnown() && overdue(record, *last.episode.endMs);
+    if (!never && facts.completions < 2) {
+        return;
+    }
+    const Message message =
+        never ? Text("finding.completion.never", "Whoever asked for the teleport never heard its result, and may still "
+                                                 "be waiting with a cover up.")
+              : Text("finding.completion.twice", "Whoever asked for the teleport heard its result {count} times.")
+                    .with("count", facts.completions);
+    std::vector<Evidence> evidence =
+        facts.evidenceOf({EventKind::TeleportRequested, EventKind::TeleportFinished, EventKind::CallerNotified});
+    Finding& finding = record.report(
+        FindingCode::CompletionNotOnce, never ? *facts.episode.endMs : evidence.back().timeMs, message,
+        Text("finding.completion.cause", "Overlapping teleports probably share one slot for their callback."), &facts);
+    finding.evidence = std::move(evidence);
+}
+
+} // namespace
+
+void judgeTeleports(PlayerRecord& record) {
+    // A successor is judged first, so that a long chain of superseded teleports is followed once.
+    std::vector<std::size_t> lastOfChain(record.episodes.size());
+    for (std::size_t index = record.episodes.size(); index-- > 0;) {
+        const EpisodeFacts& facts = record.episodes[index];
+        std::size_t last = index;
+        while (last <= index && record.episodes[last].successor) {
+            last = *record.episodes[last].successor;
+        }
+        lastOfChain[index] = last > index ? lastOfChain[last] : last;
+        if (facts.episode.kind == Mover::Teleport) {
+            judgeStall(record, facts);
+            judgeRelease(record, facts);
+            judgeSwitch(record, facts);
+            judgeBareWait(record, facts);
+            judgeSequence(record, facts);
+            judgeEntities(record, facts, record.episodes[lastOfChain[index]]);
+            judgeCompletion(record, facts, record.episodes[lastOfChain[index]]);
+        }
+    }
+}
+
+} // namespace waygate

@@ -1,0 +1,102 @@
+#include "editor/session/judge/judges.h"
+#include "editor/session/track/trackers.h"
+
+#include <algorithm>
+
+namespace waygate {
+namespace {
+
+/// Beyond this, a record that goes on says more about its missing rules than about a stuck player.
+constexpr Millis longestSilentWaitMs = 100000;
+
+bool leftCovered(const PlayerRecord& record, const EpisodeFacts& facts) {
+    return std::ranges::any_of(facts.covers, [&](const CoverUse& use) {
+        const CoverFacts& cover = record.covers[use.cover];
+        // With no closing line anywhere, an earlier cover that also stayed up shows that the rule is missing.
+        const bool first = use.cover == 0 && record.nowMs() - cover.span.fromMs <= longestSilentWaitMs;
+        return use.own && !cover.span.toMs && (first || record.tells(closingKindOf(cover.span.cover)));
+    });
+}
+
+/// Whether the missing end of an episode means that it had none.
+bool tellsUnfinished(const PlayerRecord& record, const EpisodeFacts& facts) {
+    switch (facts.episode.kind) {
+    case Mover::Teleport:
+        return record.tells(EventKind::TeleportFinished) || leftCovered(record, facts) ||
+               (facts.onlyRequested && record.tells(EventKind::TeleportStarted)) ||
+               (!facts.episode.alarmsMs.empty() && facts.episode.evidence.back().kind == EventKind::StallAlarm);
+    case Mover::Reborn: return record.tells(EventKind::RebornFinished) || leftCovered(record, facts);
+    case Mover::Blink: return record.tells(EventKind::BlinkFinished);
+    default: return true;
+    }
+}
+
+void settleEnd(PlayerRecord& record, EpisodeFacts& facts) {
+    const bool noEndLine = facts.episode.mode == TravelMode::Hard && !record.tells(EventKind::MapLoadFinished);
+    const bool longAgo = record.nowMs() - facts.broughtUpMs.value_or(record.nowMs()) > longestSilentWaitMs;
+    if (facts.broughtUpMs && (noEndLine || longAgo)) {
+        leaveTravel(record, facts, Outcome::Unknown);
+    } else if (!tellsUnfinished(record, facts)) {
+        facts.episode.outcome = Outcome::Unknown;
+    }
+}
+
+void listMasks(const PlayerRecord& record, EpisodeFacts& facts) {
+    Episode& episode = facts.episode;
+    for (const CoverUse& use : facts.covers) {
+        MaskSpan span = record.covers[use.cover].span;
+        span.own = use.own;
+        const bool knownToBeUp = span.fromMs >= episode.startMs || record.tells(closingKindOf(span.cover));
+        const bool overlaps = span.toMs.value_or(neverMs) > episode.startMs;
+        if (use.own || (knownToBeUp && overlaps)) {
+            episode.masks.push_back(std::move(span));
+        }
+    }
+}
+
+std::optional<MaskPath> maskPathOf(const PlayerRecord& record, const EpisodeFacts& facts) {
+    const Mover kind = facts.episode.kind;
+    if (kind == Mover::Travel) {
+        return std::nullopt;
+    }
+    const bool neverCovered = kind == Mover::Blink || kind == Mover::Move;
+    if (facts.bestPath != MaskPath::Unmasked || neverCovered) {
+        return facts.bestPath;
+    }
+    const bool tells = kind == Mover::Reborn ? record.tells(EventKind::BlackOpened) : record.tellsCovers();
+    return tells && !facts.partial ? MaskPath::Unmasked : MaskPath::Unknown;
+}
+
+} // namespace
+
+bool overdue(const PlayerRecord& record, Millis sinceMs) {
+    return (record.ended && record.complete()) || record.nowMs() - sinceMs >= graceMs;
+}
+
+void settle(PlayerRecord& record) {
+    if (record.ended) {
+        watchScreen(record, record.nowMs());
+    }
+    for (auto cover = record.covers.rbegin(); cover != record.covers.rend(); ++cover) {
+        if (cover->reopenedAs) {
+            cover->span.toMs = record.covers[*cover->reopenedAs].span.toMs;
+            cover->closed = record.covers[*cover->reopenedAs].closed;
+        }
+    }
+    for (EpisodeFacts& facts : record.episodes) {
+        Episode& episode = facts.episode;
+        if (!episode.endMs) {
+            settleEnd(record, facts);
+        }
+        if (episode.outcome == Outcome::Completed && !episode.position && !record.tells(EventKind::PlayerMoved) &&
+            episode.kind != Mover::Reborn) {
+            episode.position = episode.target;
+            episode.yawDeg = facts.targetYawDeg;
+        }
+        episode.player = record.player;
+        episode.maskPath = maskPathOf(record, facts);
+        listMasks(record, facts);
+    }
+}
+
+} // namespace waygate

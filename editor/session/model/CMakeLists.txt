@@ -1,0 +1,1 @@
+waygate_library(session_model HEADERS std PUBLIC waygate_events)

@@ -1,0 +1,77 @@
+#include "editor/session/track/player_record.h"
+
+#include <algorithm>
+
+namespace waygate {
+
+bool EpisodeFacts::has(EventKind kind) const {
+    return std::ranges::find(episode.evidence, kind, &Evidence::kind) != episode.evidence.end();
+}
+
+std::vector<Evidence> EpisodeFacts::evidenceOf(std::initializer_list<EventKind> kinds) const {
+    std::vector<Evidence> chosen;
+    std::ranges::copy_if(episode.evidence, std::back_inserter(chosen),
+                         [&](const Evidence& evidence) { return std::ranges::count(kinds, evidence.kind) > 0; });
+    return chosen;
+}
+
+bool PlayerRecord::tellsCovers() const {
+    using enum EventKind;
+    return std::ranges::any_of(
+        std::array{LoadingPromoted, LoadingOpened, BlackOpened, SeamlessMaskOpened, BlackSkipped},
+        [this](EventKind kind) { return tells(kind); });
+}
+
+EpisodeFacts& PlayerRecord::begin(Mover kind) {
+    EpisodeFacts& facts = episodes.emplace_back();
+    facts.index = episodes.size() - 1;
+    facts.episode.source = source;
+    facts.episode.kind = kind;
+    facts.episode.startMs = nowMs();
+    facts.episode.level = level;
+    return facts;
+}
+
+void PlayerRecord::end(EpisodeFacts& facts, Outcome outcome) {
+    facts.episode.endMs = nowMs();
+    facts.episode.outcome = outcome;
+    for (EpisodeCursor* cursor : {&teleport, &rescue, &blink, &travel}) {
+        cursor->running = cursor->running && cursor->latest != facts.index;
+    }
+    std::erase(requests, facts.index);
+}
+
+void PlayerRecord::cite(EpisodeFacts& facts) const {
+    std::vector<Evidence>& evidence = facts.episode.evidence;
+    if (evidence.empty() || evidence.back().eventIndex != moment.eventIndex) {
+        evidence.push_back(moment);
+    }
+}
+
+Finding& PlayerRecord::note(FindingCode code, Message message, Message cause, const EpisodeFacts* facts) {
+    Finding& finding = report(code, nowMs(), std::move(message), std::move(cause), facts);
+    finding.evidence = {moment};
+    return finding;
+}
+
+Finding& PlayerRecord::report(FindingCode code, Millis atMs, Message message, Message cause,
+                              const EpisodeFacts* facts) {
+    const FindingSpec& spec = specOf(code);
+    Finding& finding = findings.emplace_back();
+    finding.code = spec.name;
+    finding.severity = spec.severity;
+    finding.message = std::move(message);
+    finding.cause = std::move(cause);
+    finding.advice = spec.advice;
+    finding.source = source;
+    finding.atMs = atMs;
+    finding.episode = facts ? std::optional(facts->index) : std::nullopt;
+    return finding;
+}
+
+EventKind closingKindOf(Cover cover) {
+    constexpr std::array kinds{EventKind::BlackClosed, EventKind::LoadingClosed, EventKind::SeamlessMaskClosed};
+    return kinds.at(static_cast<std::size_t>(cover));
+}
+
+} // namespace waygate

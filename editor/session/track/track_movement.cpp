@@ -1,0 +1,135 @@
+#include "editor/session/track/trackers.h"
+
+namespace waygate {
+namespace {
+
+/// The travel under way, or the one that ended in this tick.
+EpisodeFacts* arrivingTravel(PlayerRecord& record) {
+    EpisodeFacts* travel = record.latest(record.travel);
+    const bool arriving = travel && record.nowMs() - travel->episode.endMs.value_or(record.nowMs()) <= record.frameMs();
+    return arriving ? travel : nullptr;
+}
+
+/// None for a move of its own.
+EpisodeFacts* moverOf(PlayerRecord& record, const Event& event) {
+    if (const auto owner = event.word<Mover>(Field::Owner)) {
+        switch (*owner) {
+        case Mover::Teleport: return currentOrNewTeleport(record);
+        case Mover::Reborn: return record.running(record.rescue);
+        case Mover::Blink: return record.running(record.blink);
+        case Mover::Travel: return record.latest(record.travel);
+        case Mover::Join:
+        case Mover::Move: return nullptr;
+        }
+    }
+    if (event.text(Field::Owner).empty()) {
+        for (EpisodeFacts* facts : {currentTeleport(record), record.running(record.rescue),
+                                    record.running(record.blink), arrivingTravel(record)}) {
+            if (facts && !facts->episode.movedMs) {
+                return facts;
+            }
+        }
+    }
+    return nullptr;
+}
+
+void onPlayerMoved(PlayerRecord& record, const Event& event) {
+    if (const std::string_view level = event.text(Field::Level); !level.empty()) {
+        record.level = level;
+    }
+    EpisodeFacts* facts = moverOf(record, event);
+    if (!facts) {
+        facts = &record.begin(Mover::Move);
+        record.end(*facts, Outcome::Completed);
+    }
+    record.cite(*facts);
+    Episode& episode = facts->episode;
+    episode.movedMs = record.nowMs();
+    episode.position = event.vector(Field::Position);
+    episode.yawDeg = event.number(Field::Yaw);
+    if (event.find(Field::Level)) {
+        episode.level = record.level;
+    }
+    facts->waitingForGround = episode.kind == Mover::Teleport && !episode.groundConfirmedMs;
+}
+
+void onLevelEntered(PlayerRecord& record, const Event& event) {
+    record.level = event.text(Field::Level);
+    EpisodeFacts* facts = record.running(record.teleport);
+    facts = facts ? facts : arrivingTravel(record);
+    if (facts) {
+        record.cite(*facts);
+        facts->switching = false;
+    }
+}
+
+/// A lock line that names no owner is the rescue's if a rescue has just begun or holds the lock.
+EpisodeFacts* lockOwnerOf(PlayerRecord& record, const Event& event) {
+    const std::string_view owner = event.text(Field::Owner);
+    const bool locking = event.kind == EventKind::PlayerLocked;
+    const bool rescues = locking ? record.rescue.running && !record.teleport.running : record.rescueHoldsLock;
+    if (owner.empty() ? rescues : owner == nameOf(Mover::Reborn)) {
+        record.rescueHoldsLock = locking;
+        return record.latest(record.rescue);
+    }
+    if (owner.empty() ? record.blink.running && !record.teleport.running : owner == nameOf(Mover::Blink)) {
+        return record.latest(record.blink);
+    }
+    if (!owner.empty() && owner != nameOf(Mover::Teleport)) {
+        return nullptr;
+    }
+    EpisodeFacts* current = currentTeleport(record);
+    EpisodeFacts* latest = record.latest(record.teleport);
+    const bool stillLocked = !locking && latest && !latest->episode.unlockedMs;
+    return current || !stillLocked ? current : latest;
+}
+
+void onLockChanged(PlayerRecord& record, const Event& event) {
+    EpisodeFacts* facts = lockOwnerOf(record, event);
+    if (!facts) {
+        return;
+    }
+    record.cite(*facts);
+    if (event.kind == EventKind::PlayerUnlocked) {
+        facts->episode.unlockedMs = facts->episode.unlockedMs.value_or(record.nowMs());
+        if (facts->episode.kind == Mover::Teleport) {
+            noteRelease(record, *facts);
+        }
+    }
+}
+
+void onBlinkStarted(PlayerRecord& record, const Event& event) {
+    if (EpisodeFacts* earlier = record.running(record.blink)) {
+        record.end(*earlier, Outcome::Unknown);
+    }
+    EpisodeFacts& facts = record.begin(Mover::Blink);
+    record.blink = {facts.index, true};
+    facts.announced = true;
+    facts.episode.target = event.vector(Field::Position);
+    inheritCovers(record, facts, nullptr);
+    record.cite(facts);
+}
+
+void onBlinkFinished(PlayerRecord& record, const Event& event) {
+    EpisodeFacts* running = record.running(record.blink);
+    EpisodeFacts& facts = running ? *running : record.begin(Mover::Blink);
+    const bool neverMoved = record.complete() && !facts.episode.movedMs;
+    record.cite(facts);
+    record.end(facts, event.word<Outcome>(Field::Outcome).value_or(neverMoved ? Outcome::Refused : Outcome::Completed));
+}
+
+} // namespace
+
+bool trackMovement(PlayerRecord& record, const Event& event) {
+    switch (event.kind) {
+    case EventKind::PlayerMoved: onPlayerMoved(record, event); return true;
+    case EventKind::LevelEntered: onLevelEntered(record, event); return true;
+    case EventKind::PlayerLocked:
+    case EventKind::PlayerUnlocked: onLockChanged(record, event); return true;
+    case EventKind::BlinkStarted: onBlinkStarted(record, event); return true;
+    case EventKind::BlinkFinished: onBlinkFinished(record, event); return true;
+    default: return false;
+    }
+}
+
+} // namespace waygate

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/sim/player.h"
+
+namespace waygate::sim {
+
+/// The server's side of LoadDone: the members of a teleport are answered together, once each is ready or released.
+class Barriers {
+public:
+    struct Member {
+        Player* player = nullptr;
+        std::int64_t serverMoveVersion = 0;
+        bool ready = false;
+        bool released = false;
+    };
+
+    void add(std::vector<Member> members) { waiting_.push_back(std::move(members)); }
+    /// A duplicate changes nothing while the others are awaited, and is answered again afterwards.
+    void arrive(Player& player, std::int64_t serverMoveVersion);
+    /// Nobody waits for this player any longer.
+    void release(const Player& player);
+
+private:
+    void openThoseComplete();
+
+    std::vector<std::vector<Member>> waiting_;
+};
+
+} // namespace waygate::sim

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "editor/sim/barriers.h"
+
+namespace waygate::sim {
+
+/// The game's server, as far as teleports and rescues need one.
+class Server : public ServerPort {
+public:
+    Server(const Project& project, const ProjectWorlds& worlds) : project_(project), worlds_(worlds) {}
+
+    /// In the order of their indices.
+    void admit(Player& player);
+    void teleport(const std::vector<Player*>& party, const steps::Teleport& order);
+    void tellOfEntity(Player& player, const steps::Entity& entity);
+    void setRebornPoint(const Player& player, const steps::ServerPoint& point) {
+        seats_[player.index].rebornPoint = point;
+    }
+    void refuseNext(const Player& player, const steps::Refuse& refusal) { seats_[player.index].refusal = refusal; }
+    void disconnect(Player& player);
+    /// The player has gone on a map travel, so nobody waits for its LoadDone.
+    void noteTravel(const Player& player, const std::string& level);
+
+    void receive(Player& from, const NodeUse& request) override;
+    void receive(Player& from, const LoadDoneRequest& request) override;
+    void receive(Player& from, const RebornRequest& request) override;
+
+    [[nodiscard]] bool hasLost(const Player& player) const { return seats_[player.index].lost; }
+
+private:
+    struct Place {
+        std::string level;
+        Pose pose;
+    };
+    /// What the server knows of one player.
+    struct Seat {
+        Player* player = nullptr;
+        std::string level;
+        std::int64_t serverMoveVersion = 0;
+        std::int64_t voidUpToVersion = 0; ///< a map travel overtook these notices
+        bool hostMark = false;            ///< from a notice until its LoadDone, this player cannot be chosen as host
+        bool lost = false;
+        steps::ServerPoint rebornPoint;
+        steps::Refuse refusal{0, 0};
+        std::map<std::string, Place> entrances; ///< by the level that was entered
+    };
+
+    [[nodiscard]] int retcodeFor(Seat& seat, const NodeUse& request) const;
+    [[nodiscard]] std::optional<Place> destinationOf(const Seat& seat, const NodeUse& request) const;
+    [[nodiscard]] Place returnPlaceOf(const Seat& seat) const;
+    void announce(std::vector<std::pair<Player*, TeleportNotice>> notices);
+    void tellOwner(Seat& seat, const TeleportNotice& notice);
+    void setHostMark(Seat& seat, bool marked);
+    void chooseHost();
+
+    const Project& project_;
+    const ProjectWorlds& worlds_;
+    std::vector<Seat> seats_;
+    Barriers barriers_;
+    std::int64_t lastParty_ = 0;
+    const Player* host_ = nullptr;
+};
+
+} // namespace waygate::sim

@@ -1,1 +1,0 @@
-waygate_library(sim HEADERS std PUBLIC waygate_client waygate_world PRIVATE waygate_travel)

@@ -1,0 +1,163 @@
+#include "editor/world/intersections.h"
+#include "editor/world/project_worlds.h"
+#include "tests/support/test_files.h"
+#include "tests/support/test_registry.h"
+
+#include <QRandomGenerator>
+
+namespace waygate {
+namespace {
+
+constexpr Vec3 straightDown{0, 0, -1};
+
+Project projectOf(std::vector<Geometry> geometry) {
+    Project project;
+    project.levels.push_back({.id = "level", .geometry = std::move(geometry)});
+    return project;
+}
+
+std::string objOf(const TriangleMesh& mesh, const Placement& placement) {
+    QString text;
+    for (std::size_t index = 0; index < mesh.vertices.size(); ++index) {
+        const Vec3 point = placement.toWorld(mesh.vertex(index));
+        text += QString("v %1 %2 %3\n").arg(point.x).arg(point.y).arg(point.z);
+    }
+    for (const auto& [a, b, c] : mesh.triangles) {
+        text += QString("f %1 %2 %3\n").arg(a + 1).arg(b + 1).arg(c + 1);
+    }
+    return text.toStdString();
+}
+
+} // namespace
+
+class CollisionTest : public QObject {
+    Q_OBJECT
+
+    /// The same slab as a box and as a mesh, since both must follow the same rules.
+    std::vector<ProjectWorlds> slabs(const Box& box) {
+        folder_.write("slab.obj", objOf(*unitCube(), {{}, 0, box.size}));
+        const Geometry mesh{.mesh = "slab.obj", .up = UpAxis::Z, .position = box.center, .yawDeg = box.yawDeg};
+        return {*ProjectWorlds::load(projectOf({{.box = box}}), {}),
+                *ProjectWorlds::load(projectOf({mesh}), folder_.path())};
+    }
+
+    test::ScratchFolder folder_;
+
+private slots:
+    void edgesAndEndsCountFarFromTheOrigin() {
+        for (const ProjectWorlds& worlds : slabs({{0, 0, -50}, {60000, 4000, 100}})) {
+            const auto probe = [&](Vec3 target) {
+                return worlds.find("level")->castGrid(GroundProbeConstants().gridAt(target));
+            };
+            QCOMPARE(probe({29868, -1868, 88}), allRaysHit);
+            QCOMPARE(probe({29868.01, 0, 88}), 0b000111111);
+            QCOMPARE(probe({0, -1868.01, 88}), 0b110110110);
+            QCOMPARE(probe({20000, 0, 200}), allRaysHit);
+            QCOMPARE(probe({20000, 0, 200.01}), 0);
+            QCOMPARE(probe({20000, 0, -200}), allRaysHit);
+            QCOMPARE(probe({20000, 0, -200.01}), 0);
+        }
+    }
+
+    void aSurfaceIsHitFromEitherSide() {
+        for (const ProjectWorlds& worlds : slabs({{1000, 0, 0}, {400, 200, 100}, 90})) {
+            const CollisionWorld& world = *worlds.find("level");
+            const auto outside = world.castRay({0, 150, 0}, {1, 0, 0}, 5000);
+            QVERIFY(outside && !outside->fromBehind);
+            QCOMPARE(outside->point, (Vec3{900, 150, 0}));
+            QCOMPARE(outside->normal, (Vec3{-1, 0, 0}));
+            const auto inside = world.castRay({1000, 0, 0}, straightDown, 50);
+            QVERIFY(inside && inside->fromBehind);
+            QCOMPARE(inside->normal, (Vec3{0, 0, 1}));
+            QVERIFY(!world.castRay({1000, 0, 0}, straightDown, 49));
+        }
+    }
+
+    void aCapsuleMayTouchButNotCut() {
+        for (const ProjectWorlds& worlds : slabs({{0, 0, -500}, {1000, 1000, 1000}})) {
+            const auto fits = [&](Vec3 center) { return worlds.find("level")->capsuleFits({center, 66, 88}); };
+            QVERIFY(fits({0, 0, 88}) && !fits({0, 0, 87}));
+            QVERIFY(fits({566, 0, -300}) && !fits({565, 0, -300}));
+            QVERIFY(fits({547, 547, -300}) && !fits({546, 546, -300}));
+            QVERIFY(!fits({0, 0, -500}));
+        }
+    }
+
+    void movableAndCullableGeometryAreToldApart() {
+        const auto worlds = ProjectWorlds::load(projectOf({{.box = Box{{0, 0, 300}}, .cullable = true},
+                                                           {.box = Box{{0, 0, 0}, {400, 400, 10}}, .movable = true},
+                                                           {.box = Box{{0, 0, -100}}},
+                                                           {.box = Box{{900, 0, 300}}, .cullable = true}}),
+                                                {});
+        const CollisionWorld& world = *worlds->find("level");
+        QCOMPARE(world.castRay({0, 0, 88}, straightDown, 500)->geometryIndex, 1U);
+        QCOMPARE(world.castRay({0, 0, 88}, straightDown, 500, Solids::StaticOnly)->geometryIndex, 2U);
+        QCOMPARE(world.castGrid({{0, 0, 88}, 132, 176}, Solids::StaticOnly), 1U << 4U);
+        QCOMPARE(world.cullableWithin({{0, 0, 0}, {100, 100, 500}}), std::vector<std::size_t>{0});
+        QVERIFY(!worlds->find("other"));
+    }
+
+    void raysAgreeWithTryingEveryTriangle() {
+        QRandomGenerator random(7);
+        constexpr int side = 17;
+        std::string samples;
+        for (int index = 0; index < side * side; ++index) {
+            samples += {static_cast<char>(random.bounded(256)), static_cast<char>(127 + random.bounded(2))};
+        }
+        folder_.write("hills.r16", samples);
+        const Geometry hills{.heightmap = "hills.r16", .position = {30000, -30000, 0}};
+        const auto worlds = ProjectWorlds::load(projectOf({hills}), folder_.path());
+        const CollisionWorld& world = *worlds->find("level");
+        const TriangleMesh& mesh = *world.meshes()[0].mesh;
+        for (std::size_t vertex = 0; vertex < mesh.vertices.size(); ++vertex) {
+            // Through a vertex, where single precision leaks, and where several triangles tie.
+            const Vec3 slant{random.bounded(3) - 1.0, random.bounded(3) * 0.5, -8};
+            const Vec3 direction = slant * (1 / length(slant));
+            const Vec3 origin = mesh.vertex(vertex) - direction * 900 + hills.position;
+            double nearestCm = Bounds::infinity;
+            for (std::size_t index = 0; index < mesh.triangles.size(); ++index) {
+                if (const auto hit = hitTriangle({origin - hills.position, direction, 2000}, mesh.triangle(index))) {
+                    nearestCm = std::min(nearestCm, hit->distanceCm);
+                }
+            }
+            const auto hit = world.castRay(origin, direction, 2000);
+            QVERIFY(hit && hit->distanceCm == nearestCm && nearestCm < 900.001);
+        }
+    }
+
+    void anEditReadsNothingAgain() {
+        folder_.write("rock.obj", objOf(*unitCube(), {{}, 0, {100, 100, 100}}));
+        Project project = projectOf({{.id = "rock", .mesh = "rock.obj"}, {.id = "crate", .box = Box{{900, 0, 0}}}});
+        const ProjectWorlds first = ProjectWorlds::loadLeniently(project, folder_.path());
+        QCOMPARE(first.updated(project).find("level"), first.find("level"));
+
+        project.levels[0].geometry[0].position.z = 500;
+        QVERIFY(!first.needsReading(project));
+        const ProjectWorlds moved = first.updated(project);
+        QCOMPARE(moved.find("level")->meshes()[0].mesh, first.find("level")->meshes()[0].mesh);
+        QCOMPARE(moved.find("level")->castRay({0, 0, 900}, straightDown, 900)->point.z, 550.0);
+        QCOMPARE(moved.find("level")->changesSince(*first.find("level")).size(), 2U);
+
+        folder_.write("rock.obj", objOf(*unitCube(), {{}, 0, {2000, 2000, 200}}));
+        QVERIFY(moved.needsReading(project));
+        QCOMPARE(moved.updated(project).find("level")->bounds().max.x, 1000.0);
+    }
+
+    void aMissingMeshLeavesTheRestWorking() {
+        const Project project = projectOf({{.id = "late", .mesh = "late.obj"}, {.id = "floor", .box = Box{}}});
+        QCOMPARE(ProjectWorlds::load(project, folder_.path()).error().words(), "late.obj: The file does not exist.");
+        const ProjectWorlds worlds = ProjectWorlds::loadLeniently(project, folder_.path());
+        QCOMPARE(worlds.problems().at(0).geometryId, "late");
+        QCOMPARE(worlds.files(), std::vector{folder_.path() / "late.obj"});
+        QCOMPARE(worlds.find("level")->castRay({0, 0, 88}, straightDown, 100)->geometryIndex, 1U);
+
+        folder_.write("late.obj", objOf(*unitCube(), {}));
+        QVERIFY(worlds.updated(project).problems().empty());
+    }
+};
+
+WAYGATE_TEST(CollisionTest)
+
+} // namespace waygate
+
+#include "collision_test.moc"
