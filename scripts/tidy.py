@@ -5,7 +5,6 @@ folder whose local names clash with another's moves on to the next unit. A folde
 last passed is skipped.
 """
 import hashlib
-import json
 import os
 import re
 import shlex
@@ -17,8 +16,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-BUILD = ROOT / "build"
+from source_files import BUILD, ROOT, compiled_sources, with_includes
+
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "waygate-tidy"
 OWN_CODE = f"^{ROOT}/(app|editor|runtime|samples|tests)/"
 AREAS = ("editor/ui/author", "editor/ui", "editor", "tests/editor/ui", "tests/editor", "tests", "runtime")
@@ -50,30 +49,13 @@ def portable_flags(command: str) -> set[tuple[str, ...]]:
     return system | {(word,) for word in words if word.startswith(("-I", "-D"))}
 
 
-def own_includes(file: Path) -> set[Path]:
-    names = re.findall(r'^#include ["<](.+)[">]', file.read_text(encoding="utf-8"), re.MULTILINE)
-    bases = (ROOT, file.parent, ROOT / "runtime/include")
-    return {base / name for name in names for base in bases if (base / name).is_file()}
-
-
-def with_includes(files: set[Path]) -> set[Path]:
-    found: set[Path] = set()
-    while files:
-        found |= files
-        files = {included for file in files for included in own_includes(file)} - found
-    return found
-
-
 def built_folders() -> list[Folder]:
     folders: dict[Path, Folder] = {}
-    for entry in json.loads((BUILD / "compile_commands.json").read_text(encoding="utf-8")):
-        source = Path(entry["file"])
-        for file in own_includes(source) if source.parent.name == "Unity" else {source}:
-            if file.is_relative_to(ROOT) and not file.is_relative_to(BUILD):
-                folder = folders.setdefault(file.parent, Folder(file.parent.relative_to(ROOT)))
-                folder.flags |= portable_flags(entry["command"])
-                folder.sources.add(file)
-                folder.precompiled_header = "".join(re.findall(r" -include (\S+cmake_pch.hxx)", entry["command"]))
+    for file, command in compiled_sources():
+        folder = folders.setdefault(file.parent, Folder(file.parent.relative_to(ROOT)))
+        folder.flags |= portable_flags(command)
+        folder.sources.add(file)
+        folder.precompiled_header = "".join(re.findall(r" -include (\S+cmake_pch.hxx)", command))
     for folder in folders.values():
         folder.inputs = with_includes(folder.sources)
     return [folders[path] for path in sorted(folders)]
