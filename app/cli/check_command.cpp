@@ -1,4 +1,4 @@
-#include "app/cli/commands.h"
+#include "app/cli/command.h"
 #include "app/cli/junit_option.h"
 #include "editor/checks/project_checker.h"
 #include "runtime/base/paths.h"
@@ -13,7 +13,7 @@ struct CheckOptions {
 };
 
 ExitCode checkProject(const CheckOptions& options, const Console& console) {
-    const Result<LoadedProject> loaded = loadProject(pathFromUtf8(options.project));
+    const Result<LoadedProject> loaded = console.readProject(options.project);
     if (!loaded) {
         return console.fail(loaded.error());
     }
@@ -25,8 +25,6 @@ ExitCode checkProject(const CheckOptions& options, const Console& console) {
     return reportWithJunit(console, report, "waygate check", options.junit);
 }
 
-} // namespace
-
 Command checkCommand() {
     const auto options = std::make_shared<CheckOptions>();
     return {"check",
@@ -36,4 +34,7 @@ Command checkCommand() {
             [options](const Console& console) { return checkProject(*options, console); }};
 }
 
+const CommandEntry checkEntry(20, checkCommand);
+
+} // namespace
 } // namespace waygate

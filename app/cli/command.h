@@ -14,10 +14,12 @@ struct Argument {
     std::string name;
     ArgumentTarget target;
     Message help;
-    bool required = false;            ///< of an option
-    std::vector<std::string> choices; ///< empty: any
-    bool isOutput = false;            ///< see outputOption()
+    bool required = false;              ///< of an option
+    std::vector<std::string> choices;   ///< empty: any
+    const OutputKind* output = nullptr; ///< of an option that names a file to write
 };
+
+Argument outputOption(std::string name, std::string& file, const OutputKind& kind, Message help);
 
 /// A subcommand. Every one also takes --json, --language and --help.
 struct Command {
@@ -26,6 +28,15 @@ struct Command {
     std::vector<Argument> arguments;
     /// It keeps the arguments' targets alive, and runs once they are filled.
     std::function<ExitCode(const Console&)> run;
+    bool writesFiles = false; ///< beside its outputOption()s. With either, it takes --force
 };
+
+/// One of these in a command's file adds it to the program, its help and its manual page.
+struct CommandEntry {
+    /// The help lists the commands in the order of `place`.
+    CommandEntry(int place, Command (*make)()) noexcept;
+};
+
+std::vector<Command> allCommands();
 
 } // namespace waygate

@@ -1,10 +1,11 @@
 #include "app/cli/command_line.h"
 
-#include "app/cli/commands.h"
-#include "app/cli/output_guard.h"
+#include "app/cli/command.h"
+#include "app/cli/manual_page.h"
 #include "editor/base/language.h"
 #include "editor/base/translation.h"
 #include "runtime/base/numbers.h"
+#include "runtime/base/paths.h"
 
 #include <CLI/CLI.hpp>
 
@@ -76,6 +77,26 @@ void addArgument(CLI::App& parser, const Argument& argument) {
     }
 }
 
+/// Fails before any work if an output would replace what it must not.
+Status reserveOutputs(const Command& command, OutputGuard& guard) {
+    std::error_code ignored;
+    for (const Argument& argument : command.arguments) {
+        if (auto* const* many = std::get_if<std::vector<std::string>*>(&argument.target)) {
+            std::ranges::for_each(**many, [&](const std::string& input) { guard.protect(pathFromUtf8(input)); });
+        } else if (auto* const* one = std::get_if<std::string*>(&argument.target);
+                   one && !argument.output && std::filesystem::is_regular_file(pathFromUtf8(**one), ignored)) {
+            guard.protect(pathFromUtf8(**one));
+        }
+    }
+    Status status = Done{};
+    for (const Argument& argument : command.arguments) {
+        status = status && argument.output
+                     ? guard.reserve(pathFromUtf8(*std::get<std::string*>(argument.target)), *argument.output)
+                     : status;
+    }
+    return status;
+}
+
 Error unknownCommand(const std::string& word, const std::vector<Command>& commands) {
     std::string names;
     for (const Command& command : commands) {
@@ -143,6 +164,7 @@ ExitCode runCommandLine(std::vector<std::string> arguments) {
     }
 
     bool json = false;
+    bool force = false;
     const std::string jsonHelp = helpWords(Text("cli.json", "Print the report as JSON"));
     program.add_flag("--json", json, jsonHelp);
     std::string languageCode;
@@ -160,11 +182,23 @@ ExitCode runCommandLine(std::vector<std::string> arguments) {
         for (const Argument& argument : command.arguments) {
             addArgument(*parser, argument);
         }
+        if (command.writesFiles ||
+            std::ranges::any_of(command.arguments, [](const Argument& each) { return each.output != nullptr; })) {
+            parser->add_flag(
+                "--force", force,
+                helpWords(Text("cli.force",
+                               "Write even over a file that Waygate did not write, or with errors in the project")));
+        }
         parser->add_flag("--json", json, jsonHelp);
         addArgument(*parser, language);
     }
 
-    const Console plain(false);
+    OutputGuard guard;
+    const Console plain(false, guard);
+    if (arguments == std::vector<std::string>{"--manual-page"}) {
+        plain.print(manualPage(commands));
+        return ExitCode::Passed;
+    }
     if (!arguments.empty() && !arguments.front().starts_with('-') &&
         std::ranges::count(commands, arguments.front(), &Command::name) == 0) {
         return plain.fail(unknownCommand(arguments.front(), commands));
@@ -183,8 +217,9 @@ ExitCode runCommandLine(std::vector<std::string> arguments) {
     }
     for (const Command& command : commands) {
         if (program.got_subcommand(command.name)) {
-            const Console console(json);
-            const Status safe = checkOutputs(command.arguments);
+            guard = OutputGuard(force);
+            const Console console(json, guard);
+            const Status safe = reserveOutputs(command, guard);
             return safe ? command.run(console) : console.fail(safe.error());
         }
     }

@@ -1,8 +1,10 @@
-#include "app/cli/commands.h"
+#include "app/cli/command.h"
 #include "app/cli/rule_options.h"
+#include "editor/base/clock_text.h"
 #include "editor/logs/set/log_set.h"
-#include "editor/report/text_report.h"
 #include "editor/session/comparison.h"
+#include "editor/session/diagnosis.h"
+#include "editor/session/session_sources.h"
 #include "editor/session/trace_file.h"
 #include "runtime/base/paths.h"
 
@@ -15,23 +17,28 @@ struct CompareOptions {
     RuleOptions rules;
 };
 
-Result<Recording> recordingIn(const std::filesystem::path& input, const LogRules& rules) {
+Result<Recording> recordingIn(const std::filesystem::path& input, const LogRules& rules, Privacy privacy) {
     if (isTraceFile(input)) {
-        Result<Trace> trace = loadTrace(input);
-        return trace ? Result<Recording>(std::move(trace->recording)) : trace.error();
+        const Result<SharedSession> session = openTrace(input, privacy);
+        return session ? Result<Recording>((*session)->recording()) : session.error();
     }
     const Result<LogSet> logs = openLogs(std::array{input}, rules);
-    return logs ? Result<Recording>(recordingOf(*logs)) : logs.error();
+    // A comparison with a part left out would pass for a whole one.
+    if (!logs || !logs->unreadable.empty()) {
+        return logs ? logs->unreadable.front() : logs.error();
+    }
+    return diagnose(*logs, privacy)->recording();
 }
 
 ExitCode compareRuns(const CompareOptions& options, const Console& console) {
-    const Result<Project> project = options.rules.load();
+    const Result<Project> project = options.rules.load(console);
     if (!project) {
         return console.fail(project.error());
     }
-    const Result<Recording> first = recordingIn(pathFromUtf8(options.first), project->logRules);
+    const Result<Recording> first =
+        recordingIn(pathFromUtf8(options.first), project->logRules, options.rules.privacy());
     const Result<Recording> second =
-        first ? recordingIn(pathFromUtf8(options.second), project->logRules) : first.error();
+        first ? recordingIn(pathFromUtf8(options.second), project->logRules, options.rules.privacy()) : first.error();
     if (!second) {
         return console.fail(second.error());
     }
@@ -53,8 +60,6 @@ ExitCode compareRuns(const CompareOptions& options, const Console& console) {
     return console.report(report);
 }
 
-} // namespace
-
 Command compareCommand() {
     const auto options = std::make_shared<CompareOptions>();
     return {"compare",
@@ -62,8 +67,12 @@ Command compareCommand() {
             {{"FIRST", &options->first, Text("compare.help.first", "A trace, a log, or a folder or archive of logs")},
              {"SECOND", &options->second, Text("compare.help.second", "Another")},
              options->rules.projectArgument(),
-             options->rules.fileArgument()},
+             options->rules.fileArgument(),
+             options->rules.redactArgument()},
             [options](const Console& console) { return compareRuns(*options, console); }};
 }
 
+const CommandEntry compareEntry(50, compareCommand);
+
+} // namespace
 } // namespace waygate

@@ -2,8 +2,10 @@
 
 #include "editor/base/escaping.h"
 #include "editor/base/translation.h"
+#include "editor/project/saved_project.h"
 #include "editor/report/json_report.h"
 #include "editor/report/text_report.h"
+#include "runtime/base/paths.h"
 
 #include <QtGlobal>
 
@@ -39,6 +41,14 @@ void writeTo(std::FILE* stream, std::string_view text) {
 
 bool standardErrorIsTerminal() {
     return isTerminal(stderr);
+}
+
+Result<LoadedProject> Console::readProject(const std::string& folder) const {
+    Result<LoadedProject> loaded = loadSavedProject(pathFromUtf8(folder));
+    if (loaded) {
+        outputs_.protect(loaded->project, loaded->folder);
+    }
+    return loaded;
 }
 
 ExitCode Console::report(const Report& report, const MoreMembers& moreJson) const {

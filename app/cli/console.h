@@ -1,7 +1,9 @@
 #pragma once
 
+#include "editor/base/output_file.h"
 #include "editor/report/json_report.h"
 #include "runtime/base/result.h"
+#include "runtime/yaml/project_loader.h"
 
 #include <filesystem>
 
@@ -12,9 +14,15 @@ enum class ExitCode { Passed = 0, ErrorFindings = 1, BadInput = 2 };
 /// Where a command's output goes: results to standard output, progress and errors to standard error.
 class Console {
 public:
-    explicit Console(bool json) : json_(json) {}
+    Console(bool json, OutputGuard& outputs) : json_(json), outputs_(outputs) {}
 
     [[nodiscard]] bool json() const { return json_; }
+
+    /// Every file is written through it. It knows the call's own inputs and outputs already.
+    [[nodiscard]] OutputGuard& outputs() const { return outputs_; }
+
+    /// Loads a project, and keeps the outputs away from its files.
+    [[nodiscard]] Result<LoadedProject> readProject(const std::string& folder) const;
 
     /// Prints the report for a person or as JSON, and gives the exit code that its findings call for.
     ExitCode report(const Report& report, const MoreMembers& moreJson = {}) const;
@@ -36,6 +44,7 @@ public:
 
 private:
     bool json_;
+    OutputGuard& outputs_;
 };
 
 bool standardErrorIsTerminal();

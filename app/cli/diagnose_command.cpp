@@ -1,5 +1,4 @@
-#include "app/cli/commands.h"
-#include "app/cli/output_guard.h"
+#include "app/cli/command.h"
 #include "app/cli/reproduce_option.h"
 #include "app/cli/rule_options.h"
 #include "app/cli/suggestions_output.h"
@@ -7,10 +6,12 @@
 #include "editor/base/translation.h"
 #include "editor/logs/rules/rule_health.h"
 #include "editor/logs/set/log_lines.h"
+#include "editor/project/yaml_writer.h"
 #include "editor/report/csv_report.h"
 #include "editor/report/html_report.h"
 #include "editor/session/diagnosis.h"
 #include "editor/session/judge/analyser.h"
+#include "editor/session/session_sources.h"
 #include "editor/session/trace_file.h"
 #include "runtime/base/numbers.h"
 #include "runtime/base/paths.h"
@@ -27,7 +28,7 @@ struct DiagnoseOptions {
     ReproduceOption reproduce;
     std::vector<std::string> offsets;
     bool keepClocks = false;
-    bool noRedact = false;
+    std::string note;
     bool suggest = false;
     std::int64_t threads = 0;
 };
@@ -49,6 +50,7 @@ Status applyOffset(LogSet& logs, std::string_view given) {
         players.push_back(log.player);
         if (log.player == name || log.file.name == name) {
             log.offsetMs = *offsetMs;
+            log.guessedOffsetMs.reset();
             found = true;
         }
     }
@@ -60,37 +62,25 @@ Status applyOffset(LogSet& logs, std::string_view given) {
     return Done{};
 }
 
-Status writeExports(const DiagnoseOptions& options, const Project& project, const LogSet& logs,
-                    const Diagnosis& diagnosis, const Console& console) {
-    for (const std::string& output : {options.html, options.csv, options.reproduce.file}) {
-        if (const Status safe = output.empty() ? Status(Done{}) : checkIsNoLog(logs, pathFromUtf8(output)); !safe) {
-            return safe;
-        }
-    }
+Status writeExports(const DiagnoseOptions& options, const Project& project, const Session& session,
+                    const Console& console) {
+    OutputGuard& outputs = console.outputs();
+    protectInputs(session, outputs);
     Status status = Done{};
     if (!options.html.empty()) {
-        const HtmlReportOptions page{
-            qtTranslator(), !options.noRedact, {}, logs.logs.empty() ? LineReader() : evidenceReaderOf(logs)};
-        status = writeOutputFile(pathFromUtf8(options.html), htmlReport(diagnosis.recording, diagnosis.report, page));
+        status = outputs.write(pathFromUtf8(options.html), htmlReportOutput,
+                               htmlReport(session, {.translator = qtTranslator(), .note = options.note}));
     }
     if (status && !options.csv.empty()) {
-        status = writeOutputFile(pathFromUtf8(options.csv),
-                                 episodesCsv(diagnosis.report, {qtTranslator(), !options.noRedact}));
+        status = outputs.write(pathFromUtf8(options.csv), episodesCsvOutput, episodesCsv(session, qtTranslator()));
     }
-    return status ? writeReproduction(options.reproduce, project, diagnosis.recording, diagnosis.report, console)
-                  : status;
+    return status ? writeReproduction(options.reproduce, project, session, console) : status;
 }
 
 ExitCode diagnoseTrace(const DiagnoseOptions& options, const Project& project, const Console& console) {
-    Result<Trace> trace = loadTrace(pathFromUtf8(options.logs.front()));
-    if (!trace) {
-        return console.fail(trace.error());
-    }
-    Diagnosis diagnosis;
-    diagnosis.recording = std::move(trace->recording);
-    diagnosis.report = analyse(diagnosis.recording);
-    const Status written = writeExports(options, project, {}, diagnosis, console);
-    return written ? console.report(diagnosis.report) : console.fail(written.error());
+    const Result<SharedSession> session = openTrace(pathFromUtf8(options.logs.front()), options.rules.privacy());
+    const Status written = session ? writeExports(options, project, **session, console) : session.error();
+    return written ? console.report((*session)->report()) : console.fail(written.error());
 }
 
 ExitCode reportWithSuggestions(const LogSet& logs, const Report& report, const JobControl& control,
@@ -110,7 +100,7 @@ ExitCode reportWithSuggestions(const LogSet& logs, const Report& report, const J
 
 ExitCode diagnoseLogs(const DiagnoseOptions& options, const Console& console) {
     constexpr std::int64_t mostThreads = 256;
-    const Result<Project> project = options.rules.load();
+    const Result<Project> project = options.rules.load(console);
     if (!project) {
         return console.fail(project.error());
     }
@@ -129,10 +119,10 @@ ExitCode diagnoseLogs(const DiagnoseOptions& options, const Console& console) {
     if (!logs) {
         return console.fail(logs.error());
     }
-    for (const Error& skipped : logs->unreadable) {
-        console.note(Text("diagnose.skipped", "{file} was left out. {cause}")
-                         .with("file", skipped.file)
-                         .with("cause", skipped.cause));
+
+    if (std::ranges::all_of(logs->logs, [](const ClientLog& log) { return log.scan->tally.lines == 0; }) &&
+        !logs->unreadable.empty()) {
+        return console.fail(logs->unreadable.front());
     }
     if (!options.keepClocks) {
         alignClocks(*logs);
@@ -142,15 +132,15 @@ ExitCode diagnoseLogs(const DiagnoseOptions& options, const Console& console) {
             return console.fail(applied.error());
         }
     }
-    const Diagnosis diagnosis = diagnose(*logs);
-    if (const Status written = writeExports(options, *project, *logs, diagnosis, console); !written) {
+    const SharedSession session = diagnose(*logs, options.rules.privacy());
+    if (const Status written = writeExports(options, *project, *session, console); !written) {
         return console.fail(written.error());
     }
     if (options.suggest) {
-        return reportWithSuggestions(*logs, diagnosis.report, control, console);
+        return reportWithSuggestions(*logs, session->report(), control, console);
     }
-    const ExitCode code = console.report(diagnosis.report);
-    if (std::ranges::any_of(diagnosis.report.blindSpots, [&](const BlindSpot& spot) {
+    const ExitCode code = console.report(session->report());
+    if (std::ranges::any_of(session->report().blindSpots, [&](const BlindSpot& spot) {
             return !spot.rules.empty() && logs->logs[spot.source].scan->tally.scriptLines > 0;
         })) {
         console.say(Text("diagnose.try_suggest", "To find your game's wording of those lines, add --suggest."));
@@ -158,36 +148,38 @@ ExitCode diagnoseLogs(const DiagnoseOptions& options, const Console& console) {
     return code;
 }
 
-} // namespace
-
 Command diagnoseCommand() {
     const auto options = std::make_shared<DiagnoseOptions>();
-    return {
-        "diagnose",
-        Text("diagnose.help", "Read client logs, and say what happened in each teleport"),
-        {{"LOG", &options->logs,
-          Text("diagnose.help.logs",
-               "Logs, folders of *.log files, zip or gzip files, or one trace; - is standard input")},
-         options->rules.projectArgument(),
-         options->rules.fileArgument(),
-         outputOption("--html FILE", options->html, Text("diagnose.help.html", "Write one page to attach to a bug")),
-         outputOption("--csv FILE", options->csv, Text("diagnose.help.csv", "Write the episodes as a table")),
-         outputOption(
-             "--reproduce FILE", options->reproduce.file,
-             Text("diagnose.help.reproduce", "Write a scenario with an episode's waits and losses; needs --project")),
-         {"--episode N", &options->reproduce.episode,
-          Text("diagnose.help.episode", "Reproduce this one, counted from 1, instead of the gravest")},
-         {"--no-redact", &options->noRedact,
-          Text("diagnose.help.redact", "Leave tokens, addresses and user folders in the page and the table")},
-         {"--suggest", &options->suggest,
-          Text("diagnose.help.suggest", "Rank the lines around teleports that no rule matches, and propose rules")},
-         {"--offset NAME=MS", &options->offsets,
-          Text("diagnose.help.offset", "Add this to a player's or a log's clock, instead of the estimate")},
-         {"--keep-clocks", &options->keepClocks,
-          Text("diagnose.help.clocks", "Do not estimate offsets between the logs' clocks")},
-         {"--threads N", &options->threads,
-          Text("diagnose.help.threads", "Read with this many threads, instead of one for each core")}},
-        [options](const Console& console) { return diagnoseLogs(*options, console); }};
+    return {"diagnose",
+            Text("diagnose.help", "Read client logs, and say what happened in each teleport"),
+            {{"LOG", &options->logs,
+              Text("diagnose.help.logs",
+                   "Logs, folders with logs at any depth, zip or gzip files, or one trace; - is standard input")},
+             options->rules.projectArgument(),
+             options->rules.fileArgument(),
+             outputOption("--html FILE", options->html, htmlReportOutput,
+                          Text("diagnose.help.html", "Write one page to attach to a bug")),
+             outputOption("--csv FILE", options->csv, episodesCsvOutput,
+                          Text("diagnose.help.csv", "Write the episodes as a table")),
+             outputOption("--reproduce FILE", options->reproduce.file, scenarioOutput,
+                          Text("diagnose.help.reproduce",
+                               "Write a scenario with an episode's waits and losses; needs --project")),
+             {"--episode N", &options->reproduce.episode,
+              Text("diagnose.help.episode", "Reproduce this one, counted from 1, instead of the gravest")},
+             {"--note TEXT", &options->note, Text("diagnose.help.note", "Put a tester's note on the page")},
+             options->rules.redactArgument(),
+             {"--suggest", &options->suggest,
+              Text("diagnose.help.suggest", "Rank the lines around teleports that no rule matches, and propose rules")},
+             {"--offset NAME=MS", &options->offsets,
+              Text("diagnose.help.offset", "Add this to a player's or a log's clock, instead of the estimate")},
+             {"--keep-clocks", &options->keepClocks,
+              Text("diagnose.help.clocks", "Do not estimate offsets between the logs' clocks")},
+             {"--threads N", &options->threads,
+              Text("diagnose.help.threads", "Read with this many threads, instead of one for each core")}},
+            [options](const Console& console) { return diagnoseLogs(*options, console); }};
 }
 
+const CommandEntry diagnoseEntry(40, diagnoseCommand);
+
+} // namespace
 } // namespace waygate

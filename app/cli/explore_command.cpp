@@ -1,4 +1,4 @@
-#include "app/cli/commands.h"
+#include "app/cli/command.h"
 #include "app/cli/junit_option.h"
 #include "editor/base/output_file.h"
 #include "editor/explorer/explorer.h"
@@ -56,10 +56,17 @@ auto progressNotes(const Console& console) {
     };
 }
 
-Status writeFailures(std::vector<ExplorerFailure>& failures, const std::filesystem::path& folder) {
+Status writeFailures(std::vector<ExplorerFailure>& failures, const std::filesystem::path& folder,
+                     const OutputGuard& outputs) {
+    constexpr int mostNamesTried = 100;
     for (ExplorerFailure& failure : failures) {
-        const std::filesystem::path file = folder / pathFromUtf8(failure.scenario.id + ".yaml");
-        if (Status written = writeOutputFile(file, toYaml(failure.scenario)); !written) {
+        std::filesystem::path file = folder / pathFromUtf8(failure.scenario.id + ".yaml");
+        // Somebody may have worked on an earlier one, and a long search should not end in a refusal.
+        for (int number = 2;
+             number < mostNamesTried && outputs.checkPlace(file) && !outputs.check(file, scenarioOutput); ++number) {
+            file = folder / pathFromUtf8(failure.scenario.id + "_" + std::to_string(number) + ".yaml");
+        }
+        if (Status written = outputs.write(file, scenarioOutput, toYaml(failure.scenario)); !written) {
             return written;
         }
         failure.finding.scenario = toUtf8(file);
@@ -69,24 +76,26 @@ Status writeFailures(std::vector<ExplorerFailure>& failures, const std::filesyst
 
 ExitCode exploreProject(const ExploreOptions& options, const Console& console) {
     Result<ExplorerOptions> settings = explorerOptionsOf(options);
-    const Result<LoadedProject> loaded = settings ? loadProject(pathFromUtf8(options.project)) : settings.error();
+    const Result<LoadedProject> loaded = settings ? console.readProject(options.project) : settings.error();
     const Result<ProjectWorlds> worlds = loaded ? ProjectWorlds::load(loaded->project, loaded->folder) : loaded.error();
     if (!worlds) {
         return console.fail(worlds.error());
+    }
+    // Not into scenarios/, where a failing one would break the project's own suite.
+    const std::filesystem::path folder = options.out.empty() ? loaded->folder / "found" : pathFromUtf8(options.out);
+    if (const Status place = options.out.empty() ? Done{} : console.outputs().checkPlace(folder / "found.yaml");
+        !place) {
+        return console.fail({place.error().cause, options.out});
     }
     settings->onTally = progressNotes(console);
     Result<Exploration> exploration = explore(loaded->project, *worlds, *settings);
     if (!exploration) {
         return console.fail(exploration.error());
     }
-    // Not into scenarios/, where a failing one would break the project's own suite.
-    const Status written = writeFailures(exploration->failures,
-                                         options.out.empty() ? loaded->folder / "found" : pathFromUtf8(options.out));
+    const Status written = writeFailures(exploration->failures, folder, console.outputs());
     const ExitCode code = reportWithJunit(console, exploration->report(), "waygate explore", options.junit);
     return written ? code : console.fail(written.error());
 }
-
-} // namespace
 
 Command exploreCommand() {
     const auto options = std::make_shared<ExploreOptions>();
@@ -104,4 +113,7 @@ Command exploreCommand() {
         [options](const Console& console) { return exploreProject(*options, console); }};
 }
 
+const CommandEntry exploreEntry(60, exploreCommand);
+
+} // namespace
 } // namespace waygate

@@ -1,5 +1,8 @@
-#include "app/cli/commands.h"
+#include "app/cli/command.h"
+#include "editor/checks/project_checker.h"
 #include "editor/exchange/table_export.h"
+#include "editor/exchange/table_folder.h"
+#include "editor/world/project_worlds.h"
 #include "runtime/base/paths.h"
 #include "runtime/yaml/project_loader.h"
 
@@ -13,18 +16,33 @@ struct ExportOptions {
 };
 
 ExitCode exportProject(const ExportOptions& options, const Console& console) {
-    const Result<LoadedProject> loaded = loadProject(pathFromUtf8(options.project));
-    const Result<std::size_t> count =
-        loaded ? exportTables(loaded->project, *enumNamed<TableFormat>(options.format), pathFromUtf8(options.folder))
-               : loaded.error();
-    if (!count) {
-        return console.fail(count.error());
+    const TableFormat format = *enumNamed<TableFormat>(options.format);
+    const std::filesystem::path folder = pathFromUtf8(options.folder);
+    const Result<LoadedProject> loaded = console.readProject(options.project);
+    if (const Status free =
+            loaded ? checkTableFolder(loaded->project, format, folder, console.outputs()) : loaded.error();
+        !free) {
+        return console.fail(free.error());
     }
-    return console.done(
-        Text("export.done", "Wrote {count} tables to {folder}.").with("count", *count).with("folder", options.folder));
+    Report report = console.outputs().isForced()
+                        ? Report()
+                        : checkReport(*loaded, ProjectWorlds::loadLeniently(loaded->project, loaded->folder));
+    if (report.hasErrors()) {
+        std::erase_if(report.findings, [](const Finding& finding) { return finding.severity != Severity::Error; });
+        report.summary =
+            Text("export.errors", "Nothing was exported. Errors in the project: {errors}. Fix them, or add --force.")
+                .with("errors", report.findings.size());
+        return console.report(report);
+    }
+    const Result<ExportedTables> exported = exportTables(loaded->project, format, folder, console.outputs());
+    if (!exported) {
+        return console.fail(exported.error());
+    }
+    std::ranges::for_each(exported->notes, [&](const Message& note) { console.note(note); });
+    return console.done(Text("export.done", "Wrote {count} tables to {folder}.")
+                            .with("count", exported->count)
+                            .with("folder", options.folder));
 }
-
-} // namespace
 
 Command exportCommand() {
     const auto options = std::make_shared<ExportOptions>();
@@ -38,7 +56,11 @@ Command exportCommand() {
               false,
               {formats.begin(), formats.end()}},
              {"--out DIR", &options->folder, Text("export.help.out", "The folder for the tables"), true}},
-            [options](const Console& console) { return exportProject(*options, console); }};
+            [options](const Console& console) { return exportProject(*options, console); },
+            true};
 }
 
+const CommandEntry exportEntry(80, exportCommand);
+
+} // namespace
 } // namespace waygate

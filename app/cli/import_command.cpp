@@ -1,5 +1,6 @@
-#include "app/cli/commands.h"
+#include "app/cli/command.h"
 #include "editor/exchange/import_plan.h"
+#include "editor/exchange/table_folder.h"
 #include "runtime/base/paths.h"
 
 namespace waygate {
@@ -42,19 +43,31 @@ ExitCode carryOutPlan(Document& document, const ImportPlan& plan, bool dryRun, c
 }
 
 ExitCode importFiles(const ImportArguments& arguments, const Console& console) {
-    Result<LoadedProject> loaded = loadProject(pathFromUtf8(arguments.project));
+    // A dry run changes nothing, so it needs no turn and works on a read-only project.
+    Result<std::unique_ptr<Document>> opened = Error{};
+    if (!arguments.dryRun) {
+        opened = Document::openExclusively(pathFromUtf8(arguments.project), BrokenFiles::Fail);
+    } else if (Result<LoadedProject> loaded = console.readProject(arguments.project)) {
+        opened = std::make_unique<Document>(*std::move(loaded));
+    } else {
+        opened = loaded.error();
+    }
     std::vector<std::filesystem::path> files;
     std::ranges::transform(arguments.files, std::back_inserter(files), pathFromUtf8);
-    const Result<std::vector<ImportSource>> sources = loaded ? readImportFiles(files) : loaded.error();
+    const Result<std::vector<ImportSource>> sources = opened ? readImportFiles(files) : opened.error();
     if (!sources) {
         return console.fail(sources.error());
     }
-    Document document(*std::move(loaded));
-    return carryOutPlan(document, planImport(document.project(), *sources, arguments.options), arguments.dryRun,
-                        console);
+    Document& document = **opened;
+    const ExitCode code =
+        carryOutPlan(document, planImport(document.project(), *sources, arguments.options), arguments.dryRun, console);
+    if (code == ExitCode::Passed && !arguments.dryRun) {
+        for (const ImportSource& source : *sources) {
+            noteImported(source.file, source.bytes);
+        }
+    }
+    return code;
 }
-
-} // namespace
 
 Command importCommand() {
     const auto arguments = std::make_shared<ImportArguments>();
@@ -69,4 +82,7 @@ Command importCommand() {
             [arguments](const Console& console) { return importFiles(*arguments, console); }};
 }
 
+const CommandEntry importEntry(90, importCommand);
+
+} // namespace
 } // namespace waygate

@@ -1,8 +1,8 @@
-#include "app/cli/commands.h"
-#include "app/cli/output_guard.h"
+#include "app/cli/command.h"
 #include "app/cli/rule_options.h"
+#include "editor/base/clock_text.h"
 #include "editor/live/live_server.h"
-#include "editor/report/text_report.h"
+#include "editor/live/trace_recorder.h"
 #include "editor/session/model/verdict.h"
 #include "editor/session/trace_file.h"
 #include "runtime/base/paths.h"
@@ -25,10 +25,10 @@ struct ListenCommandOptions {
 
 volatile std::sig_atomic_t interrupted = 0;
 
-/// Tells of games and episodes as they come, and keeps what the report and the trace need.
+/// Tells of games and episodes as they come, and keeps the latest report.
 class ListenProgress {
 public:
-    ListenProgress(const Console& console, bool keepsEvents) : console_(console), keepsEvents_(keepsEvents) {}
+    explicit ListenProgress(const Console& console) : console_(console) {}
 
     void take(LiveUpdate& update) {
         for (const Message& refusal : update.refusals) {
@@ -39,10 +39,7 @@ public:
                 say(Text("listen.connected", "{player} connected from {address}."), update.games[source]);
             }
         }
-        std::ranges::move(update.newSources, std::back_inserter(recording.sources));
-        if (keepsEvents_) {
-            std::ranges::move(update.events, std::back_inserter(recording.events));
-        }
+
         toldUntilMs_.resize(update.games.size(), -neverMs);
         if (update.report) {
             report = std::move(*update.report);
@@ -56,7 +53,6 @@ public:
 
     [[nodiscard]] bool aGameHasLeft() const { return aGameHasLeft_; }
 
-    Recording recording;
     Report report;
 
 private:
@@ -94,17 +90,36 @@ private:
                 .with("dropped", game.droppedEvents)
                 .with("bad", game.badLines),
             game);
+        if (!game.saidFarewell) {
+            say(Text("listen.no_farewell", "{player} did not say record_ended, so its last events may be lost."), game);
+        }
         if (!game.lastProblem.empty()) {
             say(Text("listen.problem", "{player}: {problem}").with("problem", game.lastProblem), game);
         }
     }
 
     const Console& console_;
-    bool keepsEvents_;
+
     std::vector<LiveGame> games_;
     std::vector<Millis> toldUntilMs_;
     bool aGameHasLeft_ = false;
 };
+
+void endGentlyOnSignals() {
+    const auto note = [](int number) {
+        interrupted = 1;
+        std::signal(number, SIG_DFL);
+    };
+    std::signal(SIGINT, note);
+    std::signal(SIGTERM, note);
+#ifndef _WIN32
+    // A closed terminal ends it too, unless nohup has said otherwise.
+    if (std::signal(SIGHUP, [](int /*number*/) { interrupted = 1; }) == SIG_IGN) {
+        std::signal(SIGHUP, SIG_IGN);
+    }
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
+}
 
 void waitUntilInterruptedOr(const std::function<bool()>& done) {
     constexpr int pollIntervalMs = 20;
@@ -123,7 +138,7 @@ ExitCode listenForGames(ListenCommandOptions options, const Console& console) {
     if (options.push && options.rules.project.empty()) {
         return console.fail({Text("listen.push_needs_project", "--push needs --project")});
     }
-    const Result<Project> project = options.rules.load();
+    const Result<Project> project = options.rules.load(console);
     if (!project) {
         return console.fail(project.error());
     }
@@ -131,22 +146,31 @@ ExitCode listenForGames(ListenCommandOptions options, const Console& console) {
     if (options.link.token.empty()) {
         options.link.token = qgetenv("WAYGATE_TOKEN").toStdString();
     }
-    ListenProgress progress(console, !options.trace.empty());
+    options.link.privacy = options.rules.privacy();
+    ListenProgress progress(console);
+    TraceRecorder recorder;
+    Status recorded = Done{};
     LiveServer server;
-    QObject::connect(&server, &LiveServer::updated, [&](LiveUpdate& update) { progress.take(update); });
+    QObject::connect(&server, &LiveServer::updated, [&](LiveUpdate& update) {
+        if (recorded && !options.trace.empty() && !(recorded = recorder.write(update))) {
+            console.fail(recorded.error());
+        }
+        progress.take(update);
+    });
     const Result<std::uint16_t> port = server.listen(options.link);
     if (!port) {
         return console.fail(port.error());
     }
+    // Only now, so that a port in use costs no earlier trace. The server has redacted the events already.
+    if (!options.trace.empty() &&
+        !(recorded = recorder.open(pathFromUtf8(options.trace),
+                                   {.projectName = project->name, .levels = project->levels}, Privacy::Raw))) {
+        return console.fail(recorded.error());
+    }
     if (options.push) {
         server.push(std::make_shared<const Project>(*project), true);
     }
-    for (const int signalNumber : {SIGINT, SIGTERM}) {
-        std::signal(signalNumber, [](int number) {
-            interrupted = 1;
-            std::signal(number, SIG_DFL);
-        });
-    }
+    endGentlyOnSignals();
     console.note(Text("listen.ready", "Listening on {address}:{port}. Ctrl+C ends it and prints the report.")
                      .with("address", options.link.address)
                      .with("port", *port));
@@ -154,17 +178,8 @@ ExitCode listenForGames(ListenCommandOptions options, const Console& console) {
     server.stop();
 
     const ExitCode code = console.report(progress.report);
-    if (!options.trace.empty()) {
-        const Trace trace{
-            .recording = std::move(progress.recording), .projectName = project->name, .levels = project->levels};
-        if (const Status saved = saveTrace(trace, pathFromUtf8(options.trace)); !saved) {
-            return console.fail(saved.error());
-        }
-    }
-    return code;
+    return recorded ? code : ExitCode::BadInput;
 }
-
-} // namespace
 
 Command listenCommand() {
     const auto options = std::make_shared<ListenCommandOptions>();
@@ -179,10 +194,15 @@ Command listenCommand() {
               Text("listen.help.token", "What every game must give; WAYGATE_TOKEN can hold it instead")},
              options->rules.projectArgument(),
              options->rules.fileArgument(),
+             options->rules.redactArgument(),
              {"--push", &options->push,
               Text("listen.help.push", "Give each game the project's constants, ShowInfo and areas")},
-             outputOption("--trace FILE", options->trace, Text("listen.help.trace", "Save what came in as a trace"))},
+             outputOption("--trace FILE", options->trace, traceOutput,
+                          Text("listen.help.trace", "Write a trace as the events come"))},
             [options](const Console& console) { return listenForGames(*options, console); }};
 }
 
+const CommandEntry listenEntry(100, listenCommand);
+
+} // namespace
 } // namespace waygate

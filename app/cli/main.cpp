@@ -4,6 +4,8 @@
 
 #ifdef _WIN32
 #include <qt_windows.h>
+
+#include <csignal>
 #endif
 
 int main(int argc, char** argv) {
@@ -17,6 +19,8 @@ int main(int argc, char** argv) {
         arguments.push_back(argument.toStdString());
     }
 #else
+    // Past a limit on the size of files, a write then fails with a cause, and does not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
     // A file's name is bytes here, which a detour through QString could change.
     std::vector<std::string> arguments(argv + 1, argv + argc);
     const QCoreApplication application(argc, argv);

@@ -1,8 +1,9 @@
-#include "app/cli/commands.h"
+#include "app/cli/command.h"
 #include "editor/document/new_project.h"
 #include "runtime/base/paths.h"
 
 namespace waygate {
+namespace {
 
 Command newCommand() {
     struct Options {
@@ -26,4 +27,7 @@ Command newCommand() {
         }};
 }
 
+const CommandEntry newEntry(10, newCommand);
+
+} // namespace
 } // namespace waygate

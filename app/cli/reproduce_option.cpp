@@ -2,40 +2,29 @@
 
 #include "editor/base/output_file.h"
 #include "editor/project/yaml_writer.h"
+#include "editor/session/model/ranking.h"
 #include "editor/session/reproduce/reproduce.h"
 #include "runtime/base/paths.h"
 
 namespace waygate {
-namespace {
 
-std::size_t gravestEpisode(const Report& report) {
-    const auto gravity = [&](const Episode& episode) {
-        std::optional<Severity> worst;
-        for (const std::size_t finding : episode.findings) {
-            worst = std::max(worst, std::optional(report.findings[finding].severity));
-        }
-        return std::pair(worst, episode.kind == Mover::Teleport);
-    };
-    return static_cast<std::size_t>(std::ranges::max_element(report.episodes, {}, gravity) - report.episodes.begin());
-}
-
-} // namespace
-
-Status writeReproduction(const ReproduceOption& option, const Project& project, const Recording& recording,
-                         const Report& report, const Console& console) {
+Status writeReproduction(const ReproduceOption& option, const Project& project, const Session& session,
+                         const Console& console) {
     if (option.file.empty() && option.episode == 0) {
         return Done{};
     }
     if (option.file.empty() || project.levels.empty()) {
         return Error{Text("reproduce.needs_project", "reproducing needs both --reproduce FILE and --project DIR")};
     }
-    const std::size_t episode =
-        option.episode == 0 ? gravestEpisode(report) : static_cast<std::size_t>(option.episode) - 1;
-    const Result<Reproduction> reproduction = reproduce(recording, report, episode, project);
+    const std::size_t episode = option.episode == 0 ? gravestEpisode(session.report()).value_or(0)
+                                                    : static_cast<std::size_t>(option.episode) - 1;
+    const Result<Reproduction> reproduction = reproduce(session.recording(), session.report(), episode, project);
     if (!reproduction) {
         return reproduction.error();
     }
-    if (Status written = writeOutputFile(pathFromUtf8(option.file), toYaml(reproduction->scenario)); !written) {
+    if (Status written =
+            console.outputs().write(pathFromUtf8(option.file), scenarioOutput, toYaml(reproduction->scenario));
+        !written) {
         return written;
     }
     console.note(Text("reproduce.written", "Episode {number} is now the scenario {file}.")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/console.h"
+#include "editor/session/session.h"
 
 namespace waygate {
 
@@ -10,7 +11,7 @@ struct ReproduceOption {
 };
 
 /// Writes the scenario, and says on standard error what it had to assume.
-Status writeReproduction(const ReproduceOption& option, const Project& project, const Recording& recording,
-                         const Report& report, const Console& console);
+Status writeReproduction(const ReproduceOption& option, const Project& project, const Session& session,
+                         const Console& console);
 
 } // namespace waygate

@@ -13,10 +13,15 @@ Argument RuleOptions::fileArgument() {
     return {"--rules FILE", &file, Text("rules.help.file", "Use these rules instead")};
 }
 
-Result<Project> RuleOptions::load() const {
+Argument RuleOptions::redactArgument() {
+    return {"--no-redact", &noRedact,
+            Text("rules.help.redact", "Keep every value, address, account id and user folder")};
+}
+
+Result<Project> RuleOptions::load(const Console& console) const {
     Project result;
     if (!project.empty()) {
-        Result<LoadedProject> loaded = loadProject(pathFromUtf8(project));
+        Result<LoadedProject> loaded = console.readProject(project);
         if (!loaded) {
             return loaded.error();
         }

@@ -1,13 +1,12 @@
-#include "app/cli/commands.h"
-#include "app/cli/output_guard.h"
+#include "app/cli/command.h"
 #include "editor/base/output_file.h"
 #include "editor/base/translation.h"
 #include "editor/project/scenario_lookup.h"
 #include "editor/report/chrome_trace.h"
 #include "editor/report/report_parts.h"
-#include "editor/session/judge/analyser.h"
+#include "editor/session/model/verdict.h"
+#include "editor/session/session_sources.h"
 #include "editor/session/trace_file.h"
-#include "editor/sim/simulation.h"
 #include "editor/world/project_worlds.h"
 #include "runtime/base/paths.h"
 #include "runtime/config/field_table.h"
@@ -36,55 +35,49 @@ std::filesystem::path logBeside(std::filesystem::path first, std::string player)
     return first.replace_filename(pathFromUtf8(toUtf8(first.stem()) + "_" + player + toUtf8(first.extension())));
 }
 
-Status writeClientLogs(const Recording& recording, const LogRules& rules, const std::filesystem::path& first) {
+/// The log of each of the scenario's players. The first is reserved already.
+Result<std::vector<std::filesystem::path>> reserveClientLogs(const Scenario& scenario,
+                                                             const std::filesystem::path& first, OutputGuard& outputs) {
+    std::vector files(first.empty() ? 0 : 1, first);
     std::set<std::string> taken;
-    for (std::size_t source = 0; source < recording.sources.size(); ++source) {
-        std::string player = recording.sources[source].player;
+    for (std::size_t index = 1; !first.empty() && index < scenario.players.size(); ++index) {
+        std::string player = scenario.players[index].id;
         // "b:1" and "B/1" would share a file.
-        while (source > 0 && !taken.insert(asciiLowercase(toUtf8(logBeside(first, player)))).second) {
+        while (!taken.insert(asciiLowercase(toUtf8(logBeside(first, player)))).second) {
             player += '_';
         }
-        const std::filesystem::path file = source == 0 ? first : logBeside(first, player);
-        if (Status written = writeOutputFile(file, logOf(recording, source, rules)); !written) {
-            return written;
+        if (const Status free = outputs.reserve(files.emplace_back(logBeside(first, player)), simulatedLogOutput);
+            !free) {
+            return free.error();
         }
     }
-    return Done{};
+    return files;
 }
 
-Status writeRunFiles(const RunOptions& options, const Project& project, const Scenario& scenario,
-                     const Recording& recording, const Report& report) {
+Status writeRunFiles(const RunOptions& options, std::span<const std::filesystem::path> logs, const LogRules& rules,
+                     const Session& session, const OutputGuard& outputs) {
     Status status = Done{};
-    if (!options.log.empty()) {
-        status = writeClientLogs(recording, project.logRules, pathFromUtf8(options.log));
+    for (std::size_t source = 0; status && source < logs.size(); ++source) {
+        status = outputs.write(logs[source], simulatedLogOutput, logOf(session.recording(), source, rules));
     }
     if (status && !options.trace.empty()) {
-        status = saveTrace(traceOf(recording, project, scenario), pathFromUtf8(options.trace));
+        status = outputs.write(pathFromUtf8(options.trace), traceOutput, traceText(session));
     }
     if (status && !options.chromeTrace.empty()) {
-        status = writeOutputFile(pathFromUtf8(options.chromeTrace), chromeTrace(recording, report, qtTranslator()));
+        status =
+            outputs.write(pathFromUtf8(options.chromeTrace), chromeTraceOutput, chromeTrace(session, qtTranslator()));
     }
     return status;
 }
 
 ExitCode judgeExpectation(const std::vector<std::string>& expectedCodes, const Report& report, const Console& console) {
-    const std::set<std::string> expected(expectedCodes.begin(), expectedCodes.end());
-    std::set<std::string> found;
-    for (const Finding& finding : report.findings) {
-        found.insert(finding.code);
-    }
-    if (found == expected) {
-        console.say(Text("run.as_expected", "The findings are those that the scenario expects."));
-        return ExitCode::Passed;
-    }
-    console.note(Text("run.unexpected", "The scenario expects the findings [{expected}], but the run has [{found}].")
-                     .with("expected", joinedWith({expected.begin(), expected.end()}, ", "))
-                     .with("found", joinedWith({found.begin(), found.end()}, ", ")));
-    return ExitCode::ErrorFindings;
+    const Expectation expectation = expectationOf(expectedCodes, report);
+    expectation.met ? console.say(expectation.words) : console.note(expectation.words);
+    return expectation.met ? ExitCode::Passed : ExitCode::ErrorFindings;
 }
 
 ExitCode runScenario(const RunOptions& options, const Console& console) {
-    Result<LoadedProject> loaded = loadProject(pathFromUtf8(options.project));
+    const Result<LoadedProject> loaded = console.readProject(options.project);
     if (!loaded) {
         return console.fail(loaded.error());
     }
@@ -92,26 +85,28 @@ ExitCode runScenario(const RunOptions& options, const Console& console) {
     if (!found) {
         return console.fail(found.error());
     }
-    Project& project = loaded->project;
+    const Project& project = loaded->project;
     const Scenario& scenario = found->value;
     const Result<Constants> constants = constantsFor(project, scenario);
     if (!constants) {
         return console.fail(found->source.errorAt("constants", constants.error().cause));
     }
-    project.constants = *constants;
-    const Result<ProjectWorlds> worlds = ProjectWorlds::load(project, loaded->folder);
+    const auto logs = reserveClientLogs(scenario, pathFromUtf8(options.log), console.outputs());
+    const Result<ProjectWorlds> worlds = logs ? ProjectWorlds::load(project, loaded->folder) : logs.error();
     if (!worlds) {
         return console.fail(worlds.error());
     }
 
+    std::ranges::for_each(worlds->files(), [&](const std::filesystem::path& file) { console.outputs().protect(file); });
     const bool forViews = !options.trace.empty() || !options.chromeTrace.empty();
-    const Result<Simulation> simulation = simulate(project, *worlds, scenario, {.details = forViews});
-    if (!simulation) {
-        return console.fail(found->source.errorAt("steps", simulation.error().cause));
+    const Result<SharedSession> session =
+        simulateSession(project, *worlds, scenario, forViews ? DetailEvents::With : DetailEvents::Without);
+    if (!session) {
+        return console.fail(found->source.errorAt("steps", session.error().cause));
     }
-    Report report = analyse(simulation->recording);
-    report.players = simulation->players;
-    if (const Status written = writeRunFiles(options, project, scenario, simulation->recording, report); !written) {
+    const Report& report = (*session)->report();
+    if (const Status written = writeRunFiles(options, *logs, project.logRules, **session, console.outputs());
+        !written) {
         return console.fail(written.error());
     }
     const ExitCode code = console.report(report);
@@ -119,21 +114,22 @@ ExitCode runScenario(const RunOptions& options, const Console& console) {
     return judged ? judgeExpectation(*scenario.expectFindings, report, console) : code;
 }
 
-} // namespace
-
 Command runCommand() {
     const auto options = std::make_shared<RunOptions>();
     return {"run",
             Text("run.help", "Simulate a scenario on the real runtime"),
             {{"PROJECT", &options->project, Text("run.help.project", "The project's folder")},
              {"SCENARIO", &options->scenario, Text("run.help.scenario", "A scenario's id, or the path of its file")},
-             outputOption("--log FILE", options->log,
+             outputOption("--log FILE", options->log, simulatedLogOutput,
                           Text("run.help.log", "Write the first player's client log, and the others' beside it")),
-             outputOption("--trace FILE", options->trace,
+             outputOption("--trace FILE", options->trace, traceOutput,
                           Text("run.help.trace", "Write a trace that the editor opens anywhere")),
-             outputOption("--chrome-trace FILE", options->chromeTrace,
+             outputOption("--chrome-trace FILE", options->chromeTrace, chromeTraceOutput,
                           Text("run.help.chrome", "Write the timeline for Perfetto"))},
             [options](const Console& console) { return runScenario(*options, console); }};
 }
 
+const CommandEntry runEntry(30, runCommand);
+
+} // namespace
 } // namespace waygate

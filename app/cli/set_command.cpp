@@ -1,4 +1,4 @@
-#include "app/cli/commands.h"
+#include "app/cli/command.h"
 #include "editor/document/addresses.h"
 #include "runtime/base/paths.h"
 
@@ -17,7 +17,8 @@ Message shownValue(const std::string& value) {
 }
 
 ExitCode setOneValue(const SetOptions& options, const Console& console) {
-    const Result<std::unique_ptr<Document>> opened = Document::open(pathFromUtf8(options.project));
+    const Result<std::unique_ptr<Document>> opened =
+        Document::openExclusively(pathFromUtf8(options.project), BrokenFiles::List);
     if (!opened) {
         return console.fail(opened.error());
     }
@@ -37,8 +38,6 @@ ExitCode setOneValue(const SetOptions& options, const Console& console) {
                             .with("file", change->file));
 }
 
-} // namespace
-
 Command setCommand() {
     const auto options = std::make_shared<SetOptions>();
     return {"set",
@@ -52,4 +51,7 @@ Command setCommand() {
             [options](const Console& console) { return setOneValue(*options, console); }};
 }
 
+const CommandEntry setEntry(70, setCommand);
+
+} // namespace
 } // namespace waygate

@@ -3,67 +3,99 @@
 #include "editor/base/translation.h"
 #include "runtime/base/paths.h"
 
+#include <QCryptographicHash>
+#include <QFileInfo>
 #include <QSaveFile>
 
 namespace waygate {
 namespace {
 
-/// Looks at the file's own flags, which version control sets, and which would not stop a rename or an administrator.
-bool isReadOnly(const std::filesystem::path& path) {
-    using std::filesystem::perms;
-    std::error_code ignored;
-    const std::filesystem::file_status status = std::filesystem::status(path, ignored);
-    return std::filesystem::exists(status) &&
-           (status.permissions() & (perms::owner_write | perms::group_write | perms::others_write)) == perms::none;
-}
+namespace fs = std::filesystem;
 
-Error writeFailure(const std::filesystem::path& path, const std::string& cause) {
-    return {Text("save.failed", "The file cannot be written, and stays as it was: {cause}.").with("cause", cause),
-            toUtf8(path)};
+/// Unbuffered, and until a write fails outright, because only then does Qt keep the system's reason.
+bool writeAll(QFileDevice& file, QIODevice::OpenMode mode, std::string_view bytes) {
+    qint64 written = file.open(mode | QIODevice::Unbuffered) ? 0 : -1;
+    while (written >= 0 && !bytes.empty()) {
+        written = file.write(std::to_address(bytes.begin()), std::ssize(bytes));
+        bytes.remove_prefix(static_cast<std::size_t>(std::max<qint64>(written, 0)));
+    }
+    return written >= 0;
 }
 
 } // namespace
 
-Status writeFiles(const std::vector<FileWrite>& writes, const std::function<void(std::size_t)>& done) {
-    for (const FileWrite& write : writes) {
-        if (isReadOnly(write.path)) {
-            return Error{
-                Text("save.read_only", "The file is read-only, so nothing was written. Check it out, then try again."),
-                toUtf8(write.path)};
-        }
+Error writeFailure(const fs::path& file, std::string_view cause) {
+    return {Text("save.failed", "The file cannot be written, and stays as it was: {cause}.").with("cause", cause),
+            toUtf8(file)};
+}
+
+std::string digestOf(std::string_view bytes) {
+    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256).toHex().toStdString();
+}
+
+fs::path realPathOf(const fs::path& path) {
+    constexpr int mostLinks = 40;
+    std::error_code ignored;
+    fs::path real = fs::absolute(path, ignored);
+    // weakly_canonical() does not follow a link whose target is missing.
+    for (int links = 0; links < mostLinks && fs::is_symlink(real, ignored); ++links) {
+        real = real.parent_path() / fs::read_symlink(real, ignored);
     }
-    std::map<std::size_t, QSaveFile> staged;
-    std::error_code code;
-    for (std::size_t index = 0; index < writes.size(); ++index) {
-        if (const auto& [path, bytes] = writes[index]; bytes) {
-            std::filesystem::create_directories(path.parent_path(), code);
-            QSaveFile& file = staged.try_emplace(index, fromPath(path)).first->second;
-            if (!file.open(QIODevice::WriteOnly) ||
-                file.write(bytes->data(), std::ssize(*bytes)) != std::ssize(*bytes) || !file.flush()) {
-                return writeFailure(path, file.errorString().toStdString());
-            }
-        }
+    const fs::path canonical = fs::weakly_canonical(real, ignored);
+    return canonical.empty() ? real.lexically_normal() : canonical;
+}
+
+bool isStream(const fs::path& path) {
+    std::error_code ignored;
+    const std::string name = toUtf8(path);
+    return fs::is_other(path, ignored) || name == "/dev/stdout" || name == "/dev/stderr" ||
+           name.starts_with("/dev/fd/");
+}
+
+Status checkWritable(const fs::path& file) {
+    const auto failure = [&](std::errc code) { return writeFailure(file, std::make_error_code(code).message()); };
+    std::error_code ignored;
+    const fs::file_status status = fs::status(file, ignored);
+    if (isStream(file)) {
+        return Done{};
     }
-    for (auto& [index, file] : staged) {
-        if (!file.commit()) {
-            return writeFailure(writes[index].path, file.errorString().toStdString());
-        }
-        if (done) {
-            done(index);
-        }
+    if (fs::is_directory(status)) {
+        return failure(std::errc::is_a_directory);
     }
-    for (std::size_t index = 0; index < writes.size(); ++index) {
-        if (writes[index].bytes) {
-            continue;
-        }
-        if (std::filesystem::remove(writes[index].path, code); code) {
-            return writeFailure(writes[index].path, code.message());
-        }
-        if (done) {
-            done(index);
-        }
+    // Version control sets the file's own flags, which would stop neither a rename nor an administrator.
+    constexpr fs::perms writable = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    if (fs::exists(status) && (status.permissions() & writable) == fs::perms::none) {
+        return Error{
+            Text("save.read_only", "The file is read-only, so nothing was written. Check it out, then try again."),
+            toUtf8(file)};
     }
-    return Done{};
+    fs::path folder = realPathOf(file).parent_path();
+    while (!fs::exists(folder, ignored) && folder.has_relative_path()) {
+        folder = folder.parent_path();
+    }
+    if (!fs::is_directory(folder, ignored)) {
+        return failure(std::errc::not_a_directory);
+    }
+    return QFileInfo(fromPath(folder)).isWritable() ? Status(Done{}) : failure(std::errc::permission_denied);
+}
+
+Status writeFile(const fs::path& file, std::string_view bytes) {
+    if (Status writable = checkWritable(file); !writable) {
+        return writable;
+    }
+    if (isStream(file)) {
+        QFile stream(fromPath(file));
+        return writeAll(stream, QIODevice::Append, bytes) ? Status(Done{})
+                                                          : writeFailure(file, stream.errorString().toStdString());
+    }
+    std::error_code problem;
+    if (fs::create_directories(realPathOf(file).parent_path(), problem); problem) {
+        return writeFailure(file, problem.message());
+    }
+    QSaveFile saved(fromPath(realPathOf(file)));
+    return writeAll(saved, QIODevice::WriteOnly, bytes) && saved.commit()
+               ? Status(Done{})
+               : writeFailure(file, saved.errorString().toStdString());
 }
 
 } // namespace waygate

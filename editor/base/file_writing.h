@@ -6,14 +6,21 @@
 
 namespace waygate {
 
-struct FileWrite {
-    std::filesystem::path path;
-    std::optional<std::string> bytes; ///< none: the file is removed
-};
+/// Replaces the file whole, or leaves it as it was. Folders are made as needed. A pipe or a device is written in place.
+Status writeFile(const std::filesystem::path& file, std::string_view bytes);
 
-/// Writes every file beside its place, and only then renames them all into place and removes the others. So a
-/// read-only file or a full disk changes nothing, and a crash leaves each file whole. Folders are made as needed.
-/// `done` hears of each write that has taken effect, by its index.
-Status writeFiles(const std::vector<FileWrite>& writes, const std::function<void(std::size_t)>& done = {});
+/// Fails for a read-only file, and for a place where no file can be made. It changes nothing.
+Status checkWritable(const std::filesystem::path& file);
+
+/// The place that a path leads to, through every link. It need not exist.
+std::filesystem::path realPathOf(const std::filesystem::path& path);
+
+/// Whether writing there replaces nothing, as with a pipe, a terminal or /dev/stdout.
+bool isStream(const std::filesystem::path& path);
+
+Error writeFailure(const std::filesystem::path& file, std::string_view cause);
+
+/// SHA-256, in hexadecimal.
+std::string digestOf(std::string_view bytes);
 
 } // namespace waygate

@@ -1,50 +1,110 @@
 #include "editor/base/output_file.h"
 
+#include "editor/base/ascii.h"
+#include "editor/base/file_writing.h"
 #include "runtime/base/paths.h"
+#include "runtime/yaml/project_loader.h"
 
-#include <cerrno>
 #include <fstream>
 
 namespace waygate {
 namespace {
 
-std::error_code writeInPlace(const std::filesystem::path& file, std::string_view bytes) {
-    errno = 0;
-    std::ofstream stream(file, std::ios::binary);
-    stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    stream.close();
-    return stream ? std::error_code() : std::error_code(errno != 0 ? errno : EIO, std::generic_category());
-}
+namespace fs = std::filesystem;
 
-std::error_code replaceWhole(const std::filesystem::path& file, std::string_view bytes) {
-    namespace fs = std::filesystem;
-    std::error_code ignored;
-    const fs::file_status old = fs::symlink_status(file, ignored);
-    // A device, a pipe or a link must stay what it is.
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
-        return writeInPlace(file, bytes);
-    }
-    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
-        return std::make_error_code(std::errc::permission_denied);
-    }
-    fs::create_directories(file.parent_path(), ignored);
-    const fs::path partial = fs::path(file).concat(".partial");
-    std::error_code problem = writeInPlace(partial, bytes);
-    if (!problem) {
-        fs::rename(partial, file, problem);
-    }
-    fs::remove(partial, ignored);
-    return problem;
+/// Whether the project in the folder above would read the file, if it were there.
+bool isProjectFile(const fs::path& file) {
+    const auto isProject = [](const fs::path& folder) {
+        std::error_code ignored;
+        return fs::exists(folder / projectFileName, ignored);
+    };
+    const std::string extension = ascii::lower(toUtf8(file.extension()));
+    const std::string name = ascii::lower(toUtf8(file.stem())) + ".yaml";
+    const std::string folder = ascii::lower(toUtf8(file.parent_path().filename()));
+    const bool single =
+        name == projectFileName || name == constantsFileName || name == reasonsFileName || name == logRulesFileName;
+    return (extension == ".yaml" || extension == ".yml") &&
+           ((single && isProject(file.parent_path())) ||
+            ((folder == "levels" || folder == "scenarios") && isProject(file.parent_path().parent_path())));
 }
 
 } // namespace
 
-Status writeOutputFile(const std::filesystem::path& file, std::string_view bytes) {
-    if (const std::error_code problem = replaceWhole(file, bytes)) {
-        return Error{Text("output.cannot_write", "cannot be written: {problem}").with("problem", problem.message()),
+void OutputGuard::protect(const fs::path& input) {
+    if (!input.empty()) {
+        inputs_.insert(realPathOf(input));
+    }
+}
+
+void OutputGuard::protect(const Project& project, const fs::path& folder) {
+    std::set<std::string> names;
+    for (const Level& level : project.levels) {
+        for (const Geometry& piece : level.geometry) {
+            names.insert({piece.mesh, piece.heightmap});
+        }
+    }
+    names.erase("");
+    // A project's file may be a link to another place.
+    std::ranges::copy(listProjectFiles(folder), std::inserter(names, names.end()));
+    for (const std::string& name : names) {
+        protect(folder / pathFromUtf8(name));
+    }
+}
+
+Status OutputGuard::checkPlace(const fs::path& file) const {
+    const fs::path real = realPathOf(file);
+    if (isStream(file)) {
+        return Done{};
+    }
+    if (isProjectFile(real) || isProjectFile(fs::absolute(file).lexically_normal())) {
+        return Error{Text("output.project_file",
+                          "A project reads this path, so no output is written to it. Choose another file."),
                      toUtf8(file)};
     }
-    return Done{};
+    // On Windows and macOS, names that differ in case are one file.
+    const auto isSame = [&](const fs::path& input) {
+        std::error_code absent;
+        return input == real || fs::equivalent(input, real, absent);
+    };
+    if (std::ranges::any_of(inputs_, isSame)) {
+        return Error{Text("output.input", "This file is an input, so it is not overwritten. Choose another file."),
+                     toUtf8(file)};
+    }
+    return checkWritable(file);
+}
+
+Status OutputGuard::check(const fs::path& file, const OutputKind& kind) const {
+    constexpr std::streamsize headBytes = 1 << 20;
+    std::error_code absent;
+    if (Status place = checkPlace(file); !place || force_ || isStream(file) || fs::is_empty(file, absent) || absent) {
+        return place;
+    }
+    std::string head(headBytes, '\0');
+    head.resize(static_cast<std::size_t>(std::ifstream(file, std::ios::binary).read(head.data(), headBytes).gcount()));
+    if (kind.isOurs(head)) {
+        return Done{};
+    }
+    return Error{
+        Text("output.not_ours",
+             "This file is not {kind} that Waygate wrote, so it is not replaced. Choose another file, or add --force.")
+            .with("kind", kind.name),
+        toUtf8(file)};
+}
+
+Status OutputGuard::reserve(const fs::path& file, const OutputKind& kind) {
+    if (file.empty()) {
+        return Done{};
+    }
+    if (!isStream(file) && !reserved_.insert(realPathOf(file)).second) {
+        return Error{Text("output.twice", "Two outputs would be written to this file. Choose another for one of them."),
+                     toUtf8(file)};
+    }
+    return check(file, kind);
+}
+
+Status OutputGuard::write(const fs::path& file, const OutputKind& kind, std::string_view bytes) const {
+    const Status allowed = check(file, kind);
+    return allowed ? writeFile(file, bytes) : allowed;
 }
 
 } // namespace waygate

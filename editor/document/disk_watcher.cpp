@@ -18,7 +18,7 @@ DiskWatcher::DiskWatcher(Document& document, QObject* parent) : QObject(parent),
 }
 
 void DiskWatcher::refresh() {
-    if (asking_ || document_.isEditing()) {
+    if (asking_ || document_.isEditing() || document_.isSaving()) {
         settled_.start();
         return;
     }

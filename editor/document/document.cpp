@@ -2,15 +2,30 @@
 
 #include "editor/document/history.h"
 #include "editor/document/project_files.h"
+#include "runtime/base/paths.h"
 
 namespace waygate {
 
 Result<std::unique_ptr<Document>> Document::open(const std::filesystem::path& folder) {
-    Result<LoadedProject> loaded = loadProjectLeniently(folder);
+    Result<LoadedProject> loaded = loadSavedProject(folder, BrokenFiles::List);
     if (!loaded) {
         return loaded.error();
     }
     return std::make_unique<Document>(*std::move(loaded));
+}
+
+Result<std::unique_ptr<Document>> Document::openExclusively(const std::filesystem::path& folder, BrokenFiles broken) {
+    if (std::error_code ignored; !std::filesystem::exists(projectFolderOf(folder) / projectFileName, ignored)) {
+        return open(folder); // which says what is wrong, and leaves no lock there
+    }
+    const Result<FolderWriter> writer = FolderWriter::lock(projectFolderOf(folder));
+    Result<LoadedProject> loaded = writer ? loadSavedProject(folder, broken) : writer.error();
+    if (!loaded) {
+        return loaded.error();
+    }
+    auto document = std::make_unique<Document>(*std::move(loaded));
+    document->writer_ = std::make_unique<FolderWriter>(*writer);
+    return document;
 }
 
 Document::Document(LoadedProject loaded)
@@ -100,17 +115,49 @@ std::vector<std::string> Document::modifiedFiles() const {
     return files_->modifiedNames();
 }
 
-Status Document::save() {
+Status Document::save(const std::function<void(const std::function<void()>& writing)>& runWriting) {
+    const Result<PendingSave> pending = beginSave();
+    if (!pending) {
+        return pending.error();
+    }
+    Result<PendingSave::Written> written = Error{};
+    const auto writing = [&] { written = pending->write(); };
+    runWriting ? runWriting(writing) : writing();
+    saving_ = false;
+    if (!written) {
+        // Another writer came between the merge and the lock.
+        return !isEditing() && isChangedOnDisk(written.error()) ? save(runWriting) : written.error();
+    }
+    files_->noteSaved(*pending, *std::move(written));
+    notify();
+    return Done{};
+}
+
+Result<PendingSave> Document::beginSave() {
+    WAYGATE_ASSERT(!saving_);
     history_->endMerging();
     files_->noteEdits();
-    Status saved = files_->save();
-    notify();
-    return saved;
+    if (const std::vector<std::string> clashing = mergeFromDisk(); !clashing.empty()) {
+        return changedOnDiskError(folder() / pathFromUtf8(clashing.front()));
+    }
+    Result<PendingSave> pending = files_->prepareSave();
+    if (pending) {
+        pending->project = snapshot();
+        pending->writer = writer_ ? std::optional(*writer_) : std::nullopt;
+        saving_ = true;
+    }
+    return pending;
+}
+
+std::vector<std::string> Document::mergeFromDisk() {
+    std::vector<std::string> conflicts = refreshFromDisk();
+    std::erase_if(conflicts, [this](const std::string& name) { return clashesWithDisk(name).empty() && merge(name); });
+    return conflicts;
 }
 
 std::vector<std::string> Document::refreshFromDisk() {
     std::vector<std::string> conflicts;
-    if (isEditing()) {
+    if (isEditing() || saving_ || (!writer_ && !awaitSave(folder()))) {
         return conflicts;
     }
     const Status refreshed = edit(Text("undo.reload", "Reload from disk"), [&] {
@@ -139,12 +186,23 @@ std::vector<std::string> Document::clashesWithDisk(const std::string& name) cons
     return files_->mergeWithDisk(name).clashes;
 }
 
-void Document::keepEdits(const std::string& name) {
+Status Document::merge(const std::string& name) {
     const Merge merge = files_->mergeWithDisk(name);
-    files_->reread(name);
+    Status merged = edit(Text("undo.merge_file", "Merge {file}").with("file", name),
+                         [&] { return putPart(merge.result, ProjectPart::ofFile(name)); });
+    if (merged) {
+        files_->reread(name);
+        notify();
+    }
+    return merged;
+}
+
+void Document::keepEdits(const std::string& name) {
     // A merge that is unsound as a whole is refused, which leaves the edits as they were.
-    static_cast<void>(edit(Text("undo.merge_file", "Merge {file}").with("file", name),
-                           [&] { return putPart(merge.result, ProjectPart::ofFile(name)); }));
+    if (!merge(name)) {
+        files_->reread(name);
+        notify();
+    }
 }
 
 void Document::takeFromDisk(const std::string& name) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/changes.h"
+#include "editor/project/saved_project.h"
 #include "runtime/yaml/project_loader.h"
 
 #include <QObject>
@@ -14,6 +15,8 @@ class ProjectFiles;
 class Swap;
 struct EditedState;
 struct ProjectPart;
+struct PendingSave;
+class FolderWriter;
 
 /// The open project. Every edit is checked, so that what it holds can always be saved; a refused edit changes
 /// nothing. Pointers into project() are good until the next edit. edits.h builds the larger edits on these.
@@ -22,6 +25,9 @@ class Document : public QObject {
 public:
     /// Files that do not parse are listed in brokenFiles(), and their parts cannot be edited.
     static Result<std::unique_ptr<Document>> open(const std::filesystem::path& folder);
+    /// For a command that changes the project. No other writer gets in until the document is destroyed.
+    static Result<std::unique_ptr<Document>> openExclusively(const std::filesystem::path& folder, BrokenFiles broken);
+
     explicit Document(LoadedProject loaded);
     ~Document() override;
 
@@ -73,8 +79,15 @@ public:
     /// Relative names, of files to be removed too.
     [[nodiscard]] std::vector<std::string> modifiedFiles() const;
 
-    /// Writes nothing if any file is read-only, does not fit, or has changed on disk. The edits stay either way.
-    Status save();
+    /// Writes all of the edits or none, on top of what others have saved. It fails if a file is read-only, or if a
+    /// value
+    /// was changed both here and on disk. The edits stay either way.
+    /// `runWriting` may run the writing on another thread, and let editing go on until that has ended.
+    Status save(const std::function<void(const std::function<void()>& writing)>& runWriting = {});
+    [[nodiscard]] bool isSaving() const { return saving_; }
+
+    /// Takes in what has changed on disk. Returns the files for which that takes a choice: reload() or keepEdits().
+    std::vector<std::string> mergeFromDisk();
 
     /// Reloads each file that has changed on disk and has no edits here, as a step that can be undone.
     /// Returns the names of those that have both, for reload() or keepEdits().
@@ -94,7 +107,9 @@ private:
     friend class Transaction;
 
     Status apply(const Message& label, std::unique_ptr<Swap> swap);
+    Result<PendingSave> beginSave();
     Status checkNewFileId(const ProjectPart& part) const;
+    Status merge(const std::string& name);
     void takeFromDisk(const std::string& name);
     void notify();
 
@@ -102,7 +117,9 @@ private:
     std::unique_ptr<History> history_;
     std::unique_ptr<ProjectFiles> files_;
     mutable std::shared_ptr<const Project> snapshot_;
+    std::unique_ptr<FolderWriter> writer_;
     int silenced_ = 0;
+    bool saving_ = false;
 };
 
 Error noSuchObject(const ObjectKey& key);

@@ -17,14 +17,23 @@ void followRenamedReason(const Project& project, LevelObject& object);
 Status setField(Document& document, std::span<const ObjectKey> keys, std::string_view field, const ConfigValue& value,
                 bool merge = false);
 
-/// Levels too, but never the last. Nodes and scenarios that still name what was removed show as problems.
-Status removeObjects(Document& document, std::span<const ObjectKey> keys);
+/// A cut keeps what refers to its objects, since they are about to be pasted again.
+enum class References { Drop, Keep };
+
+/// Levels too, but never the last.
+Status removeObjects(Document& document, std::span<const ObjectKey> keys, References references = References::Drop);
+
+/// What removeObjects() would take out beside these, because it refers to them.
+std::vector<Message> referencesTo(const Project& project, std::span<const ObjectKey> keys);
+
+/// Makes the whole project what `wanted` is, as far as the two differ.
+Status putProject(Document& document, const Project& wanted);
 
 /// Levels too. A copy has no teleport_id or Unreal actor of its own.
 Result<std::vector<ObjectKey>> duplicateObjects(Document& document, std::span<const ObjectKey> keys,
                                                 Vec3 offsetCm = {});
 
-/// Of an object or level. Targets, scenarios and waygate.yaml follow.
+/// Of an object or level. Targets, scenarios and waygate.yaml follow, and every node keeps its teleport id.
 Status rename(Document& document, const ObjectKey& key, const std::string& id);
 
 /// Moves everything that belongs to the object: a node's target only if it lies in the same level.

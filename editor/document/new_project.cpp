@@ -1,6 +1,6 @@
 #include "editor/document/new_project.h"
 
-#include "editor/base/file_writing.h"
+#include "editor/base/folder_writer.h"
 #include "editor/project/yaml_writer.h"
 #include "runtime/base/paths.h"
 #include "runtime/yaml/project_loader.h"
@@ -63,9 +63,10 @@ Result<std::vector<std::string>> createProject(const std::filesystem::path& fold
     std::vector<FileWrite> writes;
     writes.reserve(names.size());
     for (const std::string& file : names) {
-        writes.push_back({folder / pathFromUtf8(file), projectFileText(project, file)});
+        writes.push_back({file, projectFileText(project, file)});
     }
-    const Status written = writeFiles(writes);
+    const Result<FolderWriter> writer = FolderWriter::lock(folder);
+    const Status written = writer ? writer->write(writes) : writer.error();
     return written ? Result<std::vector<std::string>>(names) : written.error();
 }
 

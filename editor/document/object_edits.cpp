@@ -1,6 +1,8 @@
 #include "editor/document/edits.h"
 
+#include "editor/project/dangling_references.h"
 #include "editor/project/project_parts.h"
+#include "editor/project/teleport_ids.h"
 
 namespace waygate {
 namespace {
@@ -40,22 +42,13 @@ Status duplicateLevel(Document& document, const std::string& id, Keys& added) {
     copy.id = uniqueLevelId(document.project(), id);
     for (Node& node : copy.nodes) {
         node.teleportId.reset();
+        takeFreeTeleportId(document.project(), copy.id, node);
         if (node.target && node.target->level == id) {
             node.target->level = copy.id;
         }
     }
     added.push_back({copy.id});
     return document.putLevel(std::move(copy));
-}
-
-Status removeLevel(Document& document, const std::string& id) {
-    Project settings;
-    copyPart(document.project(), settings, {});
-    for (std::string* named : {&settings.transitionLevel, &settings.defaultLevel}) {
-        *named = *named == id ? "" : *named;
-    }
-    const Status removed = document.remove({id});
-    return removed ? document.setSettings(settings) : removed;
 }
 
 Status setOneField(Document& document, const ObjectKey& key, std::string_view field, const ConfigValue& value) {
@@ -102,6 +95,13 @@ Result<ObjectKey> addObject(Document& document, const std::string& level, LevelO
         setId(object, key.id);
     }
     followRenamedReason(document.project(), object);
+    if (auto* node = std::get_if<Node>(&object)) {
+        // A pasted node brings its id spelled out, which its names may give anyway.
+        if (node->teleportId) {
+            setTeleportId(level, *node, *node->teleportId);
+        }
+        takeFreeTeleportId(document.project(), level, *node);
+    }
     const Status added = document.put(level, std::move(object));
     return added ? Result<ObjectKey>(key) : added.error();
 }
@@ -126,18 +126,32 @@ Status setField(Document& document, std::span<const ObjectKey> keys, std::string
         mergeKey);
 }
 
-Status removeObjects(Document& document, std::span<const ObjectKey> keys) {
-    return document.edit(
-        labelFor(keys, Text("undo.delete_one", "Delete {id}"), Text("undo.delete_many", "Delete {count} objects")),
-        [&] {
-            return forEachKey(keys, [&](const ObjectKey& key) -> Status {
-                // An object may have gone with its level already.
-                if (!objectAt(document.project(), key)) {
-                    return Done{};
-                }
-                return key.kind == ObjectKind::Level ? removeLevel(document, key.level) : document.remove(key);
-            });
+Status removeObjects(Document& document, std::span<const ObjectKey> keys, References references) {
+    const Message label =
+        labelFor(keys, Text("undo.delete_one", "Delete {id}"), Text("undo.delete_many", "Delete {count} objects"));
+    const std::shared_ptr<const Project> before = document.snapshot();
+    return document.edit(label, [&] {
+        // An object may have gone with its level already.
+        Status removed = forEachKey(keys, [&](const ObjectKey& key) {
+            return objectAt(document.project(), key) ? document.remove(key) : Done{};
         });
+        if (!removed || references == References::Keep) {
+            return removed;
+        }
+        Project after = document.project();
+        return dropDanglingReferences(*before, after).empty() ? removed : putProject(document, after);
+    });
+}
+
+std::vector<Message> referencesTo(const Project& project, std::span<const ObjectKey> keys) {
+    const std::set<ObjectKey> removed(keys.begin(), keys.end());
+    Project after = project;
+    std::erase_if(after.levels, [&](const Level& level) { return removed.contains({level.id}); });
+    for (Level& level : after.levels) {
+        std::erase_if(level.nodes,
+                      [&](const Node& node) { return removed.contains({level.id, ObjectKind::Node, node.id}); });
+    }
+    return dropDanglingReferences(project, after);
 }
 
 Result<Keys> duplicateObjects(Document& document, std::span<const ObjectKey> keys, Vec3 offsetCm) {
@@ -180,7 +194,10 @@ void translate(LevelObject& object, Vec3 offsetCm) {
 std::string copyText(const Project& project, std::span<const ObjectKey> keys) {
     Level copied;
     for (const ObjectKey& key : keys) {
-        if (const std::optional<LevelObject> object = findObject(project, key)) {
+        if (std::optional<LevelObject> object = findObject(project, key)) {
+            if (auto* node = std::get_if<Node>(&*object)) {
+                node->teleportId = teleportIdOf(*findById(project.levels, key.level), *node);
+            }
             visitList(copied, key.kind, [&]<class Object>(std::vector<Object>& list) {
                 // Objects of different levels may share an id.
                 const std::string id = findById(list, key.id) ? uniqueId(key.id, idsOf(copied, key.kind)) : key.id;
@@ -200,14 +217,23 @@ Result<Keys> pasteText(Document& document, const std::string& level, std::string
         return Error{Text("document.nothing_to_paste", "The clipboard holds no objects of a level. {cause}")
                          .with("cause", pasted.error().cause)};
     }
+    std::set<std::int64_t> teleportIds;
+    for (const Level& each : document.project().levels) {
+        for (const Node& node : each.nodes) {
+            teleportIds.insert(teleportIdOf(each, node));
+        }
+    }
     Keys added;
     const Status status = document.edit(Text("undo.paste", "Paste"), [&] {
         Status each = Done{};
         for (auto object = objects.begin(); each && object != objects.end(); ++object) {
             // After a cut the original is gone, and the pasted object takes its place.
-            if (std::ranges::any_of(document.project().levels, [&](const Level& other) {
-                    return objectAt(document.project(), {other.id, kindOf(*object), idOf(*object)});
-                })) {
+            const auto* node = std::get_if<Node>(&*object);
+            const auto holdsOriginal = [&](const Level& other) {
+                return objectAt(document.project(), {other.id, kindOf(*object), idOf(*object)});
+            };
+            if (node && node->teleportId ? !teleportIds.insert(*node->teleportId).second
+                                         : std::ranges::any_of(document.project().levels, holdsOriginal)) {
                 forgetIdentity(*object);
             }
             each = addCopy(document, level, *object, offsetCm, added);

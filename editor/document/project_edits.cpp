@@ -1,6 +1,9 @@
 #include "editor/document/edits.h"
 
+#include "editor/base/text_codec.h"
 #include "editor/project/project_parts.h"
+#include "editor/project/teleport_ids.h"
+#include "editor/project/yaml_writer.h"
 
 namespace waygate {
 namespace {
@@ -68,6 +71,21 @@ std::string freeIdAmong(const std::vector<Object>& objects, std::string_view wan
     return uniqueId(wanted, ids);
 }
 
+/// After `old`, a node or a level of `before`, has been renamed to `id`.
+Status keepTeleportIds(Document& document, const Project& before, const ObjectKey& old, const std::string& id) {
+    const Level& oldLevel = *findById(before.levels, old.level);
+    const std::string& levelId = old.kind == ObjectKind::Level ? id : old.level;
+    Status status = Done{};
+    for (std::size_t index = 0; status && index < oldLevel.nodes.size(); ++index) {
+        if (old.kind == ObjectKind::Level || oldLevel.nodes[index].id == old.id) {
+            Node node = findById(document.project().levels, levelId)->nodes[index];
+            setTeleportId(levelId, node, teleportIdOf(oldLevel, oldLevel.nodes[index]));
+            status = document.put(levelId, std::move(node));
+        }
+    }
+    return status;
+}
+
 /// Nodes that had the reason only as their kind's default must now name it.
 Status spellOutReason(Document& document, const std::string& name) {
     Status status = Done{};
@@ -85,9 +103,13 @@ Status spellOutReason(Document& document, const std::string& name) {
 } // namespace
 
 Status rename(Document& document, const ObjectKey& key, const std::string& id) {
+    const std::shared_ptr<const Project> before = document.snapshot();
     const std::string oldId = key.kind == ObjectKind::Level ? key.level : key.id;
-    return document.edit(renameLabel(oldId), [&, old = key, id] {
+    return document.edit(renameLabel(oldId), [&, old = key, id = withoutBlankEnds(id)] {
         Status changed = document.changeId(old, id);
+        if (changed && id != oldId && (old.kind == ObjectKind::Level || old.kind == ObjectKind::Node)) {
+            changed = keepTeleportIds(document, *before, old, id);
+        }
         if (changed && old.kind == ObjectKind::Level) {
             return Renaming(Refers::Level, oldId, id).applyEverywhere(document);
         }
@@ -97,6 +119,20 @@ Status rename(Document& document, const ObjectKey& key, const std::string& id) {
             });
         }
         return changed;
+    });
+}
+
+Status putProject(Document& document, const Project& wanted) {
+    std::set<ProjectPart> parts;
+    for (const Project* project : {&wanted, &document.project()}) {
+        std::ranges::transform(projectFileNames(*project), std::inserter(parts, parts.end()), ProjectPart::ofFile);
+    }
+    return document.edit({}, [&] {
+        Status status = Done{};
+        for (const ProjectPart& part : parts) {
+            status = status && !samePart(wanted, document.project(), part) ? document.putPart(wanted, part) : status;
+        }
+        return status;
     });
 }
 

@@ -1,9 +1,6 @@
 #include "editor/document/project_files.h"
 
-#include "editor/base/file_writing.h"
-#include "editor/document/patching/file_patch.h"
 #include "runtime/base/paths.h"
-#include "runtime/yaml/text_file.h"
 
 namespace waygate {
 
@@ -43,53 +40,30 @@ Status ProjectFiles::checkEditable(const ProjectPart& part) const {
     return error;
 }
 
-Result<std::optional<SourceFile>> ProjectFiles::sourceFor(const ProjectPart& part) const {
-    const std::string name = part.fileName();
-    if (const Status editable = checkEditable(part); !editable) {
-        return editable.error();
+Result<PendingSave> ProjectFiles::prepareSave() const {
+    PendingSave save{.folder = loaded_.folder, .earlierNames = state_.earlierNames};
+    for (const ProjectPart& part : modified_) {
+        if (const Status editable = checkEditable(part); !editable) {
+            return editable.error();
+        }
+        const auto known = loaded_.files.find(part.fileName());
+        const auto original = originals_.find(state_.earlierNames.fileOf(part));
+        save.files.push_back({part, known == loaded_.files.end() ? std::nullopt : std::optional(known->second.bytes),
+                              original == originals_.end() ? std::nullopt : std::optional(original->second)});
     }
-    if (differsOnDisk(name)) {
-        return Error{
-            Text("save.changed_on_disk", "The file has changed on disk since it was read, so nothing was written."),
-            toUtf8(pathOf(name))};
-    }
-    const bool needed = needsFile(loaded_.project, part);
-    if (!needed && !part.id.empty()) {
-        return std::optional<SourceFile>();
-    }
-    const EarlierNames& earlier = state_.earlierNames;
-    const auto original = originals_.find(earlier.fileOf(part));
-    Result<SourceFile> source =
-        patchFile(loaded_.project, part, original == originals_.end() ? std::string_view() : original->second,
-                  [&](std::string_view list, const std::string& id) { return earlier.idOf(part, list, id); });
-    if (!source) {
-        return Error{source.error().cause, toUtf8(pathOf(name))};
-    }
-    source->path = toUtf8(pathOf(name));
-    const bool wasEmpty = original != originals_.end() && original->second.empty();
-    return source->bytes.empty() && !needed && !wasEmpty ? std::nullopt : std::optional(*std::move(source));
+    return save;
 }
 
-Status ProjectFiles::save() {
-    const std::vector<ProjectPart> parts(modified_.begin(), modified_.end());
-    std::vector<std::optional<SourceFile>> sources;
-    std::vector<FileWrite> writes;
-    for (const ProjectPart& part : parts) {
-        Result<std::optional<SourceFile>> source = sourceFor(part);
-        if (!source) {
-            return source.error();
+void ProjectFiles::noteSaved(const PendingSave& save, PendingSave::Written written) {
+    for (std::size_t index = 0; index < written.size(); ++index) {
+        const ProjectPart& part = save.files[index].part;
+        loaded_.files.erase(part.fileName());
+        if (written[index]) {
+            loaded_.files.emplace(part.fileName(), *std::move(written[index]));
         }
-        writes.push_back({pathOf(part.fileName()), *source ? std::optional((*source)->bytes) : std::nullopt});
-        sources.push_back(*std::move(source));
+        copyPart(*save.project, saved_, part);
+        state_.touched.insert(part);
     }
-    return writeFiles(writes, [&](std::size_t index) {
-        loaded_.files.erase(parts[index].fileName());
-        if (sources[index]) {
-            loaded_.files.emplace(parts[index].fileName(), *std::move(sources[index]));
-        }
-        copyPart(loaded_.project, saved_, parts[index]);
-        modified_.erase(parts[index]);
-    });
 }
 
 std::vector<std::string> ProjectFiles::changedOnDisk() const {
@@ -114,7 +88,7 @@ bool ProjectFiles::reread(const std::string& name) {
         return false;
     }
     const ProjectPart part = ProjectPart::ofFile(name);
-    const Result<std::optional<std::string>> bytes = bytesOnDisk(name);
+    const Result<std::optional<std::string>> bytes = projectFileBytes(pathOf(name));
     if (bytes && !*bytes) {
         clearPart(saved_, part);
         loaded_.files.erase(name);
@@ -138,7 +112,7 @@ bool ProjectFiles::conflicts(const std::string& name) {
         return false;
     }
     const ProjectPart part = ProjectPart::ofFile(name);
-    const Result<std::optional<std::string>> bytes = bytesOnDisk(name);
+    const Result<std::optional<std::string>> bytes = projectFileBytes(pathOf(name));
     Project theirs;
     const bool readable = bytes && (!*bytes || readProjectFile(theirs, name, **bytes, ""));
     if (readable && !samePart(theirs, saved_, part) && !samePart(theirs, loaded_.project, part)) {
@@ -150,7 +124,7 @@ bool ProjectFiles::conflicts(const std::string& name) {
 
 Merge ProjectFiles::mergeWithDisk(const std::string& name) const {
     const ProjectPart part = ProjectPart::ofFile(name);
-    const Result<std::optional<std::string>> bytes = bytesOnDisk(name);
+    const Result<std::optional<std::string>> bytes = projectFileBytes(pathOf(name));
     Project theirs;
     const bool readable = bytes && (!*bytes || readProjectFile(theirs, name, **bytes, ""));
     return mergePart(part, saved_, loaded_.project, readable ? theirs : saved_);
@@ -160,19 +134,8 @@ std::filesystem::path ProjectFiles::pathOf(const std::string& name) const {
     return loaded_.folder / pathFromUtf8(name);
 }
 
-Result<std::optional<std::string>> ProjectFiles::bytesOnDisk(const std::string& name) const {
-    if (std::error_code ignored; !std::filesystem::exists(pathOf(name), ignored)) {
-        return std::optional<std::string>();
-    }
-    Result<std::string> bytes = readFileBytes(pathOf(name), largestYamlBytes);
-    if (!bytes) {
-        return bytes.error();
-    }
-    return std::optional(*std::move(bytes));
-}
-
 bool ProjectFiles::differsOnDisk(const std::string& name) const {
-    const Result<std::optional<std::string>> bytes = bytesOnDisk(name);
+    const Result<std::optional<std::string>> bytes = projectFileBytes(pathOf(name));
     const auto known = loaded_.files.find(name);
     return !bytes || (known == loaded_.files.end() ? bytes->has_value() : *bytes != known->second.bytes);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/merging.h"
+#include "editor/document/pending_save.h"
 #include "editor/document/swaps.h"
 
 namespace waygate {
@@ -19,7 +20,9 @@ public:
     /// Fails, with the file's own error, for a part whose file does not parse.
     [[nodiscard]] Status checkEditable(const ProjectPart& part) const;
 
-    Status save();
+    /// Without `project` and `writer`.
+    [[nodiscard]] Result<PendingSave> prepareSave() const;
+    void noteSaved(const PendingSave& save, PendingSave::Written written);
 
     /// Those that are new, gone or different since they were last read or written.
     [[nodiscard]] std::vector<std::string> changedOnDisk() const;
@@ -34,10 +37,8 @@ public:
 
 private:
     [[nodiscard]] std::filesystem::path pathOf(const std::string& name) const;
-    [[nodiscard]] Result<std::optional<std::string>> bytesOnDisk(const std::string& name) const;
+
     [[nodiscard]] bool differsOnDisk(const std::string& name) const;
-    /// None if the file is to be removed.
-    [[nodiscard]] Result<std::optional<SourceFile>> sourceFor(const ProjectPart& part) const;
 
     EditedState& state_;
     LoadedProject& loaded_;

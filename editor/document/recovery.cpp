@@ -6,7 +6,6 @@
 #include "editor/project/yaml_writer.h"
 #include "runtime/yaml/text_file.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -17,8 +16,8 @@ namespace {
 
 constexpr std::size_t largestCopyBytes = std::size_t{256} << 20U;
 
-QString digestOf(QByteArrayView bytes) {
-    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(32));
+QString shortDigestOf(std::string_view bytes) {
+    return fromUtf8(digestOf(bytes)).left(32);
 }
 
 QString copyFileFor(const Document& document, const QString& storeFolder) {
@@ -26,7 +25,7 @@ QString copyFileFor(const Document& document, const QString& storeFolder) {
                          ? QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"
                          : storeFolder);
     store.mkpath(".");
-    return store.filePath(digestOf(QDir(fromPath(document.folder())).canonicalPath().toUtf8()) + ".json");
+    return store.filePath(shortDigestOf(QDir(fromPath(document.folder())).canonicalPath().toStdString()) + ".json");
 }
 
 /// By each file's relative name: its "text", which a removed level or scenario lacks, and the digest it was "based_on".
@@ -73,7 +72,7 @@ void Recovery::readOffer() {
     }
     offer_ = Offer{QFileInfo(file_).lastModified(), copy.keys()};
     for (const QString& name : copy.keys()) {
-        if (copy[name]["based_on"].toString() != digestOf(document_.loaded().source(name.toStdString()).bytes)) {
+        if (copy[name]["based_on"].toString() != shortDigestOf(document_.loaded().source(name.toStdString()).bytes)) {
             offer_->changedSince.append(name);
         }
     }
@@ -115,14 +114,15 @@ void Recovery::writeNow() {
     }
     QJsonObject copy;
     for (const std::string& name : document_.modifiedFiles()) {
-        QJsonObject entry{{"based_on", digestOf(document_.loaded().source(name).bytes)}};
+        QJsonObject entry{{"based_on", shortDigestOf(document_.loaded().source(name).bytes)}};
         if (needsFile(document_.project(), ProjectPart::ofFile(name))) {
             entry["text"] = fromUtf8(projectFileText(document_.project(), name));
         }
         copy[fromUtf8(name)] = entry;
     }
-    const auto bytes = copy.isEmpty() ? std::nullopt : std::optional(QJsonDocument(copy).toJson().toStdString());
-    if (const Status written = writeFiles({{toPath(file_), bytes}}); !written) {
+    if (copy.isEmpty()) {
+        QFile::remove(file_);
+    } else if (const Status written = writeFile(toPath(file_), QJsonDocument(copy).toJson().toStdString()); !written) {
         qWarning("%s", written.error().words().c_str());
     }
 }

@@ -1,5 +1,6 @@
 #include "editor/exchange/actor_import.h"
 
+#include "editor/base/text_codec.h"
 #include "editor/exchange/placed_actor.h"
 #include "runtime/base/numbers.h"
 #include "runtime/config/suggestions.h"
@@ -62,7 +63,7 @@ public:
         if (const auto known = byActor_.find(actor.name); known != byActor_.end()) {
             return list_[known->second];
         }
-        const std::string label(withoutSpaceAround(actor.property("actorlabel")));
+        const std::string label = withoutBlankEnds(actor.property("actorlabel"));
         for (const std::string& id : {label, actor.name}) {
             if (const auto ours = byId_.find(id); ours != byId_.end() && list_[ours->second].unrealName.empty()) {
                 list_[ours->second].unrealName = actor.name;

@@ -1,5 +1,6 @@
 #include "editor/exchange/cell_values.h"
 
+#include "editor/base/text_codec.h"
 #include "editor/exchange/tables.h"
 #include "runtime/base/numbers.h"
 #include "runtime/config/suggestions.h"
@@ -23,6 +24,15 @@ std::optional<double> numberWith(QString cell, QChar decimal) {
     return parseNumber(cell.replace(decimal, u'#').remove(grouping).replace(u'#', u'.').toStdString());
 }
 
+/// Whether it is written as a spreadsheet shortens a number, such as 1.65806E+09, with too few digits to give it.
+bool hasLostDigits(const QString& cell, const ConfigField& field) {
+    static const QRegularExpression shortened(R"(^[-+]?\d(?:[.,](\d*))?[eE](\+?)(\d+)$)");
+    const QRegularExpressionMatch match = shortened.match(cell);
+    // A person may type 1e4 for a time or a length, but not for an id.
+    return match.hasMatch() && match.captured(3).toInt() > match.capturedLength(1) &&
+           (match.capturedLength(2) > 0 || field.key.ends_with("id"));
+}
+
 Result<ConfigValue> readNumberCell(const ConfigField& field, const std::string& cell, const ConfigValue& current,
                                    bool decimalComma) {
     const QString text = QString::fromStdString(cell);
@@ -36,8 +46,7 @@ Result<ConfigValue> readNumberCell(const ConfigField& field, const std::string& 
     if ((first && *first == current) || (second && *second == current)) {
         return current;
     }
-    if (field.type == ConfigType::Integer && text.contains("E+") && first &&
-        std::get<std::int64_t>(*first) > 99999999999) {
+    if (hasLostDigits(text, field)) {
         return Error{Text("cell.rounded",
                           "The spreadsheet has rounded {key} to {value}. Format the column as text, and type it again.")
                          .with("key", field.key)
@@ -57,14 +66,14 @@ Result<ConfigValue> readNumberCell(const ConfigField& field, const std::string& 
 } // namespace
 
 std::string looseName(std::string_view name) {
-    std::string loose = asciiLowercase(name);
+    std::string loose = asciiLowercase(withoutBlankEnds(name));
     std::erase_if(loose, [](unsigned char letter) { return letter < 0x80 && std::isalnum(letter) == 0; });
     return loose;
 }
 
 Result<ConfigValue> readCell(const ConfigField& field, const std::string& cell, const ConfigValue& current,
                              bool decimalComma) {
-    if (cell == withoutSpaceAround(cellText(current))) {
+    if (withoutBlankEnds(cell) == withoutBlankEnds(cellText(current))) {
         return current;
     }
     if (cell.empty()) {

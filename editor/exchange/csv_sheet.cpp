@@ -1,5 +1,6 @@
 #include "editor/exchange/sheet.h"
 
+#include "editor/base/text_codec.h"
 #include "runtime/config/suggestions.h"
 
 namespace waygate {
@@ -14,19 +15,11 @@ Error tooManyCells(int line) {
             "", line};
 }
 
-/// Excel's and Word's spaces too.
-std::string trimmedCell(std::string_view cell) {
-    for (std::size_t before = 0; before != cell.size();) {
-        before = cell.size();
-        cell = withoutSpaceAround(cell);
-        for (const std::string_view space : {"\xC2\xA0", "\xE3\x80\x80", "\xEF\xBB\xBF", "\xE2\x80\x8B", "\x1A"}) {
-            cell.remove_prefix(cell.starts_with(space) ? space.size() : 0);
-            cell.remove_suffix(cell.ends_with(space) ? space.size() : 0);
-        }
-    }
+std::string trimmedCell(std::string_view given) {
+    const std::string cell = withoutBlankEnds(given);
     // An export puts an apostrophe before what a spreadsheet would take for a formula.
     const bool guarded = cell.size() > 1 && cell[0] == '\'' && std::string_view("=+-@").find(cell[1]) != cell.npos;
-    return std::string(cell.substr(guarded ? 1 : 0));
+    return cell.substr(guarded ? 1 : 0);
 }
 
 class CsvReader {

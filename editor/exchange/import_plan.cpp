@@ -1,10 +1,13 @@
 #include "editor/exchange/import_plan.h"
 
 #include "editor/base/text_codec.h"
+#include "editor/document/edits.h"
 #include "editor/exchange/actor_import.h"
 #include "editor/exchange/table_import.h"
 #include "editor/exchange/tables.h"
+#include "editor/project/dangling_references.h"
 #include "editor/project/project_parts.h"
+#include "editor/project/teleport_ids.h"
 #include "runtime/base/paths.h"
 #include "runtime/yaml/text_file.h"
 
@@ -38,6 +41,24 @@ Result<std::string> importedText(std::string_view bytes) {
 bool mayBeGbk(std::string_view bytes) {
     return isUtf8(bytes) && decodeLine(bytes, true) != bytes &&
            std::ranges::any_of(bytes, [](unsigned char byte) { return byte > 0xc3; });
+}
+
+void giveNewNodesFreeIds(const Project& before, Project& after) {
+    std::set<std::int64_t> spelledOut;
+    std::set<std::pair<std::string, std::string>> known;
+    for (const Level& level : before.levels) {
+        for (const Node& node : level.nodes) {
+            spelledOut.insert(node.teleportId.value_or(-1));
+            known.emplace(level.id, node.id);
+        }
+    }
+    for (Level& level : after.levels) {
+        for (Node& node : level.nodes) {
+            if (spelledOut.contains(teleportIdOf(level, node)) && !known.contains({level.id, node.id})) {
+                takeFreeTeleportId(after, level.id, node);
+            }
+        }
+    }
 }
 
 void compareFields(const Schema& schema, const void* before, const void* after, const PlannedChange& row,
@@ -92,7 +113,7 @@ Result<std::vector<ImportSource>> readImportFiles(const std::vector<std::filesys
         if (!bytes) {
             return bytes.error();
         }
-        sources.push_back({toUtf8(file), *std::move(bytes)});
+        sources.push_back({toUtf8(file), *std::move(bytes), file});
     }
     return sources;
 }
@@ -122,6 +143,11 @@ ImportPlan planImport(const Project& project, const std::vector<ImportSource>& s
     }
     if (plan.errors.empty()) {
         tables.finish(options.removeMissing);
+        giveNewNodesFreeIds(project, plan.result);
+        for (const Message& dropped : dropDanglingReferences(project, plan.result)) {
+            plan.notes.push_back({Text("import.dropped", "This refers to what is removed, and is removed too: {what}.")
+                                      .with("what", dropped)});
+        }
         plan.changes = changesBetween(project, plan.result);
     }
     return plan;
@@ -131,19 +157,7 @@ Status applyImport(Document& document, const ImportPlan& plan) {
     if (!plan.errors.empty()) {
         return plan.errors.front();
     }
-    return document.edit(Text("undo.import", "Import"), [&] {
-        std::vector<ProjectPart> parts{
-            {ProjectPart::Kind::Settings}, {ProjectPart::Kind::Constants}, {ProjectPart::Kind::Reasons}};
-        for (const Level& level : plan.result.levels) {
-            parts.push_back(levelPart(level.id));
-        }
-        Status status = Done{};
-        for (const ProjectPart& part : parts) {
-            status = status && !samePart(plan.result, document.project(), part) ? document.putPart(plan.result, part)
-                                                                                : status;
-        }
-        return status;
-    });
+    return document.edit(Text("undo.import", "Import"), [&] { return putProject(document, plan.result); });
 }
 
 Message describe(const PlannedChange& change) {

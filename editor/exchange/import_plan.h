@@ -10,6 +10,7 @@ inline constexpr std::size_t largestImportBytes = std::size_t{64} << 20U;
 struct ImportSource {
     std::string name; ///< what messages call it
     std::string bytes;
+    std::filesystem::path file; ///< empty for the clipboard
 };
 
 struct ImportOptions {

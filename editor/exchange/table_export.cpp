@@ -1,10 +1,8 @@
 #include "editor/exchange/table_export.h"
 
 #include "editor/base/escaping.h"
-#include "editor/base/file_writing.h"
 #include "editor/exchange/tables.h"
 #include "runtime/base/numbers.h"
-#include "runtime/base/paths.h"
 #include "runtime/json/json_writer.h"
 
 namespace waygate {
@@ -98,15 +96,6 @@ std::map<std::string, std::string> tableFiles(const Project& project, TableForma
     }
     add(constantsTableName, gridOf(project.constants));
     return files;
-}
-
-Result<std::size_t> exportTables(const Project& project, TableFormat format, const std::filesystem::path& folder) {
-    std::vector<FileWrite> writes;
-    for (auto& [name, bytes] : tableFiles(project, format)) {
-        writes.push_back({folder / pathFromUtf8(name), std::move(bytes)});
-    }
-    const Status written = writeFiles(writes);
-    return written ? Result<std::size_t>(writes.size()) : written.error();
 }
 
 } // namespace waygate

@@ -15,7 +15,4 @@ constexpr auto enumNames(TableFormat /*tag*/) {
 /// Each DataTable's bytes by its file's name, such as "nodes.csv".
 std::map<std::string, std::string> tableFiles(const Project& project, TableFormat format);
 
-/// Writes all of them or none, and returns how many.
-Result<std::size_t> exportTables(const Project& project, TableFormat format, const std::filesystem::path& folder);
-
 } // namespace waygate

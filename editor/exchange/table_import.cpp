@@ -1,6 +1,8 @@
 #include "editor/exchange/table_import.h"
 
+#include "editor/base/text_codec.h"
 #include "editor/exchange/cell_values.h"
+#include "editor/project/teleport_ids.h"
 #include "runtime/base/numbers.h"
 #include "runtime/config/suggestions.h"
 
@@ -30,7 +32,7 @@ public:
         for (const TableRecord& record : table_.recordsOf(project)) {
             const RowTarget target{record.name, ownerOf(project, record.level), record.index,
                                    table_.rows.schema->idOf(record.object)};
-            known_.emplace(asciiLowercase(withoutSpaceAround(record.name)), target);
+            known_.emplace(asciiLowercase(withoutBlankEnds(record.name)), target);
         }
     }
 
@@ -210,6 +212,10 @@ Status TableImport::read(std::string_view text, const std::string& file) {
         if (const auto [first, added] = seen.emplace(target->name, file + ":" + std::to_string(row.line)); !added) {
             return Error{Text("table.row_twice", "It already stands at {place}.").with("place", first->second)};
         }
+        if (const auto id =
+                target->isNew ? parseInteger(header->cell(row, "EffectiveTeleportId").value_or("")) : std::nullopt) {
+            exportedIds_.emplace(*id, std::pair(static_cast<Level*>(target->owner)->id, target->id));
+        }
         return objects ? objects->apply(row, *target, notes)
                        : applyConstantRow(plan_.result.constants, target->name, header->cell(row, "Value"),
                                           header->cell(row, "Unit").value_or(""), sheet->decimalComma);
@@ -218,7 +224,8 @@ Status TableImport::read(std::string_view text, const std::string& file) {
         plan_.notes.push_back({note, file, sheet->headerLine});
     }
     for (auto row = sheet->rows.begin(); row != sheet->rows.end() && plan_.errors.size() < mostRowErrors; ++row) {
-        const std::string name = header->nameColumn ? cellAt(*row, *header->nameColumn).value_or("") : "";
+        const std::string name =
+            header->nameColumn ? withoutBlankEnds(cellAt(*row, *header->nameColumn).value_or("")) : "";
         const auto about = [&](const Message& cause) {
             return Error{
                 Text("table.about_row", "Row \"{name}\": {cause}").with("name", excerptOf(name)).with("cause", cause),
@@ -231,6 +238,15 @@ Status TableImport::read(std::string_view text, const std::string& file) {
         std::ranges::transform(notes, std::back_inserter(plan_.notes), about);
     }
     return Done{};
+}
+
+void TableImport::passOnTeleportId(std::int64_t id) {
+    if (const auto renamed = exportedIds_.find(id); renamed != exportedIds_.end()) {
+        const auto& [levelId, nodeId] = renamed->second;
+        if (Node* node = findById(findById(plan_.result.levels, levelId)->nodes, nodeId); !node->teleportId) {
+            setTeleportId(levelId, *node, id);
+        }
+    }
 }
 
 void TableImport::finish(bool removeMissing) {
@@ -249,6 +265,9 @@ void TableImport::finish(bool removeMissing) {
                                        .with("name", missing.front().name)});
         }
         for (auto record = missing.rbegin(); removeMissing && record != missing.rend(); ++record) {
+            if (table.rows.schema == &schemaOf<Node>()) {
+                passOnTeleportId(teleportIdOf(*record->level, *static_cast<const Node*>(record->object)));
+            }
             table.remove(ownerOf(plan_.result, record->level), record->index);
         }
     }

@@ -17,7 +17,12 @@ public:
     void finish(bool removeMissing);
 
 private:
+    /// A new row that carries the id of a node with no row is that node under a new name.
+    void passOnTeleportId(std::int64_t id);
+
     ImportPlan& plan_;
+    std::map<std::int64_t, std::pair<std::string, std::string>>
+        exportedIds_; ///< the level and the node of each new row
     /// For each table that was read, where each row name stood.
     std::map<const TableDefinition*, std::map<std::string, std::string>> seen_;
 };

@@ -10,7 +10,7 @@ constexpr Millis forEverMs = neverMs / 1024; ///< safe to add up
 constexpr Millis longestTickMs = 100;
 
 /// What was done to one player between two times.
-struct Injuries {
+struct InjectedFaults {
     Millis hungMs = 0;
     bool blackHung = false;
     bool noticeLost = false;
@@ -20,8 +20,8 @@ struct Injuries {
     std::vector<Millis> loadDoneDelaysMs; ///< in either direction
 };
 
-Injuries injuriesOf(const Recording& recording, std::uint16_t source, Millis fromMs, Millis toMs) {
-    Injuries injuries;
+InjectedFaults injectedFaultsOf(const Recording& recording, std::uint16_t source, Millis fromMs, Millis toMs) {
+    InjectedFaults injected;
     for (const Event& event : recording.events) {
         if (event.source != source || event.timeMs > toMs) {
             continue;
@@ -30,24 +30,24 @@ Injuries injuriesOf(const Recording& recording, std::uint16_t source, Millis fro
         if (event.kind == EventKind::HangStarted) {
             const Millis overlapMs = std::min(event.timeMs + durationMs, toMs) - std::max(event.timeMs, fromMs);
             const bool isBlack = event.word<HostTask>(Field::Name) == HostTask::Black;
-            injuries.blackHung |= isBlack && overlapMs >= 0;
-            injuries.hungMs += isBlack ? 0 : std::max<Millis>(overlapMs, 0);
+            injected.blackHung |= isBlack && overlapMs >= 0;
+            injected.hungMs += isBlack ? 0 : std::max<Millis>(overlapMs, 0);
         }
         const std::optional message = event.word<LinkMessage>(Field::Name);
         if (event.kind == EventKind::MessageLost && event.timeMs >= fromMs) {
-            injuries.noticeLost |= message == LinkMessage::Notice;
-            injuries.loadDonesLost += message == LinkMessage::LoadDone ? 1 : 0;
-            injuries.answersLost += message == LinkMessage::LoadDoneAnswer ? 1 : 0;
+            injected.noticeLost |= message == LinkMessage::Notice;
+            injected.loadDonesLost += message == LinkMessage::LoadDone ? 1 : 0;
+            injected.answersLost += message == LinkMessage::LoadDoneAnswer ? 1 : 0;
         }
         if (event.kind == EventKind::MessageDelayed && event.timeMs >= fromMs) {
             if (message == LinkMessage::Notice) {
-                injuries.noticeDelayMs = std::max(injuries.noticeDelayMs, durationMs);
+                injected.noticeDelayMs = std::max(injected.noticeDelayMs, durationMs);
             } else if (message == LinkMessage::LoadDone || message == LinkMessage::LoadDoneAnswer) {
-                injuries.loadDoneDelaysMs.push_back(durationMs);
+                injected.loadDoneDelaysMs.push_back(durationMs);
             }
         }
     }
-    return injuries;
+    return injected;
 }
 
 /// When the ladder sends, counted from its first send. Worked out here, since the runtime is what is on trial.
@@ -64,15 +64,15 @@ std::vector<Millis> ladderOf(const LoadDoneConstants& constants) {
     return sendsMs;
 }
 
-/// The longest that a partner so injured can keep the server waiting.
-Millis latenessMs(const Injuries& injuries, std::span<const Millis> ladderMs, Millis teleportMs) {
+/// The longest that a partner with these faults can keep the server waiting.
+Millis latenessMs(const InjectedFaults& injected, std::span<const Millis> ladderMs, Millis teleportMs) {
     // Black that cannot be forced up aborts a V2 teleport, which then has nothing to report.
-    if (injuries.noticeLost || injuries.blackHung || injuries.loadDonesLost >= std::ssize(ladderMs)) {
+    if (injected.noticeLost || injected.blackHung || injected.loadDonesLost >= std::ssize(ladderMs)) {
         return forEverMs;
     }
-    const Millis delayMs = injuries.loadDoneDelaysMs.empty() ? 0 : std::ranges::max(injuries.loadDoneDelaysMs);
-    return injuries.noticeDelayMs + injuries.hungMs + teleportMs +
-           ladderMs[static_cast<std::size_t>(injuries.loadDonesLost)] + delayMs;
+    const Millis delayMs = injected.loadDoneDelaysMs.empty() ? 0 : std::ranges::max(injected.loadDoneDelaysMs);
+    return injected.noticeDelayMs + injected.hungMs + teleportMs +
+           ladderMs[static_cast<std::size_t>(injected.loadDonesLost)] + delayMs;
 }
 
 std::vector<std::uint16_t> partnersOf(const Episode& episode, const Recording& recording) {
@@ -111,13 +111,14 @@ bool excusesExhaustion(const Finding& finding, const Episode& episode, const Rec
     const std::vector<Millis> ladderMs = ladderOf(constants.loadDone);
     Millis barrierMs = 0;
     for (const std::uint16_t partner : partnersOf(episode, recording)) {
-        const Injuries injuries = injuriesOf(recording, partner, announcedMsOf(episode, recording, slowest), endMs);
+        const InjectedFaults injected =
+            injectedFaultsOf(recording, partner, announcedMsOf(episode, recording, slowest), endMs);
         barrierMs =
-            std::max(barrierMs, latenessMs(injuries, ladderMs, slowest.teleportMs(constants) + slowest.latencyMs));
+            std::max(barrierMs, latenessMs(injected, ladderMs, slowest.teleportMs(constants) + slowest.latencyMs));
     }
     // Each send from the barrier's opening on, and the opening itself, is a chance of an answer. Every chance must
     // have been spoilt by a loss, or by a delay that can carry the answer past the window.
-    const Injuries own = injuriesOf(recording, episode.source, endMs - windowMs - longestTickMs, endMs);
+    const InjectedFaults own = injectedFaultsOf(recording, episode.source, endMs - windowMs - longestTickMs, endMs);
     const Millis roundTripMs = 2 * (slowest.latencyMs + longestTickMs);
     const Millis longestMs = own.loadDoneDelaysMs.empty() ? 0 : std::ranges::max(own.loadDoneDelaysMs);
     const auto isInTime = [&](Millis atMs) { return atMs + roundTripMs < windowMs; };
@@ -134,15 +135,15 @@ bool excusesExhaustion(const Finding& finding, const Episode& episode, const Rec
 bool excusesStall(const Episode& episode, const Recording& recording, const SlowestTimings& slowest,
                   const Constants& constants) {
     const Millis sinceMs = episode.alarmsMs.front() - constants.stall.alarmIntervalMs;
-    const Injuries injuries = injuriesOf(recording, episode.source, sinceMs, episode.alarmsMs.back());
-    return injuries.hungMs + slowest.teleportMs(constants) >= episode.alarmsMs.back() - sinceMs;
+    const InjectedFaults injected = injectedFaultsOf(recording, episode.source, sinceMs, episode.alarmsMs.back());
+    return injected.hungMs + slowest.teleportMs(constants) >= episode.alarmsMs.back() - sinceMs;
 }
 
 /// A newer notice frees a member from the barrier. If it never arrives in time, that member's record cannot show it.
 bool hidesNewerNotice(const Finding& finding, const Episode& episode, const Recording& recording, Millis announcedMs) {
     return std::ranges::any_of(partnersOf(episode, recording), [&](std::uint16_t partner) {
-        const Injuries injuries = injuriesOf(recording, partner, announcedMs, *finding.atMs);
-        return injuries.noticeLost || injuries.noticeDelayMs > 0;
+        const InjectedFaults injected = injectedFaultsOf(recording, partner, announcedMs, *finding.atMs);
+        return injected.noticeLost || injected.noticeDelayMs > 0;
     });
 }
 

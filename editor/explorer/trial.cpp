@@ -58,7 +58,7 @@ Result<Trial> runTrial(const Project& project, const ProjectWorlds& worlds, cons
     if (!simulation) {
         return simulation.error();
     }
-    Trial trial{analyse(simulation->recording)};
+    Trial trial{analyseSimulation(simulation->recording)};
     if (std::ranges::any_of(trial.report.findings, canBeExcused)) {
         // Only the detail events say when a fault took effect, and they are too costly for every session.
         simulation = simulate(project, worlds, scenario);

@@ -1,5 +1,6 @@
 #include "editor/live/game_records.h"
 
+#include "editor/session/model/link_loss.h"
 #include "runtime/json/event_json.h"
 
 #include <utility>
@@ -59,10 +60,23 @@ void GameRecords::append(std::uint16_t source, Event event) {
     reportIsStale_ = true;
 }
 
+void GameRecords::appendLosses(std::uint16_t source) {
+    Record& record = games_[source];
+    if (std::exchange(record.badLines, false)) {
+        append(source, {.kind = EventKind::MessageLost, .fields = {{Field::Name, LinkLoss::Line}}});
+    }
+    if (std::exchange(record.gap, false)) {
+        append(source, {.kind = EventKind::MessageLost, .fields = {{Field::Name, LinkLoss::Events}}});
+        if (record.saidSessionStarted) {
+            append(source, {.kind = EventKind::SessionStarted});
+        }
+    }
+}
+
 void GameRecords::record(std::uint16_t source, Event event, Millis wallMs) {
     Record& record = games_[source];
     if (eventCount_ >= mostEvents_) {
-        ++record.status.droppedEvents;
+        noteGap(source, 1);
         record.status.lastProblem =
             Text("live.full", "The recording is full at {count} events. Save it and listen again.")
                 .with("count", mostEvents_);
@@ -71,11 +85,9 @@ void GameRecords::record(std::uint16_t source, Event event, Millis wallMs) {
     if (!record.offsetMs) {
         lineUp(record, event.timeMs, wallMs);
     }
-    if (std::exchange(record.gap, false)) {
-        append(source, {.kind = EventKind::MessageLost, .fields = {{Field::Name, "events"}}});
-        if (record.saidSessionStarted) {
-            append(source, {.kind = EventKind::SessionStarted});
-        }
+    appendLosses(source);
+    if (privacy_ == Privacy::Redacted) {
+        redactor_.redact(event);
     }
     record.nowMs = std::max(record.nowMs, withinTrace(event.timeMs + *record.offsetMs));
     if (event.kind == EventKind::SessionStarted && !record.status.pipedLog) {
@@ -105,10 +117,22 @@ void GameRecords::noteGap(std::uint16_t source, std::int64_t count) {
     games_[source].gap = true;
 }
 
+void GameRecords::noteBadLines(std::uint16_t source, std::size_t count, const Message& problem) {
+    Record& record = games_[source];
+    record.status.badLines += static_cast<std::int64_t>(count);
+    record.status.lastProblem = problem;
+    record.badLines = true;
+}
+
 void GameRecords::end(std::uint16_t source) {
     Record& record = games_[source];
     record.status.state = LiveGame::State::Gone;
-    if (record.offsetMs && !record.ended) {
+    record.status.saidFarewell = record.ended || record.status.pipedLog;
+    appendLosses(source);
+    if (!record.status.saidFarewell) {
+        append(source, {.kind = EventKind::MessageLost, .fields = {{Field::Name, LinkLoss::Farewell}}});
+    }
+    if (!record.ended) {
         append(source, {.kind = EventKind::RecordEnded});
     }
     reportIsStale_ = reportIsUrgent_ = true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/live/live_update.h"
+#include "editor/logs/privacy/redactor.h"
 #include "editor/session/judge/analyser.h"
 
 namespace waygate {
@@ -8,7 +9,12 @@ namespace waygate {
 /// The games' events on one clock, analysed as they come.
 class GameRecords {
 public:
-    explicit GameRecords(std::size_t mostEvents) : mostEvents_(mostEvents) {}
+    GameRecords(std::size_t mostEvents, Privacy privacy) : mostEvents_(mostEvents), privacy_(privacy) {}
+
+    /// The name under which a player is shown.
+    std::string shownName(std::string_view player) {
+        return privacy_ == Privacy::Redacted ? redactor_.player(player) : std::string(player);
+    }
 
     std::uint16_t add(LiveGame game);
     [[nodiscard]] std::size_t size() const { return games_.size(); }
@@ -24,7 +30,9 @@ public:
     void advance(std::uint16_t source, Millis gameMs);
     /// Events are missing here, so what was under way cannot be judged.
     void noteGap(std::uint16_t source, std::int64_t count);
-    /// The game has left. It may come back.
+    void noteBadLines(std::uint16_t source, std::size_t count, const Message& problem);
+
+    /// The game has left, with its farewell or without. It may come back.
     void end(std::uint16_t source);
 
     [[nodiscard]] std::size_t pendingEvents() const { return pending_.events.size(); }
@@ -43,12 +51,16 @@ private:
         bool saidSessionStarted = false;
         bool ended = false;
         bool gap = false;
+        bool badLines = false; ///< since the last event
     };
 
     void lineUp(Record& record, Millis firstEventMs, Millis wallMs);
     void append(std::uint16_t source, Event event);
+    void appendLosses(std::uint16_t source);
 
     std::size_t mostEvents_;
+    Privacy privacy_;
+    Redactor redactor_;
     std::size_t eventCount_ = 0;
     std::vector<Record> games_;
     std::optional<Millis> zeroWallMs_;

@@ -2,6 +2,7 @@
 
 #include "editor/live/push_lines.h"
 #include "editor/logs/scan/log_stream.h"
+#include "editor/session/diagnosis.h"
 #include "runtime/json/event_json.h"
 #include "runtime/link/link_protocol.h"
 #include "runtime/link/project_push.h"
@@ -25,11 +26,6 @@ std::string replyLine(std::string_view type, std::string_view key, const Value& 
     return line + "\n";
 }
 
-void noteBadLines(LiveGame& game, std::size_t count, const Message& problem) {
-    game.badLines += static_cast<std::int64_t>(count);
-    game.lastProblem = problem;
-}
-
 constexpr auto needsToken = Text("live.needs_token", "its first line does not give the token");
 
 } // namespace
@@ -40,13 +36,16 @@ struct LiveHub::Connection {
     Millis lastHeardMs = 0;
     std::string greeting; ///< its first bytes, until they show what it is
     bool refused = false;
+    bool reads =
+        false; ///< only then is anything written to it, since closing with unread bytes discards the unsent ones
+    Millis welcomeAtMs = neverMs; ///< if it has sent nothing but its greeting by then, it is waiting for the welcome
     std::optional<std::uint16_t> source;
     std::optional<LogStream> log;
     LineSplitter lines;
 };
 
-LiveHub::LiveHub(LogRules rules, std::string token, std::size_t mostEvents)
-    : rules_(std::move(rules)), token_(std::move(token)), records_(mostEvents) {}
+LiveHub::LiveHub(LogRules rules, std::string token, std::size_t mostEvents, Privacy privacy)
+    : rules_(std::move(rules)), token_(std::move(token)), records_(mostEvents, privacy) {}
 
 LiveHub::~LiveHub() = default;
 
@@ -131,7 +130,8 @@ bool LiveHub::admit(Connection& connection, std::string_view player, bool pipedL
                Text("live.too_many_games", "this recording has {count} games already").with("count", records_.size()));
         return false;
     }
-    const std::string name(player.empty() ? (pipedLog ? "log" : "game") : player.substr(0, live_limits::nameBytes));
+    const std::string name(player.empty() ? (pipedLog ? "log" : "game")
+                                          : records_.shownName(player.substr(0, live_limits::nameBytes)));
     LiveGame game{name, connection.address};
     for (std::size_t other = 0; other < records_.size(); ++other) {
         if (records_.game(static_cast<std::uint16_t>(other)).player == name) {
@@ -178,6 +178,17 @@ void LiveHub::greet(Connection& connection, const JsonLine& hello, Millis wallMs
     if (const auto gameMs = hello.integer("t")) {
         records_.setClock(*connection.source, *gameMs, wallMs);
     }
+    if (const auto* asks = hello.find("replies"); asks == nullptr) {
+        connection.welcomeAtMs =
+            wallMs + (session.empty() ? live_limits::awaitedWelcomeMs : live_limits::resumingWelcomeMs);
+    } else if (*asks == JsonValue(true)) {
+        welcome(connection);
+    }
+}
+
+void LiveHub::welcome(Connection& connection) {
+    connection.reads = true;
+    connection.welcomeAtMs = neverMs;
     replies_.push_back({connection.id, replyLine("welcome", "next", senders_[*connection.source].nextEvent)});
     sendPush(connection);
 }
@@ -185,6 +196,7 @@ void LiveHub::greet(Connection& connection, const JsonLine& hello, Millis wallMs
 void LiveHub::readBody(Connection& connection, std::string_view bytes, Millis wallMs) {
     const std::uint16_t source = *connection.source;
     connection.lastHeardMs = wallMs;
+    connection.welcomeAtMs = bytes.empty() ? connection.welcomeAtMs : neverMs;
     records_.game(source).state = LiveGame::State::Connected;
     if (connection.log) {
         takeLogEvents(connection, connection.log->feed(bytes), wallMs);
@@ -192,8 +204,9 @@ void LiveHub::readBody(Connection& connection, std::string_view bytes, Millis wa
     }
     if (const std::size_t skipped =
             connection.lines.feed(bytes, [&](std::string_view line) { readLine(source, line, wallMs); })) {
-        noteBadLines(records_.game(source), skipped,
-                     Text("live.long_line", "a line is longer than {bytes} bytes").with("bytes", longestLinkLineBytes));
+        records_.noteBadLines(
+            source, skipped,
+            Text("live.long_line", "a line is longer than {bytes} bytes").with("bytes", longestLinkLineBytes));
     }
 }
 
@@ -204,8 +217,7 @@ void LiveHub::takeLogEvents(Connection& connection, std::vector<Event> events, M
     }
     const LogTally& tally = connection.log->tally();
     LogSummary& summary = records_.log(source);
-    summary = {summary.file, std::string(nameOf(connection.log->encoding())), tally.lines, tally.warnings,
-               tally.errors};
+    summary = summaryOf(summary.file, connection.log->encoding(), tally);
     records_.advance(source, connection.log->nowMs());
 }
 
@@ -213,7 +225,7 @@ void LiveHub::readLine(std::uint16_t source, std::string_view text, Millis wallM
     LiveGame& game = records_.game(source);
     const Result<JsonLine> line = JsonLine::parse(text);
     if (!line) {
-        noteBadLines(game, 1, line.error().cause);
+        records_.noteBadLines(source, 1, line.error().cause);
     } else if (line->find("event") || !line->find("type")) {
         readEvent(source, *line, wallMs);
     } else if (const auto gameMs = line->integer("t"); gameMs && line->text("type") == "clock") {
@@ -237,7 +249,7 @@ void LiveHub::readEvent(std::uint16_t source, const JsonLine& line, Millis wallM
     if (Result<Event> event = eventFromJson(line)) {
         records_.record(source, std::move(*event), wallMs);
     } else {
-        noteBadLines(records_.game(source), 1, event.error().cause);
+        records_.noteBadLines(source, 1, event.error().cause);
     }
 }
 
@@ -276,7 +288,10 @@ void LiveHub::tick(Millis wallMs) {
         if (!connection->log && silentMs > live_limits::vanishedMs) {
             overdue.push_back(id);
         }
-        if (Sender& sender = senders_[*connection->source]; sender.confirmed != sender.nextEvent) {
+        if (wallMs >= connection->welcomeAtMs) {
+            welcome(*connection);
+        }
+        if (Sender& sender = senders_[*connection->source]; connection->reads && sender.confirmed != sender.nextEvent) {
             sender.confirmed = sender.nextEvent;
             replies_.push_back({id, replyLine("ack", "next", sender.nextEvent)});
         }
@@ -287,7 +302,7 @@ void LiveHub::tick(Millis wallMs) {
 }
 
 void LiveHub::sendPush(const Connection& connection) {
-    if (connection.source && !connection.log && !pushLines_.empty()) {
+    if (connection.reads && !pushLines_.empty()) {
         records_.game(*connection.source).pushSent = pushId_;
         replies_.push_back({connection.id, pushLines_});
     }

@@ -21,7 +21,8 @@ struct HubReply {
 class LiveHub {
 public:
     /// With a token, every connection must give it.
-    LiveHub(LogRules rules, std::string token, std::size_t mostEvents = live_limits::events);
+    LiveHub(LogRules rules, std::string token, std::size_t mostEvents = live_limits::events,
+            Privacy privacy = Privacy::Redacted);
     ~LiveHub();
 
     void opened(ConnectionId id, std::string address, Millis wallMs);
@@ -47,6 +48,7 @@ private:
 
     void readGreeting(Connection& connection, std::string_view bytes, Millis wallMs);
     void greet(Connection& connection, const JsonLine& hello, Millis wallMs);
+    void welcome(Connection& connection);
     bool admit(Connection& connection, std::string_view player, bool pipedLog);
     void readBody(Connection& connection, std::string_view bytes, Millis wallMs);
     void readLine(std::uint16_t source, std::string_view text, Millis wallMs);

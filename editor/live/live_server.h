@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/live/live_update.h"
+#include "editor/logs/privacy/redactor.h"
 #include "runtime/base/result.h"
 #include "runtime/config/project.h"
 #include "runtime/link/link_protocol.h"
@@ -17,6 +18,7 @@ struct ListenOptions {
     std::int64_t port = defaultLinkPort; ///< 0: any that is free
     std::string token;
     LogRules rules; ///< for piped logs
+    Privacy privacy = Privacy::Redacted;
 };
 
 inline constexpr std::size_t shortestLiveToken = 8;

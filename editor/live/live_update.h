@@ -12,6 +12,11 @@ inline constexpr std::size_t events = 3'000'000;
 inline constexpr std::size_t nameBytes = 128;
 /// A connection that has said nothing by then is closed, if a token is needed.
 inline constexpr Millis greetingMs = 10'000;
+/// A sender whose greeting says nothing of `replies` is welcomed if it then pauses for this long, or names a session
+/// and pauses for the shorter time.
+inline constexpr Millis awaitedWelcomeMs = 1'000;
+inline constexpr Millis resumingWelcomeMs = 100;
+
 /// A game that has sent nothing, not even its clock, shows as silent, and later loses its connection.
 inline constexpr Millis silentMs = 5'000;
 inline constexpr Millis vanishedMs = 120'000;
@@ -25,6 +30,7 @@ struct LiveGame {
     std::string address;
     State state = State::Connected;
     bool pipedLog = false;
+    bool saidFarewell = false; ///< its last event was record_ended, so nothing was lost as it left
     std::int64_t events = 0;
     std::int64_t droppedEvents = 0; ///< by the game's full queue, or by the limit here
     std::int64_t badLines = 0;      ///< garbled or too long

@@ -23,7 +23,8 @@ constexpr Millis reportPausePerCost = 15;
 
 } // namespace
 
-SocketWorker::SocketWorker(ListenOptions options) : options_(std::move(options)), hub_(options_.rules, options_.token) {
+SocketWorker::SocketWorker(ListenOptions options)
+    : options_(std::move(options)), hub_(options_.rules, options_.token, live_limits::events, options_.privacy) {
     connect(&server_, &QTcpServer::newConnection, this, &SocketWorker::accept);
     connect(&timer_, &QTimer::timeout, this, &SocketWorker::serve);
 }

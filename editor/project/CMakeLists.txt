@@ -1,1 +1,1 @@
-waygate_library(project HEADERS std PUBLIC waygate_yaml)
+waygate_library(project HEADERS std PUBLIC waygate_editor_base waygate_yaml)

@@ -34,6 +34,11 @@ std::string toYaml(const std::vector<Reason>& reasons) {
     return textOf(rowsFor(reasons));
 }
 
+const OutputKind scenarioOutput{Text("output.scenario", "a scenario"), [](std::string_view head) {
+                                    const Result<Loaded<Scenario>> read = parseScenario(std::string(head), "");
+                                    return read && !read->value.description.empty() && toYaml(read->value) == head;
+                                }};
+
 std::string projectFileText(const Project& project, std::string_view name) {
     return documentText(valueTreeOf(project, ProjectPart::ofFile(name)));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/base/output_file.h"
 #include "runtime/config/project.h"
 
 namespace waygate {
@@ -11,6 +12,9 @@ std::string toYaml(const Level& level);
 std::string toYaml(const Constants& constants);
 std::string toYaml(const LogRules& rules);
 std::string toYaml(const std::vector<Reason>& reasons);
+
+/// A scenario with a description, exactly as toYaml() writes it.
+extern const OutputKind scenarioOutput;
 
 /// The text of the project's file of that relative name, such as "waygate.yaml" or "levels/harbour.yaml".
 std::string projectFileText(const Project& project, std::string_view name);

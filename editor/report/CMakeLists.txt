@@ -1,1 +1,1 @@
-waygate_library(report HEADERS std PUBLIC waygate_session_replay PRIVATE waygate_json waygate_session)
+waygate_library(report HEADERS std PUBLIC waygate_session PRIVATE waygate_json)

@@ -29,8 +29,10 @@ std::string itemDetails(const Recording& recording, const Report& report, const 
 
 } // namespace
 
-std::string chromeTrace(const Recording& recording, const Report& report, const Translator& translator) {
-    const Timeline timeline(recording, report);
+std::string chromeTrace(const Session& session, const Translator& translator) {
+    const Recording& recording = session.recording();
+    const Report& report = session.report();
+    const Timeline& timeline = session.timeline();
     std::string text;
     JsonWriter json(text);
     json.beginObject().member("displayTimeUnit", "ms").key("traceEvents").beginArray();
@@ -69,5 +71,10 @@ std::string chromeTrace(const Recording& recording, const Report& report, const 
     json.endArray().endObject();
     return text + "\n";
 }
+
+const OutputKind chromeTraceOutput{Text("output.chrome_trace", "a Chrome trace"), [](std::string_view head) {
+                                       return head.starts_with(R"({"displayTimeUnit":"ms","traceEvents":[)") &&
+                                              head.find("process_name") != std::string_view::npos;
+                                   }};
 
 } // namespace waygate

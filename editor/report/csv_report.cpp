@@ -1,7 +1,7 @@
 #include "editor/report/csv_report.h"
 
 #include "editor/base/escaping.h"
-#include "editor/report/redaction.h"
+#include "editor/logs/privacy/safe_text.h"
 #include "editor/report/report_parts.h"
 #include "editor/session/model/verdict.h"
 #include "runtime/base/numbers.h"
@@ -29,11 +29,20 @@ std::string coversText(const Episode& episode) {
 
 } // namespace
 
-std::string episodesCsv(const Report& report, const CsvReportOptions& options) {
-    const auto text = [&](std::string_view words) { return csvCell(options.redact ? redacted(words) : words); };
+std::string episodesCsv(const Session& session, const Translator& translator) {
+    const Report& report = session.report();
+    const auto text = [&](std::string_view words) {
+        return csvCell(session.privacy() == Privacy::Redacted ? withoutUserName(words) : words);
+    };
     std::string csv = "\xEF\xBB\xBF"
                       "start_ms,end_ms,duration_ms,player,kind,reason,flow,teleport_id,outcome,mask_path,covers,level,"
-                      "map,x,y,z,ground_confirmed_ms,load_done_sends,held_up_by,findings,verdict,file,line\r\n";
+                      "map,x,y,z,ground_confirmed_ms,load_done_sends,held_up_by,findings,verdict,file,line,"
+                      "conclusion,summary\r\n";
+    const std::string conclusion =
+        std::string(nameOf(conclusionOf(report))) + "," + text(headlineOf(report).words(translator)) + "\r\n";
+    if (report.episodes.empty()) {
+        csv += std::string(static_cast<std::size_t>(std::ranges::count(csv, ',')) - 1, ',') + conclusion;
+    }
     for (const Episode& episode : report.episodes) {
         const auto axis = [&](double Vec3::* member) {
             return episode.position ? formatNumber(*episode.position.*member) : "";
@@ -59,13 +68,18 @@ std::string episodesCsv(const Report& report, const CsvReportOptions& options) {
                                         std::to_string(episode.loadDone.sentMs.size()),
                                         text(episode.party ? episode.party->heldUpBy : ""),
                                         text(joinedWith(findingTermsOf(report, episode, {}), " ")),
-                                        text(verdictOf(episode).words(options.translator)),
+                                        text(verdictOf(episode).words(translator)),
                                         text(report.sources[episode.source].file)}) {
             csv.append(cell).append(",");
         }
-        csv.append(line > 0 ? std::to_string(line) : "").append("\r\n");
+        csv.append(line > 0 ? std::to_string(line) : "").append(",").append(conclusion);
     }
     return csv;
 }
+
+const OutputKind episodesCsvOutput{Text("output.csv", "a table of episodes"), [](std::string_view head) {
+                                       return head.starts_with("\xEF\xBB\xBF"
+                                                               "start_ms,end_ms,duration_ms,player,kind,");
+                                   }};
 
 } // namespace waygate

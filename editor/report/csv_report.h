@@ -1,15 +1,15 @@
 #pragma once
 
+#include "editor/base/output_file.h"
 #include "editor/session/model/report.h"
+#include "editor/session/session.h"
 
 namespace waygate {
 
-struct CsvReportOptions {
-    Translator translator;
-    bool redact = true;
-};
+/// One row for each episode, in UTF-8 with the byte-order mark that Excel needs. Each ends with the report's
+/// conclusion; with no episode, one row holds only that.
+std::string episodesCsv(const Session& session, const Translator& translator = {});
 
-/// One row for each episode, in UTF-8 with the byte-order mark that Excel needs.
-std::string episodesCsv(const Report& report, const CsvReportOptions& options = {});
+extern const OutputKind episodesCsvOutput;
 
 } // namespace waygate

@@ -1,13 +1,18 @@
 #include "editor/report/html_report.h"
 
+#include "editor/base/clock_text.h"
 #include "editor/base/escaping.h"
-#include "editor/report/redaction.h"
+#include "editor/logs/privacy/safe_text.h"
+#include "editor/logs/set/log_lines.h"
+#include "editor/logs/set/quoted_line.h"
 #include "editor/report/report_parts.h"
-#include "editor/report/text_report.h"
 #include "editor/report/timeline_svg.h"
 #include "editor/session/comparison.h"
+#include "editor/session/model/ranking.h"
 #include "editor/session/model/terms.h"
 #include "editor/session/model/verdict.h"
+
+#include <ranges>
 
 namespace waygate {
 namespace {
@@ -34,14 +39,15 @@ constexpr std::string_view pageStyle =
     ".finding{border-left:3px solid var(--tone);padding:2px 12px;margin:12px 0}.finding b{color:var(--tone)}"
     ".finding.error{--tone:var(--error)}.finding.warning{--tone:var(--warning)}"
     ".lines td{font:12px/1.5 ui-monospace,Consolas,monospace;white-space:nowrap;color:var(--dim)}"
+    ".lines .event td{color:var(--text)}"
     ".lines td:last-child{white-space:pre-wrap;overflow-wrap:anywhere;width:100%}";
 
 class HtmlPage {
 public:
-    HtmlPage(const Recording& recording, const Report& report, const HtmlReportOptions& options)
-        : recording_(recording), report_(report), options_(options), timeline_(recording, report),
-          drawn_(options.episodes.empty() ? notableEpisodes(report, mostEpisodesDrawn) : options.episodes) {
-        std::erase_if(drawn_, [&](std::size_t index) { return index >= report.episodes.size(); });
+    HtmlPage(const Session& session, const HtmlReportOptions& options)
+        : session_(session), report_(session.report()), options_(options),
+          drawn_(options.episodes.empty() ? notableEpisodes(report_, mostEpisodesDrawn) : options.episodes) {
+        std::erase_if(drawn_, [&](std::size_t index) { return index >= report_.episodes.size(); });
     }
 
     std::string write() && {
@@ -60,26 +66,37 @@ public:
         for (const LogSummary& log : report_.logs) {
             element("p", words(logWords(log)), "dim");
         }
+        if (report_.passedOver > 0) {
+            element("p", words(passedOverWords(report_)), "dim");
+        }
+        if (!options_.note.empty()) {
+            beginSection(words(Text("page.note", "The tester's note")));
+            for (const auto line : std::views::split(options_.note, '\n')) {
+                element("p", markupText(std::string_view(line.begin(), line.end())));
+            }
+            html_ += "</section>";
+        }
         if (options_.episodes.empty()) {
             writeOverview();
-            writeLooseFindings();
         }
+        writeLooseFindings();
         for (const std::size_t index : drawn_) {
             writeEpisode(index);
         }
         writeBlindSpots();
-        if (options_.redact) {
-            element("p", words(Text("page.redacted", "Tokens, addresses and user folders are hidden in this page.")),
+        if (session_.privacy() == Privacy::Redacted) {
+            element("p",
+                    words(Text("page.redacted", "This page shows only what is known to be safe. Other values, "
+                                                "addresses, account ids and user folders are hidden.")),
                     "dim");
         }
         return html_ + "</body></html>\n";
     }
 
 private:
-    /// A secret is hidden before the text is cut, or its first half would show.
     [[nodiscard]] std::string safe(std::string_view text) const {
         text = text.substr(0, 8 * longestTextBytes);
-        const std::string shown = options_.redact ? redacted(text) : std::string(text);
+        const std::string shown = session_.privacy() == Privacy::Redacted ? withoutUserName(text) : std::string(text);
         std::size_t end = std::min(shown.size(), longestTextBytes);
         while (end < shown.size() && end > 0 && (static_cast<unsigned char>(shown[end]) & 0xC0U) == 0x80U) {
             --end;
@@ -167,7 +184,7 @@ private:
     void writeLooseFindings() {
         std::vector<const Finding*> loose;
         for (const Finding& finding : report_.findings) {
-            if (!finding.episode || std::ranges::count(drawn_, *finding.episode) == 0) {
+            if (!finding.episode || (options_.episodes.empty() && std::ranges::count(drawn_, *finding.episode) == 0)) {
                 loose.push_back(&finding);
             }
         }
@@ -187,13 +204,15 @@ private:
         const std::size_t shown = std::min(evidence.size(), most);
         html_ += "<table class=\"lines\">";
         for (const Evidence& item : evidence.first(shown)) {
-            const std::string raw = options_.readLine && item.line > 0 ? options_.readLine(item.source, item.line) : "";
+            const std::string raw = session_.logs() && item.line > 0
+                                        ? quotedLine(*session_.logs(), item.source, item.line, session_.privacy())
+                                        : "";
             const std::string place = placeOf(report_, item);
             html_ += "\n<tr>";
             element("td", clockText(item.timeMs));
             element("td", safe(item.line > 0 ? place.substr(place.find_last_of("/\\") + 1)
                                              : report_.sources[item.source].player));
-            element("td", safe(raw.empty() ? eventText(recording_.events[item.eventIndex]) : raw));
+            element("td", safe(raw.empty() ? eventText(session_.recording().events[item.eventIndex]) : raw));
         }
         html_ += "</table>";
         noteLeftOut(evidence.size() - shown);
@@ -212,11 +231,50 @@ private:
             writeFinding(report_.findings[finding]);
         }
         noteLeftOut(episode.findings.size() - shown);
-        html_ += timelineSvg(timeline_, report_, episode, [this](const Message& message) { return words(message); });
+        if (episode.party && !episode.party->evidence.empty()) {
+            writeLines(episode.party->evidence, mostLinesOfFinding);
+        }
+        html_ += timelineSvg(session_.timeline(), report_, episode,
+                             [this](const Message& message) { return words(message); });
         html_ += "<details>";
         element("summary", words(Text("page.lines", "The episode's lines")));
         writeLines(episode.evidence, mostLinesOfEpisode);
-        html_ += "</details></section>";
+        html_ += "</details>";
+        if (session_.logs()) {
+            writeLinesAround(episode);
+        }
+        html_ += "</section>";
+    }
+
+    /// Every line near one of the episode's own or its findings', as far as there is room.
+    void writeLinesAround(const Episode& episode) {
+        constexpr std::int64_t linesOnEachSide = 10;
+        constexpr std::size_t mostLinesAround = 200;
+        std::vector<Evidence> cited;
+        for (const std::size_t finding : episode.findings) {
+            std::ranges::copy(report_.findings[finding].evidence, std::back_inserter(cited));
+        }
+        std::ranges::copy(episode.evidence, std::back_inserter(cited));
+        const ClientLog& log = session_.logs()->logs[episode.source];
+        std::set<std::int64_t> lines;
+        for (auto item = cited.begin(); item != cited.end() && lines.size() < mostLinesAround; ++item) {
+            for (std::int64_t line = std::max<std::int64_t>(1, item->line - linesOnEachSide);
+                 item->source == episode.source &&
+                 line <= std::min(log.scan->tally.lines, item->line + linesOnEachSide);
+                 ++line) {
+                lines.insert(line);
+            }
+        }
+        html_ += "<details>";
+        element("summary", words(Text("page.lines_around", "The lines around it")));
+        html_ += "<table class=\"lines\">";
+        for (const std::int64_t line : lines) {
+            html_ += line == *lines.begin() || lines.contains(line - 1) ? "" : "<tr><td>⋮<td>";
+            html_ += hitAtLine(log, line) ? "\n<tr class=\"event\">" : "\n<tr>";
+            element("td", std::to_string(line));
+            element("td", safe(quotedLine(*session_.logs(), episode.source, line, session_.privacy())));
+        }
+        html_ += "</table></details>";
     }
 
     void writeBlindSpots() {
@@ -230,18 +288,23 @@ private:
         html_ += "</section>";
     }
 
-    const Recording& recording_;
+    const Session& session_;
     const Report& report_;
     const HtmlReportOptions& options_;
-    Timeline timeline_;
+
     std::vector<std::size_t> drawn_;
     std::string html_;
 };
 
 } // namespace
 
-std::string htmlReport(const Recording& recording, const Report& report, const HtmlReportOptions& options) {
-    return HtmlPage(recording, report, options).write();
+std::string htmlReport(const Session& session, const HtmlReportOptions& options) {
+    return HtmlPage(session, options).write();
 }
+
+const OutputKind htmlReportOutput{Text("output.html", "a report page"), [](std::string_view head) {
+                                      return head.starts_with("<!DOCTYPE html>\n<html lang=") &&
+                                             head.find("<title>Waygate") != std::string_view::npos;
+                                  }};
 
 } // namespace waygate

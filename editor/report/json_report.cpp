@@ -15,6 +15,9 @@ public:
     void write(const MoreMembers& more) {
         json_.beginObject();
         words("summary", headlineOf(report_));
+        if (isAboutSessions(report_)) {
+            json_.member("conclusion", conclusionOf(report_)).member("passed_over", report_.passedOver);
+        }
         list("episodes", report_.episodes);
         list("findings", report_.findings);
         list("players", report_.players);
@@ -73,8 +76,10 @@ private:
             .member("members", episode.party->members)
             .memberOrNull("held_up_by", episode.party->heldUpBy)
             .member("waited_ms", episode.party->waitedMs)
-            .member("inferred", episode.party->inferred)
-            .endObject();
+            .member("inferred", episode.party->inferred);
+        words("why", episode.party->why);
+        writeEvidence(episode.party->evidence);
+        json_.endObject();
     }
 
     void writeMembers(const Episode& episode) {
@@ -160,6 +165,9 @@ private:
             .member("lines", log.lines)
             .member("warnings", log.warnings)
             .member("errors", log.errors)
+            .member("script_warnings", log.scriptWarnings)
+            .member("script_errors", log.scriptErrors)
+            .memberOrNull("build", log.build)
             .member("offset_ms", log.offsetMs);
     }
 

@@ -56,4 +56,9 @@ std::string junitReport(const Report& report, std::string_view suiteName, const 
     return xml + "</testsuite>\n</testsuites>\n";
 }
 
+const OutputKind junitOutput{Text("output.junit", "a JUnit report"), [](std::string_view head) {
+                                 return head.starts_with("<?xml") &&
+                                        head.find("<testsuites>\n<testsuite name=\"waygate ") != std::string_view::npos;
+                             }};
+
 } // namespace waygate

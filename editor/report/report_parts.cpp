@@ -1,6 +1,6 @@
 #include "editor/report/report_parts.h"
 
-#include "editor/report/text_report.h"
+#include "editor/base/clock_text.h"
 #include "editor/session/model/mask_summary.h"
 #include "editor/session/model/terms.h"
 #include "editor/session/model/verdict.h"
@@ -8,25 +8,6 @@
 #include <numeric>
 
 namespace waygate {
-
-std::vector<std::size_t> notableEpisodes(const Report& report, std::size_t most) {
-    std::vector<std::size_t> chosen(report.episodes.size());
-    std::iota(chosen.begin(), chosen.end(), 0);
-    if (chosen.size() <= most) {
-        return chosen;
-    }
-    std::vector<int> gravity(chosen.size());
-    for (const Finding& finding : report.findings) {
-        if (finding.episode) {
-            gravity[*finding.episode] =
-                std::max(gravity[*finding.episode], finding.severity == Severity::Error ? 2 : 1);
-        }
-    }
-    std::ranges::stable_sort(chosen, std::greater(), [&](std::size_t index) { return gravity[index]; });
-    chosen.resize(most);
-    std::ranges::sort(chosen);
-    return chosen;
-}
 
 std::string joinedWith(const std::vector<std::string>& parts, std::string_view separator) {
     std::string text;
@@ -138,14 +119,27 @@ Message severityWords(Severity severity) {
     return severity == Severity::Error ? Text("report.error", "error") : Text("report.warning", "warning");
 }
 
+Message passedOverWords(const Report& report) {
+    return Text("report.passed_over", "Files that are not named like a log or an archive, and were not read: {count}.")
+        .with("count", report.passedOver);
+}
+
 Message logWords(const LogSummary& log) {
-    const Message counts =
-        Text("report.log", "{file}: {encoding}; lines: {lines}, warnings: {warnings}, errors: {errors}")
-            .with("file", log.file)
-            .with("encoding", log.encoding)
-            .with("lines", log.lines)
-            .with("warnings", log.warnings)
-            .with("errors", log.errors);
+    Message counts = Text("report.log", "{file}: {encoding}; lines: {lines}, warnings: {warnings}, errors: {errors}")
+                         .with("file", log.file)
+                         .with("encoding", log.encoding)
+                         .with("lines", log.lines)
+                         .with("warnings", log.warnings)
+                         .with("errors", log.errors);
+    if (log.scriptWarnings + log.scriptErrors > 0) {
+        counts = Text("report.log.script", "{log}; script warnings: {warnings}, script errors: {errors}")
+                     .with("log", counts)
+                     .with("warnings", log.scriptWarnings)
+                     .with("errors", log.scriptErrors);
+    }
+    if (!log.build.empty()) {
+        counts = Text("report.log.build", "{log}; build {build}").with("log", counts).with("build", log.build);
+    }
     return log.offsetMs == 0 ? counts
                              : Text("report.log.shifted", "{log}; its clock is moved by {ms} ms")
                                    .with("log", counts)

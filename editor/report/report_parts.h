@@ -6,9 +6,6 @@ namespace waygate {
 
 // What the text, the page and the table have in common.
 
-/// Up to `most` episodes in order of start: those with errors, then those with warnings, then the rest.
-std::vector<std::size_t> notableEpisodes(const Report& report, std::size_t most);
-
 /// "quest, seamless", "rule 1, server" or "hard, /Game/Maps/Harbour".
 std::string episodeDetails(const Episode& episode, const Translator& translator);
 
@@ -32,5 +29,6 @@ std::vector<std::vector<std::string>> maskPathRows(const Report& report, const T
 
 Message severityWords(Severity severity);
 Message logWords(const LogSummary& log);
+Message passedOverWords(const Report& report);
 
 } // namespace waygate

@@ -1,7 +1,9 @@
 #include "editor/report/text_report.h"
 
+#include "editor/base/clock_text.h"
 #include "editor/base/escaping.h"
 #include "editor/report/report_parts.h"
+#include "editor/session/model/ranking.h"
 #include "editor/session/model/terms.h"
 #include "editor/session/model/verdict.h"
 
@@ -42,6 +44,9 @@ public:
     std::string write() && {
         for (const LogSummary& log : report_.logs) {
             line(0, words(logWords(log)));
+        }
+        if (report_.passedOver > 0) {
+            line(0, words(passedOverWords(report_)));
         }
         writeEpisodes();
         writeFindings();
@@ -100,6 +105,9 @@ private:
             if (!rowSaysAll) {
                 line(6, styled(dimStyle, words(verdictOf(episode))));
             }
+            if (episode.party && episode.party->heldUpBy == episode.player) {
+                writeEvidence(episode.party->evidence);
+            }
         }
         noteLeftOut(report_.episodes.size() - shown.size());
 
@@ -119,9 +127,9 @@ private:
             joinedWith({place, finding.object, finding.player, finding.atMs ? clockText(*finding.atMs) : ""}, "  "));
     }
 
-    void writeEvidence(const Finding& finding) {
+    void writeEvidence(std::span<const Evidence> evidence) {
         constexpr std::size_t mostShown = 8;
-        for (const Evidence& item : std::span(finding.evidence).first(std::min(finding.evidence.size(), mostShown))) {
+        for (const Evidence& item : evidence.first(std::min(evidence.size(), mostShown))) {
             line(6,
                  styled(dimStyle, harmlessText(placeOf(report_, item)) + "  " + std::string(specOf(item.kind).name)));
         }
@@ -146,7 +154,7 @@ private:
         if (!finding.scenario.empty()) {
             line(6, words(Text("report.scenario", "Scenario: {scenario}").with("scenario", finding.scenario)));
         }
-        writeEvidence(finding);
+        writeEvidence(finding.evidence);
     }
 
     void writeFindings() {
@@ -220,18 +228,6 @@ private:
 };
 
 } // namespace
-
-std::string clockText(Millis timeMs) {
-    const auto padded = [](Millis value, std::size_t digits) {
-        const std::string text = std::to_string(value);
-        return std::string(digits - std::min(digits, text.size()), '0') + text;
-    };
-    const Millis ms = std::abs(timeMs);
-    const Millis hours = ms / 3'600'000;
-    const std::string lead = std::string(timeMs < 0 ? "-" : "") + (hours > 0 ? std::to_string(hours) + ":" : "");
-    return lead + padded(ms / 60'000 % 60, hours > 0 ? 2 : 1) + ":" + padded(ms / 1000 % 60, 2) + "." +
-           padded(ms % 1000, 3);
-}
 
 std::string textReport(const Report& report, const TextReportOptions& options) {
     return TextReportWriter(report, options).write();

@@ -14,7 +14,4 @@ struct TextReportOptions {
 /// The report for a person. Nothing in it can steer a terminal.
 std::string textReport(const Report& report, const TextReportOptions& options = {});
 
-/// "1:02.345", or "1:01:02.345" from an hour on.
-std::string clockText(Millis timeMs);
-
 } // namespace waygate

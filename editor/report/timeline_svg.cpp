@@ -1,7 +1,8 @@
 #include "editor/report/timeline_svg.h"
 
+#include "editor/base/clock_text.h"
 #include "editor/base/escaping.h"
-#include "editor/report/text_report.h"
+#include "editor/session/model/episode_extent.h"
 #include "editor/session/model/verdict.h"
 #include "runtime/base/numbers.h"
 
@@ -21,24 +22,9 @@ std::string px(double value) {
     return formatNumber(std::round(value * 10) / 10);
 }
 
-struct TimeRange {
-    Millis fromMs = 0;
-    Millis toMs = 0;
-};
-
-/// The episode, with its covers and retries if they outlast it, and a margin.
-TimeRange rangeAround(const Episode& episode, Millis recordEndMs) {
-    Millis toMs = episode.outcome == Outcome::Unfinished ? recordEndMs : episode.startMs;
-    for (const Evidence& evidence : episode.evidence) {
-        toMs = std::max(toMs, evidence.timeMs);
-    }
-    constexpr Millis shownOfEndlessCoverMs = 3000;
-    if (std::ranges::any_of(episode.masks, [](const MaskSpan& span) { return span.own && !span.toMs; })) {
-        toMs = std::max(toMs, std::min(toMs + shownOfEndlessCoverMs, recordEndMs));
-    }
-    const Millis fromMs = episode.requestedMs.value_or(episode.startMs);
-    const Millis marginMs = std::max<Millis>((toMs - fromMs) / 20, 20);
-    return {fromMs - marginMs, toMs + marginMs};
+TimeRange withMargin(TimeRange range) {
+    const Millis marginMs = std::max<Millis>((range.toMs - range.fromMs) / 20, 20);
+    return {range.fromMs - marginMs, range.toMs + marginMs};
 }
 
 /// 1, 2 or 5 times a power of ten.
@@ -195,7 +181,7 @@ private:
 
 std::string timelineSvg(const Timeline& timeline, const Report& report, const Episode& episode,
                         const PageWords& words) {
-    SvgPainter painter(timeline, rangeAround(episode, timeline.endMs()), words);
+    SvgPainter painter(timeline, withMargin(extentOf(episode, report, timeline.endMs())), words);
     painter.paintPlayer(episode.player, episode.source);
     std::size_t drawn = 1;
     for (std::size_t source = 0; episode.party && source < report.sources.size() && drawn < mostPlayersDrawn;

@@ -1,8 +1,12 @@
 #include "editor/session/diagnosis.h"
 
+#include "editor/base/text_codec.h"
+#include "editor/logs/input/log_inputs.h"
+#include "editor/logs/privacy/safe_text.h"
 #include "editor/logs/scan/steady_time.h"
 #include "editor/session/judge/analyser.h"
-#include "editor/session/log_damage.h"
+#include "editor/session/model/verdict.h"
+#include "editor/session/track/player_record.h"
 
 namespace waygate {
 namespace {
@@ -14,28 +18,112 @@ bool hasHitOf(const LogScan& scan, std::initializer_list<EventKind> kinds) {
 
 int setBacksOf(const LogScan& scan) {
     SteadyTime time;
-    time.next(scan.tally.first);
+    time.next(scan.tally.first, scan.tally);
     for (const LogHit& hit : scan.hits) {
-        time.next({hit.clock, hit.event.timeMs});
+        time.next(hit, scan.tally);
     }
     return time.setBacks();
 }
 
+std::string firstLineOf(const LogFile& file, Privacy privacy) {
+    constexpr std::size_t shownBytes = 80;
+    const std::string head = FileReader(file.text).read({file.firstByte, file.firstByte + 4 * shownBytes});
+    const std::size_t from = std::min(head.find_first_not_of(" \t\r\n"), head.size());
+    const std::string line =
+        decodeLine(std::string_view(head).substr(from, head.find_first_of("\r\n", from) - from), false);
+    return std::string(cutAtCharacter(privacy == Privacy::Raw ? line : safeText(line), shownBytes));
+}
+
+Completeness completenessOf(const LogScan& scan) {
+    std::int32_t last = 0;
+    for (const LogHit& hit : scan.hits) {
+        if (hit.ownSerial > last + 1) {
+            return Completeness::Filtered;
+        }
+        last = hit.ownSerial > 0 ? hit.ownSerial : last;
+    }
+    // Only the last line shows that none is missing at the end.
+    return last > 0 && scan.hits.back().event.kind == EventKind::RecordEnded ? Completeness::Whole
+                                                                             : Completeness::Unknown;
+}
+
+Report analyseLogs(const LogSet& logs, const Recording& recording) {
+    Analyser analyser(recording.sources);
+    for (std::uint16_t source = 0; const ClientLog& log : logs.logs) {
+        analyser.setCompleteness(source, completenessOf(*log.scan));
+        if (log.guessedOffsetMs == log.offsetMs) {
+            analyser.doubtClock(source);
+        }
+        ++source;
+    }
+    analyser.addAll(recording);
+    return std::move(analyser).finish();
+}
+
+void addUnreadableLogs(const LogSet& logs, std::vector<Finding>& findings) {
+    std::vector<Error> unreadable = logs.unreadable;
+    for (const ClientLog& log : logs.logs) {
+        if (log.scan->tally.lines == 0) {
+            unreadable.push_back({Text("logs.empty", "It is empty."), log.file.name});
+        }
+    }
+    for (const Error& error : unreadable) {
+        findings.push_back(makeFinding(FindingCode::UnreadableLog,
+                                       Text("finding.unreadable", "{file} could not be read in full. {cause}")
+                                           .with("file", error.file)
+                                           .with("cause", error.cause)));
+    }
+}
+
+/// The engine's own lines often say what a stalled teleport was waiting for.
+void addStreamingLines(const LogSet& logs, const Report& report, Finding& finding) {
+    const std::optional<FindingCode> code = findingCodeNamed(finding.code);
+    if (!finding.episode || finding.evidence.empty() ||
+        (code != FindingCode::Stuck && code != FindingCode::LongWait && code != FindingCode::Unfinished)) {
+        return;
+    }
+    const Episode& episode = report.episodes[*finding.episode];
+    const std::vector<StreamingLines>& runs = logs.logs[episode.source].scan->streaming;
+    const std::int64_t lastLine = episode.endMs && finding.evidence.size() > 1
+                                      ? episode.evidence.back().line
+                                      : std::numeric_limits<std::int64_t>::max();
+    StreamingLines near;
+    for (auto run = std::ranges::upper_bound(runs, episode.evidence.front().line, {}, &StreamingLines::firstLine);
+         run != runs.end() && run->firstLine < lastLine; ++run) {
+        near = {near.count > 0 ? near.firstLine : run->firstLine, near.count + run->count,
+                near.firstWarningLine > 0 ? near.firstWarningLine : run->firstWarningLine};
+        if (episode.endMs && run->firstLine > episode.evidence.back().line) {
+            break;
+        }
+    }
+    if (near.count > 0) {
+        const Text words =
+            near.firstWarningLine > 0
+                ? Text("finding.streaming_warning", "The engine wrote {count} lines about streaming meanwhile, from "
+                                                    "line {first}. The first warning is line {warning}.")
+                : Text("finding.streaming_lines",
+                       "The engine wrote {count} lines about streaming meanwhile, from line {first}.");
+        finding.cause = inSequence(
+            finding.cause,
+            words.with("count", near.count).with("first", near.firstLine).with("warning", near.firstWarningLine));
+    }
+}
+
 /// What only the reader knows: the analyser sees events, and these are about the lines between them.
-void addBlindSpots(const LogSet& logs, std::uint16_t source, std::vector<BlindSpot>& spots) {
+void addBlindSpots(const LogSet& logs, std::uint16_t source, Privacy privacy, std::vector<BlindSpot>& spots) {
     using enum EventKind;
     const LogScan& scan = *logs.logs[source].scan;
     const LogTally& tally = scan.tally;
-    if (tally.lines == 1 || !hasHitOf(scan, {TeleportRequested, TeleportStarted})) {
-        const LogFile& file = logs.logs[source].file;
-        FileReader reader(file.text);
-        const Message damage = reader.isOpen()
-                                   ? damageIn(reader.read({file.firstByte, file.firstByte + bytesSearchedForDamage}))
-                                   : Message();
-        if (!damage.empty()) {
-            spots.insert(spots.begin(), {source, damage}); // it explains the others
-            return;
-        }
+    if (tally.firstRunOnLine > 0) {
+        spots.push_back({source, Text("logs.run_on", "Line {line} holds further lines, whose line ends were lost. "
+                                                     "Those were not read. Use the file as the game wrote it.")
+                                     .with("line", tally.firstRunOnLine)});
+    }
+    if (tally.lines > 0 && scan.hits.empty()) {
+        spots.insert(
+            spots.begin(),
+            {source, Text("logs.no_match", "No rule matches any of its lines. The first reads: {line}")
+                         .with("line", firstLineOf(logs.logs[source].file, privacy))}); // it explains the others
     }
     if (hasHitOf(scan, {SessionStarted}) || tally.lines == 0) {
         return;
@@ -51,11 +139,16 @@ void addBlindSpots(const LogSet& logs, std::uint16_t source, std::vector<BlindSp
                                              : noLoad          ? "LogLoad"
                                                                : "LogWorld")});
     }
+    if (tally.first.clock != LogClock::None && hasHitOf(scan, {BlackOpened, BlackClosed}) &&
+        !hasHitOf(scan, {BuildNamed})) {
+        spots.push_back(
+            {source, Text("logs.no_start",
+                          "It does not show the game's start, so it cannot tell whether a cover was already up.")});
+    }
     if (tally.first.clock == LogClock::None) {
         spots.push_back(
-            {source,
-             Text("logs.no_times",
-                  "It has no timestamps, so it cannot tell how long anything took. Start the game with -LogTimes.")});
+            {source, Text("logs.no_times", "It has no timestamps, so it knows no time but the length that the engine "
+                                           "states for a travel. Start the game with -LogTimes.")});
     }
     if (const int setBacks = setBacksOf(scan); setBacks > 0) {
         spots.push_back(
@@ -70,19 +163,37 @@ void addBlindSpots(const LogSet& logs, std::uint16_t source, std::vector<BlindSp
 
 } // namespace
 
-Diagnosis diagnose(const LogSet& logs) {
-    Diagnosis diagnosis{recordingOf(logs), {}};
-    Report& report = diagnosis.report;
-    report = analyse(diagnosis.recording);
-    for (std::size_t source = 0; source < logs.logs.size(); ++source) {
-        const ClientLog& log = logs.logs[source];
-        const LogTally& tally = log.scan->tally;
-        report.logs.push_back({log.file.name, std::string(nameOf(log.encoding())), tally.lines, tally.warnings,
-                               tally.errors, log.offsetMs});
-        addBlindSpots(logs, static_cast<std::uint16_t>(source), report.blindSpots);
+LogSummary summaryOf(std::string file, Encoding encoding, const LogTally& tally) {
+    return {std::move(file),      std::string(nameOf(encoding)),
+            tally.lines,          tally.warnings,
+            tally.errors,         0,
+            tally.scriptWarnings, tally.scriptErrors};
+}
+
+SharedSession diagnose(const LogSet& logs, Privacy privacy, std::string title) {
+    Trace trace{recordingOf(logs)};
+    if (privacy == Privacy::Redacted) {
+        redact(trace.recording);
     }
+    Report report = analyseLogs(logs, trace.recording);
+    for (std::uint16_t source = 0; const ClientLog& log : logs.logs) {
+        report.logs.push_back(summaryOf(log.file.name, log.encoding(), log.scan->tally));
+        report.logs.back().offsetMs = log.offsetMs;
+        addBlindSpots(logs, source++, privacy, report.blindSpots);
+    }
+    for (const Event& event : trace.recording.events) {
+        if (event.kind == EventKind::BuildNamed) {
+            report.logs[event.source].build = event.text(Field::Name);
+        }
+    }
+    for (Finding& finding : report.findings) {
+        addStreamingLines(logs, report, finding);
+    }
+    addUnreadableLogs(logs, report.findings);
+    report.passedOver = logs.passedOver;
     std::ranges::stable_sort(report.blindSpots, {}, &BlindSpot::source);
-    return diagnosis;
+    return std::make_shared<const Session>(std::move(title), std::move(trace), std::move(report), privacy,
+                                           std::make_shared<const LogSet>(logs));
 }
 
 std::vector<ClockOffset> alignClocks(LogSet& logs) {
@@ -95,6 +206,8 @@ std::vector<ClockOffset> alignClocks(LogSet& logs) {
     std::vector<ClockOffset> offsets = estimateClockOffsets(recordingOf(logs));
     for (std::size_t index = 0; index < offsets.size(); ++index) {
         logs.logs[index].offsetMs = offsets[index].offsetMs;
+        logs.logs[index].guessedOffsetMs =
+            offsets[index].isGuess ? std::optional(offsets[index].offsetMs) : std::nullopt;
     }
     return offsets;
 }

@@ -115,6 +115,22 @@ Trace traceOf(Recording recording, const Project& project, const Scenario& scena
     return trace;
 }
 
+void appendTraceLine(std::string& text, const EventSource& source) {
+    writeTraceLine(text, [&](JsonWriter& json) {
+        json.member("part", "source").member("player", source.player).memberOrNull("file", source.file);
+    });
+}
+
+void appendTraceLine(std::string& text, const Event& event) {
+    writeTraceLine(text, [&](JsonWriter& json) {
+        writeEventMembers(json, event);
+        json.member("of", event.source);
+        if (event.line > 0) {
+            json.member("line", event.line);
+        }
+    });
+}
+
 std::string traceText(const Trace& trace) {
     std::string text;
     writeTraceLine(text, [&](JsonWriter& json) {
@@ -123,9 +139,7 @@ std::string traceText(const Trace& trace) {
             .member("events", trace.recording.events.size());
     });
     for (const EventSource& source : trace.recording.sources) {
-        writeTraceLine(text, [&](JsonWriter& json) {
-            json.member("part", "source").member("player", source.player).memberOrNull("file", source.file);
-        });
+        appendTraceLine(text, source);
     }
     if (trace.scenario) {
         writeYamlPart(text, "scenario", trace.scenario->id, toYaml(*trace.scenario));
@@ -137,13 +151,7 @@ std::string traceText(const Trace& trace) {
         writeYamlPart(text, "level", level.id, toYaml(level));
     }
     for (const Event& event : trace.recording.events) {
-        writeTraceLine(text, [&](JsonWriter& json) {
-            writeEventMembers(json, event);
-            json.member("of", event.source);
-            if (event.line > 0) {
-                json.member("line", event.line);
-            }
-        });
+        appendTraceLine(text, event);
     }
     return text;
 }
@@ -191,9 +199,9 @@ Result<Trace> parseTrace(std::string_view text, const std::string& fileName) {
     return trace;
 }
 
-Status saveTrace(const Trace& trace, const std::filesystem::path& file) {
-    return writeOutputFile(file, traceText(trace));
-}
+const OutputKind traceOutput{Text("output.trace", "a trace"), [](std::string_view head) {
+                                 return head.starts_with("{\"" + std::string(formatKey) + "\":");
+                             }};
 
 Result<Trace> loadTrace(const std::filesystem::path& file) {
     const Result<std::string> bytes = readFileBytes(file, largestTraceBytes);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/base/output_file.h"
 #include "runtime/base/result.h"
 #include "runtime/config/project.h"
 #include "runtime/events/event.h"
@@ -27,9 +28,12 @@ Trace traceOf(Recording recording, const Project& project, const Scenario& scena
 
 /// JSON lines: a header, then one line for each event.
 std::string traceText(const Trace& trace);
+
+void appendTraceLine(std::string& text, const EventSource& source);
+void appendTraceLine(std::string& text, const Event& event);
 Result<Trace> parseTrace(std::string_view text, const std::string& fileName);
 
-Status saveTrace(const Trace& trace, const std::filesystem::path& file);
+extern const OutputKind traceOutput;
 Result<Trace> loadTrace(const std::filesystem::path& file);
 
 /// By its first bytes, whatever its name.

@@ -147,10 +147,18 @@ void MapTravel::hop(TravelHop which, bool onServer) {
     machine_.note(EventKind::ActorsKept, {{Field::Names, joinNames(kept)}});
 }
 
-void MapTravel::fail(const std::string& level) {
+void MapTravel::noteFailure(const char* type, const std::string& level) {
     machine_.note(EventKind::TravelFailure,
-                  {{Field::Type, state_ == State::Hard ? "ClientTravelFailure" : "PackageMissing"},
-                   {Field::Cause, "Failed to load package '" + packageOf(level) + "'"}});
+                  {{Field::Type, type}, {Field::Cause, "Failed to load package '" + packageOf(level) + "'"}});
+}
+
+void MapTravel::fail(const std::string& level) {
+    // The engine reports a hard travel's failure only once it has loaded the default map.
+    if (state_ == State::Hard) {
+        blockedCalls_.insert(blockedCalls_.begin(), [this, level] { noteFailure("ClientTravelFailure", level); });
+    } else {
+        noteFailure("PackageMissing", level);
+    }
     const Level* fallback = findById(project_.levels, project_.defaultLevel);
     travelHard({TravelCall::OpenLevel, (fallback ? *fallback : project_.levels.front()).id});
 }

@@ -23,6 +23,7 @@ private:
     void travelSeamlessly(const steps::Travel& travel, bool onServer);
     void finishSeamlessly(const steps::Travel& travel, bool onServer);
     void hop(TravelHop which, bool onServer);
+    void noteFailure(const char* type, const std::string& level);
     void fail(const std::string& level);
     void arrive(const std::string& level);
     void gatherActors();

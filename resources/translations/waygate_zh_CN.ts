@@ -423,6 +423,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>advice.black_never_lifted</name>
+    <message>
+        <source>Find the way out of that system that does not close its black screen. The teleport is not the cause.</source>
+        <translation>找出该系统中没有关闭黑屏的退出路径。原因不在传送。</translation>
+    </message>
+</context>
+<context>
     <name>advice.black_over_loading</name>
     <message>
         <source>Have the owner of black take it down before the teleport, or as Loading opens.</source>
@@ -441,6 +448,76 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Read the server&apos;s or the host&apos;s log at this time.</source>
         <translation>查看服务器或主控在此时刻的日志。</translation>
+    </message>
+</context>
+<context>
+    <name>advice.crashed</name>
+    <message>
+        <source>Attach the call stack after these lines, and the folder under Saved/Crashes, to the bug.</source>
+        <translation>把这些行之后的调用栈，以及 Saved/Crashes 下的文件夹附到缺陷单上。</translation>
+    </message>
+</context>
+<context>
+    <name>advice.crashed.gpu</name>
+    <message>
+        <source>Note the GPU and its driver, and run again with -gpucrashdebugging to see which pass hung.</source>
+        <translation>记下显卡和驱动版本，再加上 -gpucrashdebugging 运行，查看是哪个渲染阶段卡死。</translation>
+    </message>
+</context>
+<context>
+    <name>advice.engine.cheats</name>
+    <message>
+        <source>A console command has switched travel off. Start the game again.</source>
+        <translation>某条控制台命令禁用了切图。请重新启动游戏。</translation>
+    </message>
+</context>
+<context>
+    <name>advice.engine.driver</name>
+    <message>
+        <source>This machine could not set up its net driver. Check the address, NetDriverDefinitions and the online subsystem.</source>
+        <translation>本机无法建立网络驱动。请检查地址、NetDriverDefinitions 和在线子系统。</translation>
+    </message>
+</context>
+<context>
+    <name>advice.engine.listen</name>
+    <message>
+        <source>Check that no other program uses the port, and that the online subsystem has started.</source>
+        <translation>确认没有其他程序占用该端口，并且在线子系统已启动。</translation>
+    </message>
+</context>
+<context>
+    <name>advice.engine.no_answer</name>
+    <message>
+        <source>Nobody answered. Check the address, the port and the firewall, and that the server is listening.</source>
+        <translation>对方没有应答。请检查地址、端口和防火墙，并确认服务器正在监听。</translation>
+    </message>
+</context>
+<context>
+    <name>advice.engine.refused</name>
+    <message>
+        <source>The server closed the connection, or turned this player away. Its own log gives the reason at this time.</source>
+        <translation>服务器关闭了连接，或拒绝了该玩家。原因见服务器日志的同一时刻。</translation>
+    </message>
+</context>
+<context>
+    <name>advice.engine.silence</name>
+    <message>
+        <source>The other machine fell silent. Look in its log for a crash, or for a load that blocked it for longer than the time-out.</source>
+        <translation>对方不再发送数据。请在对方日志中查找崩溃，或阻塞时间超过超时时间的加载。</translation>
+    </message>
+</context>
+<context>
+    <name>advice.engine.url</name>
+    <message>
+        <source>Check the travel&apos;s URL: the map&apos;s full name, and its options.</source>
+        <translation>检查切图的 URL：地图的完整名称及其选项。</translation>
+    </message>
+</context>
+<context>
+    <name>advice.engine.version</name>
+    <message>
+        <source>The two machines run different builds. Give both the same build and the same content.</source>
+        <translation>两台机器运行的版本不同。请让双方使用相同的版本和相同的内容。</translation>
     </message>
 </context>
 <context>
@@ -465,6 +542,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>advice.guest_lost</name>
+    <message>
+        <source>Read that guest&apos;s log at this time.</source>
+        <translation>查看该客机日志的同一时刻。</translation>
+    </message>
+</context>
+<context>
+    <name>advice.join_failed</name>
+    <message>
+        <source>Read the server&apos;s or the host&apos;s log at this time.</source>
+        <translation>查看服务器或主控在此时刻的日志。</translation>
+    </message>
+</context>
+<context>
     <name>advice.load_done_exhausted</name>
     <message>
         <source>Look for this serverMoveVersion in the server&apos;s log; in a party, read the slowest member&apos;s log first.</source>
@@ -486,6 +577,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>advice.loading_never_closed</name>
+    <message>
+        <source>Find what it still waits for. Lyra prints the reason on the line after the one that shows the screen.</source>
+        <translation>查明它还在等待什么。Lyra 会在显示加载界面那一行的下一行打印原因。</translation>
+    </message>
+</context>
+<context>
+    <name>advice.long_wait</name>
+    <message>
+        <source>Look at what it waited for longest. The game&apos;s own alarm comes only after 100 s.</source>
+        <translation>查看它等待最久的是什么。游戏自己的告警要到 100 秒后才出现。</translation>
+    </message>
+</context>
+<context>
     <name>advice.mask_leak</name>
     <message>
         <source>Take the cover down on every way out, and give each caller its own completion.</source>
@@ -497,6 +602,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Set load_done.hold to party, and have the server answer only once every member is ready.</source>
         <translation>把 load_done.hold 设为 party，并让服务器在全员就绪后才回包。</translation>
+    </message>
+</context>
+<context>
+    <name>advice.pawn_not_spawned</name>
+    <message>
+        <source>Check that the map has a PlayerStart with room for the pawn, or let the pawn spawn despite collisions.</source>
+        <translation>确认地图中有 PlayerStart 且能容纳 Pawn，或允许 Pawn 在有碰撞时也生成。</translation>
+    </message>
+</context>
+<context>
+    <name>advice.player_not_handled</name>
+    <message>
+        <source>Read each guest&apos;s log at this time. The one that never finishes its travel is still loading, or lacks the map.</source>
+        <translation>查看每台客机日志的同一时刻。始终没有完成切图的那台仍在加载，或缺少该地图。</translation>
     </message>
 </context>
 <context>
@@ -525,6 +644,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Set ground_probe.release_after_tries to 0, and let nothing but the probe&apos;s success release the player.</source>
         <translation>把 ground_probe.release_after_tries 设为 0，只在贴地预检通过后才放行玩家。</translation>
+    </message>
+</context>
+<context>
+    <name>advice.rule_too_narrow</name>
+    <message>
+        <source>Use the wider prefix. Until then, nothing is concluded from the absence of that event.</source>
+        <translation>改用更宽的前缀。在此之前，不会因缺少该事件而得出任何结论。</translation>
     </message>
 </context>
 <context>
@@ -567,6 +693,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Lower masks.promote_distance_m, or give this teleport enter: fade or a reason that asks for black.</source>
         <translation>调低 masks.promote_distance_m，或给这次传送设置 enter: fade 或一个要求黑屏的原因。</translation>
+    </message>
+</context>
+<context>
+    <name>advice.unreadable_log</name>
+    <message>
+        <source>Copy the file again, once the game has written or closed it.</source>
+        <translation>等游戏写入或关闭该文件后，重新复制一次。</translation>
     </message>
 </context>
 <context>
@@ -1011,10 +1144,31 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>blind.filtered</name>
+    <message>
+        <source>The serial numbers of its lines have gaps, so lines were filtered out, cut off or not matched. It cannot tell what they said.</source>
+        <translation>日志行的序号不连续，说明有些行被过滤、被截掉或没有被匹配。无法知道这些行的内容。</translation>
+    </message>
+</context>
+<context>
     <name>blind.ground</name>
     <message>
         <source>It cannot tell whether a player was let go without ground.</source>
         <translation>无法判断玩家是否在没有地面时被放行。</translation>
+    </message>
+</context>
+<context>
+    <name>blind.hard_end</name>
+    <message>
+        <source>It cannot tell how a hard travel ended. The engine&apos;s line &quot;Took … seconds to LoadMap&quot; would tell.</source>
+        <translation>无法判断某次非无缝切换如何结束。引擎的“Took … seconds to LoadMap”一行可以说明。</translation>
+    </message>
+</context>
+<context>
+    <name>blind.join</name>
+    <message>
+        <source>It ends while a join that began at {time} is pending, so it cannot tell whether the player got in.</source>
+        <translation>记录结束时，{time} 开始的加入仍在等待，无法判断玩家是否成功加入。</translation>
     </message>
 </context>
 <context>
@@ -1032,10 +1186,59 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>blind.locked</name>
+    <message>
+        <source>It ends with the player locked, since {time}, and cannot tell whether the player was let go.</source>
+        <translation>记录结束时玩家仍被锁定（自 {time} 起），无法判断之后是否解锁。</translation>
+    </message>
+</context>
+<context>
     <name>blind.loop</name>
     <message>
         <source>It cannot tell a loop of rescues from several separate falls.</source>
         <translation>无法区分重生循环与多次独立的坠落。</translation>
+    </message>
+</context>
+<context>
+    <name>blind.lost_events</name>
+    <message>
+        <source>Events were dropped on the live link, first at {time}. It cannot tell what happened there.</source>
+        <translation>实时连接上有事件被丢弃，最早在 {time}。无法判断那里发生了什么。</translation>
+    </message>
+</context>
+<context>
+    <name>blind.lost_line</name>
+    <message>
+        <source>Lines on the live link were no events, and were skipped, first at {time}.</source>
+        <translation>实时连接上有些行不是事件，已被跳过，最早在 {time}。</translation>
+    </message>
+</context>
+<context>
+    <name>blind.never_down</name>
+    <message>
+        <source>It ends with {cover} still up, since {time}. No line ever takes such a cover down, so it cannot tell whether this one stayed.</source>
+        <translation>记录结束时{cover}仍在显示（自 {time} 起）。没有任何一行关闭过这种遮罩，因此无法判断它是否一直未关。</translation>
+    </message>
+</context>
+<context>
+    <name>blind.no_black</name>
+    <message>
+        <source>No line shows a black screen going up, so it cannot tell whether one was left up.</source>
+        <translation>没有任何一行显示黑屏打开，因此无法判断是否有黑屏未关。</translation>
+    </message>
+</context>
+<context>
+    <name>blind.no_farewell</name>
+    <message>
+        <source>The connection ended without record_ended, so the game&apos;s last events may be lost.</source>
+        <translation>连接结束前没有收到 record_ended，游戏最后的事件可能已丢失。</translation>
+    </message>
+</context>
+<context>
+    <name>blind.not_handled</name>
+    <message>
+        <source>The log stays on that map too briefly to tell whether the others would have come.</source>
+        <translation>日志在该地图上停留的时间太短，无法判断其他玩家是否会到达。</translation>
     </message>
 </context>
 <context>
@@ -1053,10 +1256,24 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>blind.party_clocks</name>
+    <message>
+        <source>It seems to go on before {player} was ready, but the logs share too few moments to compare their clocks. Give the true offset to judge that.</source>
+        <translation>该玩家似乎在 {player} 就绪之前就继续了，但各日志的共同时刻太少，无法比较时钟。请给出真实的时钟偏移再判断。</translation>
+    </message>
+</context>
+<context>
     <name>blind.reborn</name>
     <message>
         <source>It cannot tell whether or where a rescue ended.</source>
         <translation>无法判断坠落重生是否结束、落在何处。</translation>
+    </message>
+</context>
+<context>
+    <name>blind.request</name>
+    <message>
+        <source>A request has no later line, so it cannot tell whether the player was teleported, refused or kept waiting.</source>
+        <translation>某个请求之后没有相关的行，无法判断玩家是被传送、被拒绝还是一直在等待。</translation>
     </message>
 </context>
 <context>
@@ -1067,10 +1284,24 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>blind.seamless_end</name>
+    <message>
+        <source>It cannot tell how a seamless travel ended. The engine&apos;s line &quot;SeamlessTravel finished&quot; would tell.</source>
+        <translation>无法判断某次无缝切换如何结束。引擎的“SeamlessTravel finished”一行可以说明。</translation>
+    </message>
+</context>
+<context>
     <name>blind.start</name>
     <message>
         <source>It cannot tell when a teleport started, and may miss those that the server began.</source>
         <translation>无法判断传送何时开始，且可能漏掉服务器发起的传送。</translation>
+    </message>
+</context>
+<context>
+    <name>blind.still_up</name>
+    <message>
+        <source>It ends with {cover} still up, since {time}. That is too soon to tell whether it would have come down.</source>
+        <translation>记录结束时{cover}仍在显示（自 {time} 起）。时间太短，无法判断它之后是否会关闭。</translation>
     </message>
 </context>
 <context>
@@ -1085,6 +1316,34 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>No map travel shows either, which needs the engine&apos;s LogLoad and LogWorld categories at the verbosity Log.</source>
         <translation>也没有切图记录，这需要引擎的 LogLoad 和 LogWorld 类别达到 Log 级别。</translation>
+    </message>
+</context>
+<context>
+    <name>blind.uncovered</name>
+    <message>
+        <source>A cover came down at {time}, before the ground was confirmed. It cannot tell whether another was still up.</source>
+        <translation>有遮罩在 {time} 关闭，当时地面尚未就绪。无法判断是否还有其他遮罩在显示。</translation>
+    </message>
+</context>
+<context>
+    <name>blind.unpaired</name>
+    <message>
+        <source>Black goes up more often than it comes down, and the lines name no owner. It cannot tell whether one was left up.</source>
+        <translation>黑屏打开的次数多于关闭的次数，且日志行没有写明所有者。无法判断是否有黑屏未关。</translation>
+    </message>
+</context>
+<context>
+    <name>blind.unproven</name>
+    <message>
+        <source>Some kinds of line never occur. It cannot tell whether they were switched off, so their absence is no error.</source>
+        <translation>有几种日志行从未出现。无法判断它们是否被关闭了输出，因此缺少它们不算错误。</translation>
+    </message>
+</context>
+<context>
+    <name>blind.whose_black</name>
+    <message>
+        <source>The black screen from {time} outlasts its episode, but its lines name no owner. It may be a leak, or another system&apos;s.</source>
+        <translation>{time} 打开的黑屏持续到片段结束之后，但日志行没有写明所有者。它可能是泄漏，也可能属于其他系统。</translation>
     </message>
 </context>
 <context>
@@ -1312,6 +1571,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>cli.force</name>
+    <message>
+        <source>Write even over a file that Waygate did not write, or with errors in the project</source>
+        <translation>即使文件不是 Waygate 写的，或项目有错误，也照样写入</translation>
+    </message>
+</context>
+<context>
     <name>cli.help</name>
     <message>
         <source>Print this help</source>
@@ -1372,13 +1638,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>OPTIONS</source>
         <translation>选项</translation>
-    </message>
-</context>
-<context>
-    <name>cli.output_in_use</name>
-    <message>
-        <source>{output} would overwrite a file of {other}. Choose another file.</source>
-        <translation>{output} 会覆盖 {other} 的文件。请另选一个文件。</translation>
     </message>
 </context>
 <context>
@@ -1937,8 +2196,15 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>diagnose.help.logs</name>
     <message>
-        <source>Logs, folders of *.log files, zip or gzip files, or one trace; - is standard input</source>
-        <translation>日志、含 *.log 的文件夹、zip 或 gzip 文件，或一个回放文件；- 表示标准输入</translation>
+        <source>Logs, folders with logs at any depth, zip or gzip files, or one trace; - is standard input</source>
+        <translation>日志、任意层级含有日志的文件夹、zip 或 gzip 文件，或一个回放文件；- 表示标准输入</translation>
+    </message>
+</context>
+<context>
+    <name>diagnose.help.note</name>
+    <message>
+        <source>Put a tester&apos;s note on the page</source>
+        <translation>在页面上加入测试人员的备注</translation>
     </message>
 </context>
 <context>
@@ -1946,13 +2212,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Add this to a player&apos;s or a log&apos;s clock, instead of the estimate</source>
         <translation>给某个玩家或日志的时钟加上此值，代替估算值</translation>
-    </message>
-</context>
-<context>
-    <name>diagnose.help.redact</name>
-    <message>
-        <source>Leave tokens, addresses and user folders in the page and the table</source>
-        <translation>在网页和表格中保留令牌、地址和用户文件夹</translation>
     </message>
 </context>
 <context>
@@ -1988,13 +2247,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>--offset names &quot;{given}&quot;, but the players are: {players}.</source>
         <translation>--offset 指定了“{given}”，但玩家只有：{players}。</translation>
-    </message>
-</context>
-<context>
-    <name>diagnose.skipped</name>
-    <message>
-        <source>{file} was left out. {cause}</source>
-        <translation>已跳过 {file}。{cause}</translation>
     </message>
 </context>
 <context>
@@ -2051,6 +2303,41 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>The clipboard holds no objects of a level. {cause}</source>
         <translation>剪贴板中没有关卡对象。{cause}</translation>
+    </message>
+</context>
+<context>
+    <name>dropped.node</name>
+    <message>
+        <source>the node {node} in {level}</source>
+        <translation>{level} 中的节点 {node}</translation>
+    </message>
+</context>
+<context>
+    <name>dropped.scenario</name>
+    <message>
+        <source>the scenario {scenario}</source>
+        <translation>剧本 {scenario}</translation>
+    </message>
+</context>
+<context>
+    <name>dropped.setting</name>
+    <message>
+        <source>the setting {key}</source>
+        <translation>设置项 {key}</translation>
+    </message>
+</context>
+<context>
+    <name>dropped.steps</name>
+    <message>
+        <source>steps of the scenario {scenario}: {count}</source>
+        <translation>剧本 {scenario} 中的步骤：{count} 个</translation>
+    </message>
+</context>
+<context>
+    <name>dropped.target</name>
+    <message>
+        <source>the target of the node {node} in {level}</source>
+        <translation>{level} 中节点 {node} 的目标</translation>
     </message>
 </context>
 <context>
@@ -2187,6 +2474,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>export.edited</name>
+    <message>
+        <source>This table was edited after it was exported. Import it first, or add --force.</source>
+        <translation>这张表在导出后被修改过。请先导入它，或加上 --force。</translation>
+    </message>
+</context>
+<context>
+    <name>export.errors</name>
+    <message>
+        <source>Nothing was exported. Errors in the project: {errors}. Fix them, or add --force.</source>
+        <translation>未导出任何内容。项目中的错误：{errors}。请修正它们，或加上 --force。</translation>
+    </message>
+</context>
+<context>
     <name>export.help</name>
     <message>
         <source>Write the DataTables that the game reads</source>
@@ -2212,6 +2513,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>The project&apos;s folder</source>
         <translation>项目文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>export.kept</name>
+    <message>
+        <source>{file} may have been edited, so a copy of it is kept as {copy}.</source>
+        <translation>{file} 可能被修改过，因此保留了一份副本：{copy}。</translation>
+    </message>
+</context>
+<context>
+    <name>export.not_ours</name>
+    <message>
+        <source>This file is not a table that Waygate wrote. Choose another folder, or add --force.</source>
+        <translation>这个文件不是 Waygate 写的表。请换一个文件夹，或加上 --force。</translation>
     </message>
 </context>
 <context>
@@ -2593,6 +2908,76 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>finding.crashed</name>
+    <message>
+        <source>The game crashed, outside any teleport or travel.</source>
+        <translation>游戏崩溃了，当时没有传送或切图。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.crashed.after</name>
+    <message>
+        <source>The game crashed {time} after a {kind} had ended.</source>
+        <translation>{kind}结束 {time} 后，游戏崩溃了。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.crashed.assertion</name>
+    <message>
+        <source>An assertion failed.</source>
+        <translation>断言失败。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.crashed.during</name>
+    <message>
+        <source>The game crashed {time} into a {kind} that was waiting for {wait}.</source>
+        <translation>{kind}开始 {time} 后游戏崩溃，当时正在等待{wait}。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.crashed.fatal</name>
+    <message>
+        <source>The engine met a fatal error.</source>
+        <translation>引擎遇到致命错误。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.crashed.gpu</name>
+    <message>
+        <source>The GPU hung or was lost.</source>
+        <translation>GPU 卡死或设备丢失。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.crashed.reason</name>
+    <message>
+        <source>It reported: {reason}</source>
+        <translation>引擎报告：{reason}</translation>
+    </message>
+</context>
+<context>
+    <name>finding.endless_black.cause</name>
+    <message>
+        <source>The system that raised it never took it down.</source>
+        <translation>打开它的系统始终没有关闭它。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.endless_cover</name>
+    <message>
+        <source>The player was left with {cover}, still up after {time} when the record ends.</source>
+        <translation>玩家一直看着{cover}，到记录结束时已持续 {time}，仍未关闭。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.endless_loading.cause</name>
+    <message>
+        <source>The screen still waits for something, such as a player state, an experience or a server&apos;s answer.</source>
+        <translation>加载界面仍在等待某样东西，例如 PlayerState、Experience 或服务器的应答。</translation>
+    </message>
+</context>
+<context>
     <name>finding.engine.reason</name>
     <message>
         <source>The engine reported {type}: {reason}</source>
@@ -2646,6 +3031,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>The cover was not yet up, or already down again.</source>
         <translation>遮挡尚未盖住，或已经撤掉。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.guest_lost</name>
+    <message>
+        <source>This host lost one of its guests, and kept its own game running.</source>
+        <translation>该主机失去了一台客机，自己的游戏继续运行。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.join_failed</name>
+    <message>
+        <source>The player tried to join another machine&apos;s game, and did not get in.</source>
+        <translation>玩家尝试加入另一台机器的游戏，但没有成功。</translation>
     </message>
 </context>
 <context>
@@ -2733,6 +3132,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>finding.long_wait</name>
+    <message>
+        <source>The {kind} lasted {time}, and the player was looking at {screen}.</source>
+        <translation>{kind}持续了 {time}，玩家当时看到的是{screen}。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.long_wait.cause</name>
+    <message>
+        <source>It waited {time} for {wait}.</source>
+        <translation>它用了 {time} 等待{wait}。</translation>
+    </message>
+</context>
+<context>
     <name>finding.loop</name>
     <message>
         <source>The player was rescued three times in {time} without ever standing.</source>
@@ -2751,6 +3164,34 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>The rescue&apos;s point lies in a kill volume, below min_z, or over a drop.</source>
         <translation>重生点位于死亡区内、低于 min_z，或下方悬空。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.no_pawn</name>
+    <message>
+        <source>{map} loaded, but no pawn was spawned, so the player has nothing to control.</source>
+        <translation>{map} 已加载，但没有生成 Pawn，玩家没有可操作的角色。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.no_pawn.cause</name>
+    <message>
+        <source>Most often the pawn would collide at its start, or the map has no PlayerStart.</source>
+        <translation>最常见的原因是 Pawn 在出生位置会发生碰撞，或地图中没有 PlayerStart。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.not_handled</name>
+    <message>
+        <source>The host had at least {before} players, and handled {handled} after its travel to {map}.</source>
+        <translation>主机原有至少 {before} 名玩家，切换到 {map} 后只处理了 {handled} 名。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.not_handled.cause</name>
+    <message>
+        <source>A guest never told the host that it had loaded the map, so it has no pawn and may still see its loading screen.</source>
+        <translation>某台客机始终没有告知主机地图已加载，因此它没有 Pawn，可能仍停在加载界面。</translation>
     </message>
 </context>
 <context>
@@ -2856,6 +3297,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Seq3 never became ready or never started.</source>
         <translation>Seq3 始终没有就绪或没有开播。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.streaming_lines</name>
+    <message>
+        <source>The engine wrote {count} lines about streaming meanwhile, from line {first}.</source>
+        <translation>其间引擎写了 {count} 行有关流送的日志，从第 {first} 行开始。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.streaming_warning</name>
+    <message>
+        <source>The engine wrote {count} lines about streaming meanwhile, from line {first}. The first warning is line {warning}.</source>
+        <translation>其间引擎写了 {count} 行有关流送的日志，从第 {first} 行开始。第一条警告在第 {warning} 行。</translation>
     </message>
 </context>
 <context>
@@ -2985,6 +3440,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>finding.unreadable</name>
+    <message>
+        <source>{file} could not be read in full. {cause}</source>
+        <translation>无法完整读取 {file}。{cause}</translation>
+    </message>
+</context>
+<context>
     <name>finding.zero_point</name>
     <message>
         <source>The player came back at the client&apos;s recorded point, not the server&apos;s.</source>
@@ -3069,6 +3531,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>headline.fault</name>
+    <message>
+        <source>A fault was found.</source>
+        <translation>发现了故障。</translation>
+    </message>
+</context>
+<context>
     <name>headline.findings</name>
     <message>
         <source>Errors: {errors}. Warnings: {warnings}.</source>
@@ -3076,10 +3545,31 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>headline.no_end</name>
+    <message>
+        <source>The record shows the end of none of its episodes ({episodes}).</source>
+        <translation>记录没有显示任何片段的结束（片段：{episodes}）。</translation>
+    </message>
+</context>
+<context>
     <name>headline.no_evidence</name>
     <message>
-        <source>No evidence: the record shows no teleport, rescue or travel.</source>
+        <source>No evidence: the record shows no teleport, reborn or travel.</source>
         <translation>没有证据：记录中没有传送、坠落重生或切图。</translation>
+    </message>
+</context>
+<context>
+    <name>headline.not_judged</name>
+    <message>
+        <source>Nothing could be judged.</source>
+        <translation>没有可以判断的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>headline.nothing_found</name>
+    <message>
+        <source>Nothing was found in what could be judged.</source>
+        <translation>在可以判断的范围内没有发现问题。</translation>
     </message>
 </context>
 <context>
@@ -3143,6 +3633,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Changes made: {count}.</source>
         <translation>已做修改：{count} 处。</translation>
+    </message>
+</context>
+<context>
+    <name>import.dropped</name>
+    <message>
+        <source>This refers to what is removed, and is removed too: {what}.</source>
+        <translation>它引用了被删除的对象，因此一并删除：{what}。</translation>
     </message>
 </context>
 <context>
@@ -3463,8 +3960,8 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>item.skipped</name>
     <message>
-        <source>skipped: Loading is showing</source>
-        <translation>已跳过：Loading 显示中</translation>
+        <source>black skipped: Loading is showing</source>
+        <translation>跳过黑屏：Loading 显示中</translation>
     </message>
 </context>
 <context>
@@ -4126,6 +4623,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>label.sources</name>
+    <message>
+        <source>Source positions</source>
+        <translation>源码位置</translation>
+    </message>
+</context>
+<context>
     <name>label.steps</name>
     <message>
         <source>Steps</source>
@@ -4499,8 +5003,8 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>listen.help.trace</name>
     <message>
-        <source>Save what came in as a trace</source>
-        <translation>把收到的内容存为回放文件</translation>
+        <source>Write a trace as the events come</source>
+        <translation>随事件到达写入回放文件</translation>
     </message>
 </context>
 <context>
@@ -4508,6 +5012,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>{player} has left. Events: {events}, dropped: {dropped}, bad lines: {bad}.</source>
         <translation>{player} 已离开。事件：{events}，丢弃：{dropped}，无效行：{bad}。</translation>
+    </message>
+</context>
+<context>
+    <name>listen.no_farewell</name>
+    <message>
+        <source>{player} did not say record_ended, so its last events may be lost.</source>
+        <translation>{player} 没有发送 record_ended，它最后的事件可能已丢失。</translation>
     </message>
 </context>
 <context>
@@ -4630,6 +5141,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>live.trace_failed</name>
+    <message>
+        <source>The trace breaks off here: {cause}.</source>
+        <translation>回放文件到此中断：{cause}。</translation>
+    </message>
+</context>
+<context>
     <name>live.version</name>
     <message>
         <source>this Waygate speaks only version {version} of the protocol</source>
@@ -4665,10 +5183,17 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>logs.archive_method</name>
+    <message>
+        <source>This archive is packed in a way that Waygate cannot unpack ({cause}). Unpack it first, and open the folder.</source>
+        <translation>Waygate 无法解开这种压缩方式（{cause}）。请先解压，再打开文件夹。</translation>
+    </message>
+</context>
+<context>
     <name>logs.archive_size</name>
     <message>
-        <source>This archive unpacks to more than {most} MB, the limit for one of its size. If it really holds logs, unpack it first.</source>
-        <translation>此压缩包解压后超过 {most} MB，即这种大小的压缩包的上限。如果里面确实是日志，请先解压。</translation>
+        <source>This archive unpacks to more than {most} MiB, the limit for one of its size. If it really holds logs, unpack it first.</source>
+        <translation>这个压缩包解开后超过 {most} MiB，即该大小的压缩包的上限。如果里面确实是日志，请先解压。</translation>
     </message>
 </context>
 <context>
@@ -4735,38 +5260,17 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
-    <name>logs.cr_only</name>
-    <message>
-        <source>Its lines end in a bare CR, so it reads as one line. Save it with LF or CRLF line ends.</source>
-        <translation>其各行以单独的 CR 结尾，因此被读成了一行。请用 LF 或 CRLF 换行保存。</translation>
-    </message>
-</context>
-<context>
     <name>logs.empty</name>
     <message>
-        <source>It is empty. Copy it again once the game has written or closed it.</source>
-        <translation>它是空文件。请等游戏写入或关闭之后再复制一次。</translation>
+        <source>It is empty.</source>
+        <translation>它是空的。</translation>
     </message>
 </context>
 <context>
-    <name>logs.export_over_log</name>
+    <name>logs.folder_unreadable</name>
     <message>
-        <source>This is one of the logs, and is not overwritten. Export to another file.</source>
-        <translation>这是正在读取的日志之一，不会被覆盖。请导出到其他文件。</translation>
-    </message>
-</context>
-<context>
-    <name>logs.from_a_page</name>
-    <message>
-        <source>Its blanks are no-break spaces, as in text copied from a web page, so no rule can match. Use the file as the game wrote it.</source>
-        <translation>它的空格是不间断空格（从网页复制的文字常是如此），所以没有规则能匹配。请使用游戏写出的原始文件。</translation>
-    </message>
-</context>
-<context>
-    <name>logs.garbled</name>
-    <message>
-        <source>Its Chinese was garbled when it was saved in another encoding, so no Chinese rule can match. Use the file as the game wrote it.</source>
-        <translation>它被另存为其他编码，中文已成乱码，所以中文规则都无法匹配。请使用游戏写出的原始文件。</translation>
+        <source>This folder cannot be read: {cause}.</source>
+        <translation>无法读取这个文件夹：{cause}。</translation>
     </message>
 </context>
 <context>
@@ -4777,13 +5281,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
-    <name>logs.is_a_trace</name>
-    <message>
-        <source>It is a trace, and not a log. Unpack it, and open the file on its own.</source>
-        <translation>它是回放文件，不是日志。请先解压，再单独打开。</translation>
-    </message>
-</context>
-<context>
     <name>logs.missing</name>
     <message>
         <source>There is no such file or folder.</source>
@@ -4791,10 +5288,24 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>logs.no_match</name>
+    <message>
+        <source>No rule matches any of its lines. The first reads: {line}</source>
+        <translation>没有规则匹配它的任何一行。第一行是：{line}</translation>
+    </message>
+</context>
+<context>
+    <name>logs.no_start</name>
+    <message>
+        <source>It does not show the game&apos;s start, so it cannot tell whether a cover was already up.</source>
+        <translation>日志没有包含游戏的启动，无法判断开头是否已有遮罩在显示。</translation>
+    </message>
+</context>
+<context>
     <name>logs.no_times</name>
     <message>
-        <source>It has no timestamps, so it cannot tell how long anything took. Start the game with -LogTimes.</source>
-        <translation>其中没有时间戳，无法判断任何耗时。请用 -LogTimes 启动游戏。</translation>
+        <source>It has no timestamps, so it knows no time but the length that the engine states for a travel. Start the game with -LogTimes.</source>
+        <translation>日志没有时间戳，只能知道引擎写出的切图用时。请用 -LogTimes 启动游戏。</translation>
     </message>
 </context>
 <context>
@@ -4819,6 +5330,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>logs.read_in_part</name>
+    <message>
+        <source>Only its beginning was read. {cause}</source>
+        <translation>只读取了它的开头。{cause}</translation>
+    </message>
+</context>
+<context>
     <name>logs.rule_shadowed</name>
     <message>
         <source>A prefix of the rule for {event} is shadowed: the rule for {other} takes its lines.</source>
@@ -4830,6 +5348,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>The rule for {event} matches no line of these logs.</source>
         <translation>{event} 的规则没有匹配到这些日志中的任何一行。</translation>
+    </message>
+</context>
+<context>
+    <name>logs.run_on</name>
+    <message>
+        <source>Line {line} holds further lines, whose line ends were lost. Those were not read. Use the file as the game wrote it.</source>
+        <translation>第 {line} 行里连着其他行，它们的换行符已丢失，因此没有被读取。请使用游戏写出的原始文件。</translation>
     </message>
 </context>
 <context>
@@ -4847,17 +5372,17 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
-    <name>logs.wrapped</name>
-    <message>
-        <source>It is {format}, and not the log as the game wrote it. Save its lines as plain text.</source>
-        <translation>它是 {format}，不是游戏写出的原始日志。请把其中的日志行另存为纯文本。</translation>
-    </message>
-</context>
-<context>
     <name>meaning.actor_not_kept</name>
     <message>
         <source>An actor that was marked to travel did not.</source>
         <translation>已标记为切图时保留的 Actor 没有保留下来。</translation>
+    </message>
+</context>
+<context>
+    <name>meaning.black_never_lifted</name>
+    <message>
+        <source>Another system&apos;s black screen went up, and never came down in the 10 s or more that the record goes on.</source>
+        <translation>其他系统打开了黑屏，记录又持续了 10 秒以上，黑屏始终没有关闭。</translation>
     </message>
 </context>
 <context>
@@ -4882,6 +5407,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>meaning.crashed</name>
+    <message>
+        <source>The engine reported a fatal error, a failed assertion or a lost GPU.</source>
+        <translation>引擎报告了致命错误、断言失败或 GPU 丢失。</translation>
+    </message>
+</context>
+<context>
     <name>meaning.engine_breach</name>
     <message>
         <source>The simulated host saw something that would crash the engine.</source>
@@ -4900,6 +5432,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>A teleport switched worlds with no cover and no sequence on screen.</source>
         <translation>传送切换世界时，屏幕上既没有遮挡也没有序列。</translation>
+    </message>
+</context>
+<context>
+    <name>meaning.guest_lost</name>
+    <message>
+        <source>A host or a server lost the connection to one of its guests.</source>
+        <translation>主机或服务器与一台客机的连接断开。</translation>
+    </message>
+</context>
+<context>
+    <name>meaning.join_failed</name>
+    <message>
+        <source>The connection to a server or a host failed before the player had joined.</source>
+        <translation>玩家加入之前，与服务器或主机的连接就失败了。</translation>
     </message>
 </context>
 <context>
@@ -4924,6 +5470,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>meaning.loading_never_closed</name>
+    <message>
+        <source>A loading screen that belongs to no teleport was still up 30 s after the travel under it ended.</source>
+        <translation>不属于任何传送的加载界面，在其下的切图结束 30 秒后仍未关闭。</translation>
+    </message>
+</context>
+<context>
+    <name>meaning.long_wait</name>
+    <message>
+        <source>A teleport or a reborn lasted 30 s or more, and no other finding explains it.</source>
+        <translation>传送或坠落重生持续了 30 秒以上，且没有其他问题可以解释。</translation>
+    </message>
+</context>
+<context>
     <name>meaning.mask_leak</name>
     <message>
         <source>A teleport&apos;s or a rescue&apos;s own cover was still up 2 s after it ended.</source>
@@ -4935,6 +5495,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>A party member went on before another was ready, with no time-out, disconnect or newer notice to excuse it.</source>
         <translation>一名队员在另一名就绪前就继续了，且没有超时、断线或更新的通知可以解释。</translation>
+    </message>
+</context>
+<context>
+    <name>meaning.pawn_not_spawned</name>
+    <message>
+        <source>The game mode could not spawn a pawn in or just after a travel.</source>
+        <translation>切图期间或刚结束时，GameMode 无法生成 Pawn。</translation>
+    </message>
+</context>
+<context>
+    <name>meaning.player_not_handled</name>
+    <message>
+        <source>After a seamless travel, the host handled fewer players than it had, and none had left.</source>
+        <translation>无缝切换后，主机处理的玩家少于原有的玩家，且没有人离开。</translation>
     </message>
 </context>
 <context>
@@ -4963,6 +5537,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>A teleport unlocked, uncovered or sent LoadDone before the ground was confirmed.</source>
         <translation>传送在地面确认前就解锁、撤掉遮挡或发送了 LoadDone。</translation>
+    </message>
+</context>
+<context>
+    <name>meaning.rule_too_narrow</name>
+    <message>
+        <source>Lines that no rule matches come from the same log call as a rule&apos;s hits.</source>
+        <translation>没有规则匹配的一些行，与某条规则匹配到的行来自同一处日志调用。</translation>
     </message>
 </context>
 <context>
@@ -5005,6 +5586,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>The player waited for ground with nothing covering the screen.</source>
         <translation>玩家等待地面期间，屏幕没有任何遮挡。</translation>
+    </message>
+</context>
+<context>
+    <name>meaning.unreadable_log</name>
+    <message>
+        <source>One of the inputs could not be read, or only in part.</source>
+        <translation>某个输入无法读取，或只能读取一部分。</translation>
     </message>
 </context>
 <context>
@@ -5057,10 +5645,80 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
-    <name>output.cannot_write</name>
+    <name>output.chrome_trace</name>
     <message>
-        <source>cannot be written: {problem}</source>
-        <translation>无法写入：{problem}</translation>
+        <source>a Chrome trace</source>
+        <translation>Chrome 跟踪文件</translation>
+    </message>
+</context>
+<context>
+    <name>output.csv</name>
+    <message>
+        <source>a table of episodes</source>
+        <translation>片段表</translation>
+    </message>
+</context>
+<context>
+    <name>output.html</name>
+    <message>
+        <source>a report page</source>
+        <translation>报告页面</translation>
+    </message>
+</context>
+<context>
+    <name>output.input</name>
+    <message>
+        <source>This file is an input, so it is not overwritten. Choose another file.</source>
+        <translation>这个文件是输入，不会被覆盖。请换一个文件。</translation>
+    </message>
+</context>
+<context>
+    <name>output.junit</name>
+    <message>
+        <source>a JUnit report</source>
+        <translation>JUnit 报告</translation>
+    </message>
+</context>
+<context>
+    <name>output.log</name>
+    <message>
+        <source>a simulated log</source>
+        <translation>模拟日志</translation>
+    </message>
+</context>
+<context>
+    <name>output.not_ours</name>
+    <message>
+        <source>This file is not {kind} that Waygate wrote, so it is not replaced. Choose another file, or add --force.</source>
+        <translation>这个文件不是 Waygate 写的{kind}，因此不会被替换。请换一个文件，或加上 --force。</translation>
+    </message>
+</context>
+<context>
+    <name>output.project_file</name>
+    <message>
+        <source>A project reads this path, so no output is written to it. Choose another file.</source>
+        <translation>有项目会读取这个路径，因此不会把输出写到这里。请换一个文件。</translation>
+    </message>
+</context>
+<context>
+    <name>output.scenario</name>
+    <message>
+        <source>a scenario</source>
+        <translation>剧本</translation>
+    </message>
+</context>
+<context>
+    <name>output.trace</name>
+    <message>
+        <source>a trace</source>
+        <translation>回放文件</translation>
+    </message>
+</context>
+<context>
+    <name>output.twice</name>
+    <message>
+        <source>Two outputs would be written to this file. Choose another for one of them.</source>
+        <translation>两个输出会写到同一个文件。请为其中一个另选文件。</translation>
     </message>
 </context>
 <context>
@@ -5120,6 +5778,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>page.lines_around</name>
+    <message>
+        <source>The lines around it</source>
+        <translation>前后的日志行</translation>
+    </message>
+</context>
+<context>
+    <name>page.note</name>
+    <message>
+        <source>The tester&apos;s note</source>
+        <translation>测试人员的备注</translation>
+    </message>
+</context>
+<context>
     <name>page.other_findings</name>
     <message>
         <source>Other findings</source>
@@ -5136,8 +5808,8 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>page.redacted</name>
     <message>
-        <source>Tokens, addresses and user folders are hidden in this page.</source>
-        <translation>本页已隐藏令牌、地址和用户文件夹。</translation>
+        <source>This page shows only what is known to be safe. Other values, addresses, account ids and user folders are hidden.</source>
+        <translation>本页只显示已知安全的内容。其他值、地址、账号 ID 和用户文件夹都已隐藏。</translation>
     </message>
 </context>
 <context>
@@ -5145,6 +5817,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Waygate report</source>
         <translation>Waygate 报告</translation>
+    </message>
+</context>
+<context>
+    <name>project.half_saved</name>
+    <message>
+        <source>A save is under way or was interrupted. Any waygate command on this project finishes it.</source>
+        <translation>保存正在进行或曾被中断。对该项目运行任意 waygate 命令即可完成它。</translation>
+    </message>
+</context>
+<context>
+    <name>project.keeps_changing</name>
+    <message>
+        <source>Its files keep changing while they are read. Try again.</source>
+        <translation>读取期间项目文件一直在变化。请重试。</translation>
     </message>
 </context>
 <context>
@@ -5358,10 +6044,31 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>report.log.build</name>
+    <message>
+        <source>{log}; build {build}</source>
+        <translation>{log}；版本 {build}</translation>
+    </message>
+</context>
+<context>
+    <name>report.log.script</name>
+    <message>
+        <source>{log}; script warnings: {warnings}, script errors: {errors}</source>
+        <translation>{log}；脚本警告：{warnings}，脚本错误：{errors}</translation>
+    </message>
+</context>
+<context>
     <name>report.log.shifted</name>
     <message>
         <source>{log}; its clock is moved by {ms} ms</source>
         <translation>{log}；其时钟已偏移 {ms} 毫秒</translation>
+    </message>
+</context>
+<context>
+    <name>report.passed_over</name>
+    <message>
+        <source>Files that are not named like a log or an archive, and were not read: {count}.</source>
+        <translation>名称不像日志或压缩包、因而未读取的文件：{count}。</translation>
     </message>
 </context>
 <context>
@@ -5439,6 +6146,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>The game did not hold the party together, so load_done.hold is never.</source>
         <translation>游戏没有让队伍互相等待，因此 load_done.hold 设为 never。</translation>
+    </message>
+</context>
+<context>
+    <name>reproduce.join</name>
+    <message>
+        <source>the simulation has no joins, so a join cannot be reproduced</source>
+        <translation>模拟中没有加入过程，因此无法复现加入</translation>
     </message>
 </context>
 <context>
@@ -5596,6 +6310,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>rules.help.redact</name>
+    <message>
+        <source>Keep every value, address, account id and user folder</source>
+        <translation>保留所有值、地址、账号 ID 和用户文件夹</translation>
+    </message>
+</context>
+<context>
     <name>rules.no_fields</name>
     <message>
         <source>The event {event} has no fields.</source>
@@ -5694,6 +6415,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>save.bad_journal</name>
+    <message>
+        <source>This record of an interrupted save is damaged, or comes from a newer Waygate.</source>
+        <translation>这份被中断的保存的记录已损坏，或来自更新版本的 Waygate。</translation>
+    </message>
+</context>
+<context>
     <name>save.cannot_patch</name>
     <message>
         <source>This edit cannot be written into the file as it is laid out, so the file was left as it is. Write the edited part as plain &quot;key: value&quot; lines and try again.</source>
@@ -5708,10 +6436,24 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>save.changed_since_kill</name>
+    <message>
+        <source>A save was interrupted, and this file has changed since. The saved version is {staged}. Delete that one, or move it over this one, and try again.</source>
+        <translation>保存曾被中断，之后这个文件又被修改过。当时保存的版本是 {staged}。请删除那个文件，或用它覆盖这个文件，然后重试。</translation>
+    </message>
+</context>
+<context>
     <name>save.failed</name>
     <message>
         <source>The file cannot be written, and stays as it was: {cause}.</source>
         <translation>无法写入文件，文件保持原样：{cause}。</translation>
+    </message>
+</context>
+<context>
+    <name>save.locked</name>
+    <message>
+        <source>Another program has been saving here for {seconds} s, so nothing was written.</source>
+        <translation>另一个程序已在此处保存了 {seconds} 秒，因此没有写入任何内容。</translation>
     </message>
 </context>
 <context>
@@ -5726,6 +6468,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>The file would pass the limit of {limit} MiB, so it was not written.</source>
         <translation>文件将超过 {limit} MiB 的上限，因此未写入。</translation>
+    </message>
+</context>
+<context>
+    <name>save.unfinished</name>
+    <message>
+        <source>{cause} The rest of the save is kept, and is finished when the folder is next opened.</source>
+        <translation>{cause} 这次保存的其余部分已保留，下次打开该文件夹时会完成。</translation>
     </message>
 </context>
 <context>
@@ -6303,6 +7052,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>term.black_never_lifted</name>
+    <message>
+        <source>black_never_lifted</source>
+        <translation>黑屏未关闭</translation>
+    </message>
+</context>
+<context>
     <name>term.black_over_loading</name>
     <message>
         <source>black_over_loading</source>
@@ -6377,6 +7133,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>covering</source>
         <translation>拉起遮挡</translation>
+    </message>
+</context>
+<context>
+    <name>term.crashed</name>
+    <message>
+        <source>crashed</source>
+        <translation>崩溃</translation>
     </message>
 </context>
 <context>
@@ -6464,6 +7227,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>term.guest_lost</name>
+    <message>
+        <source>guest_lost</source>
+        <translation>客机断开</translation>
+    </message>
+</context>
+<context>
     <name>term.hard</name>
     <message>
         <source>hard</source>
@@ -6482,6 +7252,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>idle</source>
         <translation>空闲</translation>
+    </message>
+</context>
+<context>
+    <name>term.join</name>
+    <message>
+        <source>join</source>
+        <translation>加入</translation>
+    </message>
+</context>
+<context>
+    <name>term.join_failed</name>
+    <message>
+        <source>join_failed</source>
+        <translation>加入失败</translation>
     </message>
 </context>
 <context>
@@ -6531,6 +7315,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>loading</source>
         <translation>Loading</translation>
+    </message>
+</context>
+<context>
+    <name>term.loading_never_closed</name>
+    <message>
+        <source>loading_never_closed</source>
+        <translation>加载界面未关闭</translation>
+    </message>
+</context>
+<context>
+    <name>term.long_wait</name>
+    <message>
+        <source>long_wait</source>
+        <translation>等待过长</translation>
     </message>
 </context>
 <context>
@@ -6597,10 +7395,24 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>term.pawn_not_spawned</name>
+    <message>
+        <source>pawn_not_spawned</source>
+        <translation>Pawn 未生成</translation>
+    </message>
+</context>
+<context>
     <name>term.player</name>
     <message>
         <source>player</source>
         <translation>玩家</translation>
+    </message>
+</context>
+<context>
+    <name>term.player_not_handled</name>
+    <message>
+        <source>player_not_handled</source>
+        <translation>玩家未被处理</translation>
     </message>
 </context>
 <context>
@@ -6671,6 +7483,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>respawn</source>
         <translation>复活</translation>
+    </message>
+</context>
+<context>
+    <name>term.rule_too_narrow</name>
+    <message>
+        <source>rule_too_narrow</source>
+        <translation>规则过窄</translation>
     </message>
 </context>
 <context>
@@ -6832,6 +7651,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>unmasked_streaming</source>
         <translation>流送无遮挡</translation>
+    </message>
+</context>
+<context>
+    <name>term.unreadable_log</name>
+    <message>
+        <source>unreadable_log</source>
+        <translation>日志无法读取</translation>
     </message>
 </context>
 <context>
@@ -7122,6 +7948,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>verdict.crashed</name>
+    <message>
+        <source>The game crashed {time} into this {kind}.</source>
+        <translation>这次{kind}开始 {time} 后，游戏崩溃了。</translation>
+    </message>
+</context>
+<context>
+    <name>verdict.join</name>
+    <message>
+        <source>The attempt to join another machine&apos;s game failed after {time}.</source>
+        <translation>加入另一台机器的游戏的尝试在 {time} 后失败。</translation>
+    </message>
+</context>
+<context>
     <name>verdict.move</name>
     <message>
         <source>Another system wrote the player&apos;s position, with no cover and no check for ground.</source>
@@ -7150,6 +7990,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>verdict.party.late_notice</name>
+    <message>
+        <source>The notice reached {player} {time} late.</source>
+        <translation>通知晚了 {time} 才到达 {player}。</translation>
+    </message>
+</context>
+<context>
     <name>verdict.party.self</name>
     <message>
         <source>This player held the party up.</source>
@@ -7161,6 +8008,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>By the timing, this player held the party up.</source>
         <translation>从时序看，此玩家拖慢了全队。</translation>
+    </message>
+</context>
+<context>
+    <name>verdict.party.why</name>
+    <message>
+        <source>{player} waited {time} for {wait}.</source>
+        <translation>{player} 用了 {time} 等待{wait}。</translation>
     </message>
 </context>
 <context>
@@ -7534,6 +8388,21 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>waygate::Authoring</name>
+    <message>
+        <source>These refer to it, and would be deleted too:</source>
+        <translation>以下内容引用了它，将一并删除：</translation>
+    </message>
+    <message>
+        <source>Delete All</source>
+        <translation>全部删除</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>waygate::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -7842,10 +8711,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>剧本</translation>
     </message>
     <message>
-        <source>Episodes and Findings</source>
-        <translation>片段与诊断项</translation>
-    </message>
-    <message>
         <source>State</source>
         <translation>状态</translation>
     </message>
@@ -7933,6 +8798,14 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <source>Compare with a &amp;Trace…</source>
         <translation>与回放文件对比(&amp;T)…</translation>
     </message>
+    <message>
+        <source>A session&apos;s teleports, reborns and travels are listed here.</source>
+        <translation>会话中的传送、坠落重生和切图会列在这里。</translation>
+    </message>
+    <message>
+        <source>Episodes</source>
+        <translation>片段</translation>
+    </message>
 </context>
 <context>
     <name>waygate::Driver</name>
@@ -7970,25 +8843,14 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
-    <name>waygate::EpisodeList</name>
+    <name>waygate::EditorContext</name>
     <message>
-        <source>Episodes</source>
-        <translation>片段</translation>
+        <source>Writing %1</source>
+        <translation>正在写入 %1</translation>
     </message>
     <message>
-        <source>Nobody teleports, falls or travels in this session.</source>
-        <translation>此会话中没有人传送、坠落或切图。</translation>
-    </message>
-    <message>
-        <source>A session&apos;s teleports, rescues and findings are listed here.</source>
-        <translation>这里会列出会话中的传送、坠落重生和诊断项。</translation>
-    </message>
-</context>
-<context>
-    <name>waygate::EpisodeListModel</name>
-    <message>
-        <source>open</source>
-        <translation>未结束</translation>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
     </message>
 </context>
 <context>
@@ -8022,16 +8884,15 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>诊断项</translation>
     </message>
     <message>
-        <source>%1 stays up</source>
-        <translation>%1未撤掉</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stays up</source>
-        <translation>%2 的%1未撤掉</translation>
-    </message>
-    <message>
         <source>Logged at</source>
         <translation>日志时间</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::EpisodeTable</name>
+    <message>
+        <source>Episodes</source>
+        <translation>片段</translation>
     </message>
 </context>
 <context>
@@ -8159,6 +9020,34 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Open the project to import into first.</source>
         <translation>请先打开要导入到的项目。</translation>
+    </message>
+    <message>
+        <source>Checking the project</source>
+        <translation>正在检查项目</translation>
+    </message>
+    <message>
+        <source>The project has errors, which the game would get too:</source>
+        <translation>项目有错误，游戏也会得到这些错误：</translation>
+    </message>
+    <message>
+        <source>The tables would hold edits that are not saved.</source>
+        <translation>导出的表会包含尚未保存的修改。</translation>
+    </message>
+    <message>
+        <source>%1 holds something that is not in the project. A copy of it would be kept.</source>
+        <translation>%1 含有项目中没有的内容。将保留它的一份副本。</translation>
+    </message>
+    <message>
+        <source>Export the tables anyway?</source>
+        <translation>仍要导出这些表吗？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
     </message>
 </context>
 <context>
@@ -8357,6 +9246,10 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Notes</source>
         <translation>备注</translation>
+    </message>
+    <message>
+        <source>No record_ended, so its last events may be lost</source>
+        <translation>没有 record_ended，最后的事件可能已丢失</translation>
     </message>
 </context>
 <context>
@@ -8891,6 +9784,10 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <source>Live</source>
         <translation>实时</translation>
     </message>
+    <message>
+        <source>Recording to %1</source>
+        <translation>正在记录到 %1</translation>
+    </message>
 </context>
 <context>
     <name>waygate::LivePanel</name>
@@ -9011,10 +9908,6 @@ adb logcat | nc 127.0.0.1 %1</translation>
         <translation>把片段导出为 CSV…</translation>
     </message>
     <message>
-        <source>Hide Tokens, Addresses and User Folders</source>
-        <translation>隐藏令牌、地址和用户文件夹</translation>
-    </message>
-    <message>
         <source>Reproduce</source>
         <translation>复现</translation>
     </message>
@@ -9033,14 +9926,6 @@ adb logcat | nc 127.0.0.1 %1</translation>
     <message>
         <source>Export</source>
         <translation>导出</translation>
-    </message>
-    <message>
-        <source>Exporting</source>
-        <translation>正在导出</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>已导出 %1</translation>
     </message>
     <message>
         <source>Open the game&apos;s project first: a scenario runs on its levels. The logs stay open.</source>
@@ -9066,78 +9951,21 @@ adb logcat | nc 127.0.0.1 %1</translation>
         <source>&amp;Reproduce</source>
         <translation>复现(&amp;R)</translation>
     </message>
-</context>
-<context>
-    <name>waygate::LogVerdict</name>
     <message>
-        <source>Open logs and choose an episode. This says which cover was up, who owned it, who held the party up, and which lines prove it.</source>
-        <translation>打开日志并选择片段。这里会说明当时是哪种遮挡、由谁持有、谁拖慢了全队，以及哪些日志行可以证明。</translation>
+        <source>Add a Note to the Page…</source>
+        <translation>给页面添加备注…</translation>
     </message>
     <message>
-        <source>Choose an episode to see its verdict.</source>
-        <translation>选择片段以查看结论。</translation>
+        <source>Export Only What Is Known to Be Safe</source>
+        <translation>只导出已知安全的内容</translation>
     </message>
     <message>
-        <source>Its lines</source>
-        <translation>相关日志行</translation>
+        <source>Note</source>
+        <translation>备注</translation>
     </message>
     <message>
-        <source>%1 %2:</source>
-        <translation>%1 %2：</translation>
-    </message>
-    <message>
-        <source>teleportId %1 is the node %2 in %3.</source>
-        <translation>teleportId %1 是 %3 中的节点 %2。</translation>
-    </message>
-    <message>
-        <source>No node of this project has teleportId %1.</source>
-        <translation>本项目没有 teleportId 为 %1 的节点。</translation>
-    </message>
-    <message>
-        <source>Open the project to see which node has teleportId %1.</source>
-        <translation>打开项目即可查看 teleportId %1 对应哪个节点。</translation>
-    </message>
-    <message>
-        <source>%1, from %2 for %3</source>
-        <translation>%1，从 %2 起持续 %3</translation>
-    </message>
-    <message>
-        <source>%1, from %2; no line shows it coming down</source>
-        <translation>%1，从 %2 起；没有日志表明它已撤掉</translation>
-    </message>
-    <message>
-        <source>%1 was the last to be ready, at %2.</source>
-        <translation>%1 最后就绪，时间为 %2。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more.</source>
-        <translation>
-            <numerusform>另有 %n 项。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Findings outside any episode</source>
-        <translation>不属于任何片段的诊断项</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>诊断项</translation>
-    </message>
-    <message>
-        <source>Find your game&apos;s wording among the candidates</source>
-        <translation>在候选中查找你的游戏的文案</translation>
-    </message>
-    <message>
-        <source>What the log cannot tell</source>
-        <translation>日志无法说明的情况</translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation>第 %1 行</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1 第 %2 行</translation>
+        <source>What you did and saw. It goes at the top of the page, exactly as you write it.</source>
+        <translation>写下你的操作和看到的现象。内容会原样放在页面顶部。</translation>
     </message>
 </context>
 <context>
@@ -9623,10 +10451,6 @@ adb logcat | nc 127.0.0.1 %1</translation>
 <context>
     <name>waygate::ProjectCommands</name>
     <message>
-        <source>Choose a Folder for the New Project</source>
-        <translation>选择新项目的文件夹</translation>
-    </message>
-    <message>
         <source>Open a Project</source>
         <translation>打开项目</translation>
     </message>
@@ -9701,6 +10525,22 @@ adb logcat | nc 127.0.0.1 %1</translation>
     <message>
         <source>Merge</source>
         <translation>合并</translation>
+    </message>
+    <message>
+        <source>Folder:</source>
+        <translation>文件夹：</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Choose or Name a Folder for the New Project</source>
+        <translation>为新项目选择或命名一个文件夹</translation>
+    </message>
+    <message>
+        <source>The project is still being saved. Try again in a moment.</source>
+        <translation>项目仍在保存中，请稍后再试。</translation>
     </message>
 </context>
 <context>
@@ -10520,14 +11360,6 @@ How the message begins. {name} captures a value.</source>
         <source>Waygate traces (*.wgtrace)</source>
         <translation>Waygate 回放文件 (*.wgtrace)</translation>
     </message>
-    <message>
-        <source>Writing %1</source>
-        <translation>正在写入 %1</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>已写入 %1</translation>
-    </message>
 </context>
 <context>
     <name>waygate::TrialMode</name>
@@ -10590,40 +11422,78 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>waygate::VerdictPanel</name>
     <message>
-        <source>Likely cause</source>
-        <translation>可能原因</translation>
+        <source>Verdict</source>
+        <translation>结论</translation>
     </message>
     <message>
-        <source>What to change</source>
-        <translation>修改建议</translation>
+        <source>Open logs or run a scenario, and choose an episode. This says which cover was up, who owned it, who held the party up, and which lines prove it.</source>
+        <translation>打开日志或运行剧本，再选择一个片段。这里会说明哪个遮罩在显示、属于谁、谁拖慢了队伍，以及哪些行可以证明。</translation>
     </message>
     <message>
-        <source>Evidence</source>
-        <translation>证据</translation>
+        <source>Choose an episode to see its verdict.</source>
+        <translation>选择片段以查看结论。</translation>
     </message>
     <message>
-        <source>%1 at %2</source>
-        <translation>%1（%2）</translation>
+        <source>Its lines</source>
+        <translation>相关日志行</translation>
     </message>
     <message>
-        <source>Edit %1</source>
-        <translation>编辑 %1</translation>
+        <source>%1 %2:</source>
+        <translation>%1 %2：</translation>
     </message>
     <message>
-        <source>That is what the scenario expects.</source>
-        <translation>这与剧本的预期一致。</translation>
+        <source>teleportId %1 is the node %2 in %3.</source>
+        <translation>teleportId %1 是 %3 中的节点 %2。</translation>
     </message>
     <message>
-        <source>The scenario expects no finding.</source>
-        <translation>剧本预期没有诊断项。</translation>
+        <source>No node of this project has teleportId %1.</source>
+        <translation>本项目没有 teleportId 为 %1 的节点。</translation>
     </message>
     <message>
-        <source>The scenario expects these findings instead: %1.</source>
-        <translation>剧本预期的诊断项是：%1。</translation>
+        <source>Open the project to see which node has teleportId %1.</source>
+        <translation>打开项目即可查看 teleportId %1 对应哪个节点。</translation>
     </message>
     <message>
-        <source>Run a scenario to read what happened, why, and what to change.</source>
-        <translation>运行剧本后，这里会说明发生了什么、为什么，以及该改什么。</translation>
+        <source>%1, from %2 for %3</source>
+        <translation>%1，从 %2 起持续 %3</translation>
+    </message>
+    <message>
+        <source>%1, from %2; no line shows it coming down</source>
+        <translation>%1，从 %2 起；没有日志表明它已撤掉</translation>
+    </message>
+    <message>
+        <source>The longest wait of %1:</source>
+        <translation>%1 最长的一次等待：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more.</source>
+        <translation>
+            <numerusform>另有 %n 项。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Findings outside any episode</source>
+        <translation>不属于任何片段的诊断项</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断项</translation>
+    </message>
+    <message>
+        <source>Find your game&apos;s wording among the candidates</source>
+        <translation>在候选中查找你的游戏的文案</translation>
+    </message>
+    <message>
+        <source>What the record cannot tell</source>
+        <translation>记录无法说明的情况</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1 第 %2 行</translation>
     </message>
 </context>
 <context>
@@ -11128,13 +11998,6 @@ How the message begins. {name} captures a value.</source>
     </message>
 </context>
 <context>
-    <name>yaml.code_fence</name>
-    <message>
-        <source>This is the fence of a Markdown code block. Remove the line.</source>
-        <translation>这是 Markdown 代码块的围栏标记。请删除此行。</translation>
-    </message>
-</context>
-<context>
     <name>yaml.conflict</name>
     <message>
         <source>A merge conflict is still marked here. Resolve it first.</source>
@@ -11251,6 +12114,13 @@ How the message begins. {name} captures a value.</source>
     <message>
         <source>A list holds a &quot;key: value&quot; pair here. Put it in braces, or the text in quotes.</source>
         <translation>此处的列表中有一个“key: value”对。请给它加上花括号，或给文本加引号。</translation>
+    </message>
+</context>
+<context>
+    <name>yaml.past_value_limit</name>
+    <message>
+        <source>By this line, the file passes the limit of {limit} values.</source>
+        <translation>到这一行为止，文件已超过 {limit} 个值的上限。</translation>
     </message>
 </context>
 <context>

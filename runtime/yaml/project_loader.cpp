@@ -79,6 +79,11 @@ Result<LoadedProject> loadFolder(const fs::path& given, bool lenient) {
                           "This is not a Waygate project: it has no waygate.yaml. \"waygate new\" makes one."),
                      toUtf8(loaded.folder)};
     }
+    if (isPresent(loaded.folder / saveJournalName)) {
+        return Error{Text("project.half_saved",
+                          "A save is under way or was interrupted. Any waygate command on this project finishes it."),
+                     toUtf8(loaded.folder)};
+    }
     for (const std::string& name : listProjectFiles(loaded.folder)) {
         if (const Status read = loadFile(loaded, name); !read) {
             if (!lenient || isNewerFormat(read.error())) {

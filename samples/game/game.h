@@ -20,6 +20,8 @@ public:
 
     Client& client() { return client_; }
 
+    [[nodiscard]] Millis nowMs() const override { return nowMs_; }
+
     void frame(Millis nowMs) {
         nowMs_ = nowMs;
         client_.beginFrame(); // outside the world's tick
@@ -34,8 +36,6 @@ public:
 
 private:
     void finishIn(Millis delayMs, TaskId task) { work_.emplace(nowMs_ + delayMs, task); }
-
-    [[nodiscard]] Millis nowMs() const override { return nowMs_; }
 
     [[nodiscard]] GroundHit traceDown(Vec3 start, double lengthCm) const override {
         const Level* level = findById(client_.project().levels, level_);

@@ -63,6 +63,7 @@ int main(int argc, char** argv) {
             return 1;
         }
     }
+    link.send({game.nowMs(), EventKind::RecordEnded});
     playUntil(game, [&link] { return !link.isConnected() || link.queuedEvents() == 0; });
     return 0;
 }

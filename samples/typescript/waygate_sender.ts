@@ -118,6 +118,7 @@ export class WaygateSender {
         }
     }
 
+    /** To show that nothing was lost, send "record_ended" first, and tick until `queued` is 0. */
     close(): void {
         this.stopped = true;
         this.disconnect();
@@ -149,7 +150,8 @@ export class WaygateSender {
         const socket: LinkSocket = this.options.connect({
             opened: () =>
                 whileCurrent(() => {
-                    this.writeLine({ waygate: protocolVersion, player, session: this.session, token, t: this.nowMs() });
+                    const { session } = this;
+                    this.writeLine({ waygate: protocolVersion, player, replies: true, session, token, t: this.nowMs() });
                 }),
             received: (text) => whileCurrent(() => this.receive(text)),
             drained: () =>

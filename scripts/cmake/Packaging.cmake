@@ -7,7 +7,7 @@ install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES resources/desktop/waygate.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES resources/theme/waygate.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 foreach(page IN ITEMS waygate waygate-editor)
-  install(FILES resources/desktop/waygate.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 RENAME ${page}.1)
+  install(FILES ${PROJECT_BINARY_DIR}/waygate.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 RENAME ${page}.1)
 endforeach()
 
 set(CPACK_GENERATOR DEB)

@@ -1,7 +1,7 @@
+#include "editor/logs/privacy/safe_text.h"
 #include "editor/logs/rules/rule_candidates.h"
 #include "editor/logs/scan/log_stream.h"
 #include "editor/session/judge/analyser.h"
-#include "editor/session/log_damage.h"
 #include "runtime/events/log_line.h"
 
 #include <algorithm>
@@ -40,7 +40,9 @@ void checkLog(std::string_view bytes) {
             WAYGATE_ASSERT(again && again->event == event);
         }
     }
-    damageIn(bytes);
+    WAYGATE_ASSERT(bytes.starts_with(safePrefix(bytes)));
+    templateText(bytes);
+    safeUrl(bytes);
     candidateOfLine(matcher.grammar(), decodeLine(bytes.substr(0, bytes.find('\n')), bytes.size() % 2 == 0));
 }
 

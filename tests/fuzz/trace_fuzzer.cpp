@@ -13,8 +13,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     }
     const Report report = analyse(trace->recording);
-    WAYGATE_ASSERT(!jsonReport(report).empty() && !htmlReport(trace->recording, report).empty());
-    const Replay replay(trace->recording);
+    WAYGATE_ASSERT(!jsonReport(report).empty() && !htmlReport(Session({}, *trace, report)).empty());
+    const Replay replay(trace->recording, report);
     const Millis middleMs = (replay.startMs() + replay.endMs()) / 2;
     WAYGATE_ASSERT(replay.stateAt(0, middleMs).blackOpacity() <= 1);
 

@@ -1,1 +1,1 @@
-waygate_library(patching HEADERS std PUBLIC waygate_project PRIVATE waygate_editor_base)
+waygate_library(patching HEADERS std PUBLIC waygate_project)

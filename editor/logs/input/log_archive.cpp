@@ -46,22 +46,33 @@ std::string pathOfEntry(archive_entry* entry) {
 
 } // namespace
 
-ArchiveReader::ArchiveReader(const std::filesystem::path& file, std::string name)
-    : archive_(archive_read_new(), archive_read_free), name_(std::move(name)), buffer_(4 * sniffedBytes, '\0') {
+ArchiveReader::ArchiveReader(std::filesystem::path file, std::string name)
+    : archive_(nullptr, archive_read_free), file_(std::move(file)), name_(std::move(name)),
+      buffer_(4 * sniffedBytes, '\0') {
+    std::error_code ignored;
+    packedBytes_ = std::filesystem::file_size(file_, ignored);
+    open(false);
+}
+
+void ArchiveReader::open(bool asOneFile) {
     [[maybe_unused]] const Utf8Locale locale;
+    archive_.reset(archive_read_new());
     for (const auto support :
          {archive_read_support_filter_gzip, archive_read_support_filter_xz, archive_read_support_filter_zstd,
-          archive_read_support_filter_bzip2, archive_read_support_format_zip, archive_read_support_format_tar,
-          archive_read_support_format_7zip, archive_read_support_format_rar, archive_read_support_format_rar5,
-          archive_read_support_format_empty, archive_read_support_format_raw}) {
+          archive_read_support_filter_bzip2, archive_read_support_format_empty, archive_read_support_format_raw}) {
         support(archive_.get());
     }
-    std::error_code ignored;
-    packedBytes_ = std::filesystem::file_size(file, ignored);
+    for (const auto support :
+         {archive_read_support_format_zip, archive_read_support_format_tar, archive_read_support_format_7zip,
+          archive_read_support_format_rar, archive_read_support_format_rar5}) {
+        if (!asOneFile) {
+            support(archive_.get());
+        }
+    }
 #ifdef _WIN32
-    opened_ = archive_read_open_filename_w(archive_.get(), file.c_str(), sniffedBytes) == ARCHIVE_OK;
+    opened_ = archive_read_open_filename_w(archive_.get(), file_.c_str(), sniffedBytes) == ARCHIVE_OK;
 #else
-    opened_ = archive_read_open_filename(archive_.get(), file.c_str(), sniffedBytes) == ARCHIVE_OK;
+    opened_ = archive_read_open_filename(archive_.get(), file_.c_str(), sniffedBytes) == ARCHIVE_OK;
 #endif
 }
 
@@ -70,6 +81,12 @@ Result<std::optional<std::string>> ArchiveReader::next() {
     while (++entries_ <= log_limits::archiveEntries) {
         archive_entry* entry = nullptr;
         const int status = opened_ ? archive_read_next_header(archive_.get(), &entry) : ARCHIVE_FATAL;
+        // A packed log that begins with NULs, as a rotation leaves them, passes for an empty tar.
+        if (status == ARCHIVE_EOF && entries_ == 1 &&
+            (archive_format(archive_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_TAR) {
+            open(true);
+            continue;
+        }
         if (status == ARCHIVE_EOF) {
             return std::optional<std::string>();
         }

@@ -9,7 +9,7 @@ namespace waygate {
 /// Walks through the files of a zip, tar or similar archive, or the one file of a gzip.
 class ArchiveReader {
 public:
-    ArchiveReader(const std::filesystem::path& file, std::string name);
+    ArchiveReader(std::filesystem::path file, std::string name);
 
     /// Moves to the next file and gives its path in the archive, which is empty for a gzip's. None at the end.
     Result<std::optional<std::string>> next();
@@ -21,9 +21,11 @@ public:
     [[nodiscard]] double progress() const;
 
 private:
+    void open(bool asOneFile);
     [[nodiscard]] Error failure() const;
 
     std::unique_ptr<archive, int (*)(archive*)> archive_;
+    std::filesystem::path file_;
     std::string name_;
     std::uint64_t packedBytes_ = 0;
     bool opened_ = false;

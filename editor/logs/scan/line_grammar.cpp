@@ -47,7 +47,7 @@ inline Group leadingGroup(std::string_view text) {
     const std::uint32_t digits = window.within('0', '9') & inside;
     const bool endsInDigit = digits > inside / 2;
     const bool isCount = endsInDigit && (inside & ~digits & ~window.equal(' ')) == 0;
-    const bool isClock = endsInDigit && !isCount && (inside & ~window.within('0', ':') & ~window.equal('.')) == 0;
+    const bool isClock = endsInDigit && !isCount && (inside & ~window.within('0', ';') & ~window.equal('.')) == 0;
     return {text.substr(0, static_cast<std::size_t>(std::countr_zero(closers))), isCount, isClock};
 }
 
@@ -133,13 +133,24 @@ void takeDevicePrefix(std::string_view& rest, ParsedLine& line) {
     }
 }
 
-/// Drops whatever a tool put before the engine's time, such as a container's name or grep's line number. In a line
-/// that has a header of its own, a later time is only quoted.
+/// Drops whatever a tool put before the engine's line, such as a container's name or grep's line number. In a line that
+/// has a header of its own, a later one is only quoted.
 void takeMargin(std::string_view& rest) {
-    const std::size_t stamp = findEngineStamp(rest.substr(0, log_limits::headerBytes + engineStampBytes));
-    if (stamp != std::string_view::npos &&
-        !(rest.starts_with("Log") && rest.substr(leadingWordBytes(rest)).starts_with(": "))) {
+    const bool categorised = rest.substr(leadingWordBytes(rest)).starts_with(": ");
+    if (categorised && rest.starts_with("Log")) {
+        return;
+    }
+    const std::string_view head = rest.substr(0, log_limits::headerBytes + engineStampBytes);
+    if (const std::size_t stamp = findEngineStamp(head); stamp != std::string_view::npos) {
         rest.remove_prefix(stamp);
+        return;
+    }
+    // A log's opening lines have no time, and begin with their category.
+    const std::size_t category = categorised || leadingGroup(rest).isClock ? std::string_view::npos : head.find(" Log");
+    if (category != std::string_view::npos && category > 0 && !ascii::isLetter(head[category - 1]) &&
+        head[category - 1] != ' ' &&
+        head.substr(category + 1 + leadingWordBytes(head.substr(category + 1))).starts_with(": ")) {
+        rest.remove_prefix(category + 1);
     }
 }
 
@@ -202,6 +213,15 @@ bool takeScriptHeader(std::string_view& rest, ParsedLine& line) {
     return line.script;
 }
 
+LogClock clockOfTime(std::string_view time) {
+    // The engine writes a timecode with colons, or with semicolons if it drops frames.
+    const bool timecode =
+        time.size() == std::string_view("10:00:00:23").size() && time[2] >= ':' && time[5] >= ':' && time[8] >= ':';
+    return timecode                                   ? LogClock::Timecode
+           : time.find(':') == std::string_view::npos ? LogClock::Uptime
+                                                      : LogClock::Script;
+}
+
 void takeTimeAndFrame(std::string_view& rest, ParsedLine& line) {
     if (opensWithEngineStamp(rest)) {
         offerClock(line, LogClock::Engine, rest.substr(1, engineStampBytes - 2));
@@ -214,8 +234,7 @@ void takeTimeAndFrame(std::string_view& rest, ParsedLine& line) {
             return;
         }
     } else if (const Group time = leadingGroup(rest); time.isClock) {
-        offerClock(line, time.text.find(':') == std::string_view::npos ? LogClock::Uptime : LogClock::Script,
-                   time.text);
+        offerClock(line, clockOfTime(time.text), time.text);
         rest = time.after(rest);
         line.framed = true;
     }

@@ -5,6 +5,7 @@
 #include "editor/logs/scan/line_classifier.h"
 
 #include <atomic>
+#include <charconv>
 #include <numeric>
 
 namespace waygate {
@@ -16,6 +17,7 @@ constexpr std::size_t mostSampledLines = 64;
 struct ChunkScan {
     LogTally tally;
     std::vector<LogHit> hits;
+    std::vector<StreamingLines> streaming;
     std::vector<std::uint32_t> starts;
     std::vector<std::string> modules; ///< in order of appearance
     ByteRange range;
@@ -47,7 +49,7 @@ public:
                 noteModule(line.moduleOrCategory());
             }
             if (std::optional<RuleMatch> match = classifier_.match(line)) {
-                keep(std::move(*match), line);
+                keep(std::move(*match), line, raw);
                 noteRunOn(line);
             } else if (raw.size() > usualLineBytes) {
                 noteRunOn(line);
@@ -75,6 +77,21 @@ private:
         }
     }
 
+    static bool isAboutStreaming(std::string_view category) {
+        return category == "LogStreaming" || category == "LogLevelStreaming" || category == "LogWorldPartition";
+    }
+
+    void noteStreaming(const ParsedLine& line) {
+        std::vector<StreamingLines>& runs = found_.streaming;
+        if (runs.empty() || (!found_.hits.empty() && found_.hits.back().event.line > runs.back().firstLine)) {
+            runs.push_back({found_.tally.lines});
+        }
+        ++runs.back().count;
+        if (runs.back().firstWarningLine == 0 && line.engineLevel >= LineLevel::Warning) {
+            runs.back().firstWarningLine = found_.tally.lines;
+        }
+    }
+
     void count(const ParsedLine& line) {
         LogTally& tally = found_.tally;
         ++tally.lines;
@@ -84,7 +101,12 @@ private:
         tally.logLoadLines += line.category == "LogLoad" ? 1 : 0;
         tally.logWorldLines += line.category == "LogWorld" ? 1 : 0;
 
+        if (isAboutStreaming(line.category)) {
+            noteStreaming(line);
+        }
         if (line.engineLevel < LineLevel::Warning) {
+            tally.scriptWarnings += line.scriptLevel == LineLevel::Warning ? 1 : 0;
+            tally.scriptErrors += line.scriptLevel == LineLevel::Error ? 1 : 0;
             return;
         }
         const bool error = line.engineLevel == LineLevel::Error;
@@ -103,17 +125,29 @@ private:
         if (line.clock == found_.tally.first.clock) {
             latestTimedLine_ = raw;
         }
+        if (line.clock == LogClock::Timecode) {
+            found_.tally.highestFrame = std::max(found_.tally.highestFrame, static_cast<int>(line.stamp().ms % 1000));
+        }
     }
 
     LogStamp latestStamp() { return stampReader_.parse(latestTimedLine_).stamp(); }
 
-    void keep(RuleMatch match, const ParsedLine& line) {
+    static std::int32_t ownSerialOf(std::string_view raw) {
+        constexpr std::string_view mark = "(0x00000001ABAC0000) [";
+        std::int32_t serial = 0;
+        if (const std::size_t at = raw.substr(0, log_limits::headerBytes).find(mark); at != std::string_view::npos) {
+            std::from_chars(std::to_address(raw.begin()) + at + mark.size(), std::to_address(raw.end()), serial);
+        }
+        return serial;
+    }
+
+    void keep(RuleMatch match, const ParsedLine& line, std::string_view raw) {
         const bool ownTime = line.clock == found_.tally.first.clock;
         if (ownTime || !match.headless) {
             const LogStamp stamp = ownTime ? line.stamp() : latestStamp();
             match.event.timeMs = stamp.ms;
             match.event.line = found_.tally.lines;
-            found_.hits.push_back({std::move(match), stamp.clock, line.clock});
+            found_.hits.push_back({std::move(match), stamp.clock, line.clock, line.script ? ownSerialOf(raw) : 0});
         }
     }
 
@@ -149,15 +183,16 @@ void addCounts(LogTally& total, const ChunkScan& chunk) {
     }
     std::ranges::copy(chunk.tally.sampledAsGbk, std::back_inserter(total.sampledAsGbk));
     total.sampledAsGbk.resize(std::min(total.sampledAsGbk.size(), mostSampledLines));
-    for (const auto count : {&LogTally::lines, &LogTally::warnings, &LogTally::errors, &LogTally::scriptLines,
-                             &LogTally::projectHeaderLines, &LogTally::categorisedLines, &LogTally::logLoadLines,
-                             &LogTally::logWorldLines}) {
+    for (const auto count : {&LogTally::lines, &LogTally::warnings, &LogTally::errors, &LogTally::scriptWarnings,
+                             &LogTally::scriptErrors, &LogTally::scriptLines, &LogTally::projectHeaderLines,
+                             &LogTally::categorisedLines, &LogTally::logLoadLines, &LogTally::logWorldLines}) {
         total.*count += chunk.tally.*count;
     }
     for (auto clock = static_cast<std::size_t>(total.last.clock); clock < logClockCount; ++clock) {
         total.warnings += chunk.bareWarnings[clock];
         total.errors += chunk.bareErrors[clock];
     }
+    total.highestFrame = std::max(total.highestFrame, chunk.tally.highestFrame);
     if (chunk.tally.first.clock > total.first.clock) {
         total.first = chunk.tally.first;
     }
@@ -179,6 +214,10 @@ void absorb(ChunkScan& chunk, LogScan& scan) {
         hit.event.line += scan.tally.lines;
         scan.hits.push_back(std::move(hit));
     }
+    for (const StreamingLines& run : chunk.streaming) {
+        scan.streaming.push_back({run.firstLine + scan.tally.lines, run.count,
+                                  run.firstWarningLine == 0 ? 0 : run.firstWarningLine + scan.tally.lines});
+    }
     addCounts(scan.tally, chunk);
     scan.index.append(chunk.range.from, std::move(chunk.starts), chunk.range.to);
     for (const std::string& module : chunk.modules) {
@@ -194,6 +233,16 @@ void absorb(ChunkScan& chunk, LogScan& scan) {
 
 } // namespace
 
+Millis LogTally::msOf(LogStamp stamp) const {
+    if (stamp.clock != LogClock::Timecode) {
+        return stamp.ms;
+    }
+    constexpr std::array usualRates{24, 25, 30, 48, 50, 60, 100};
+    const Millis frame = stamp.ms % 1000;
+    return stamp.ms - frame +
+           frame * 1000 / *std::ranges::upper_bound(usualRates, std::min(highestFrame, usualRates.back() - 1));
+}
+
 Encoding LogTally::encoding(Encoding unmarked) const {
     return 2 * std::ranges::count(sampledAsGbk, true) > std::ssize(sampledAsGbk) ? Encoding::Gbk : unmarked;
 }
@@ -201,6 +250,7 @@ Encoding LogTally::encoding(Encoding unmarked) const {
 Status continueScan(const LogFile& file, const RuleMatcher& matcher, const JobControl& control, LogScan& scan) {
     scan.tally = scan.settled.tally;
     scan.hits.resize(scan.settled.hits);
+    std::erase_if(scan.streaming, [&](const StreamingLines& run) { return run.firstLine > scan.tally.lines; });
     scan.index.rewindTo(scan.tally.lines);
     scan.endByte = std::max(scan.settled.endByte, file.firstByte);
     std::error_code error;

@@ -11,6 +11,7 @@ namespace waygate {
 struct LogHit : RuleMatch {
     LogClock clock = LogClock::None;     ///< the best clock up to this line, by which the event is timed
     LogClock lineClock = LogClock::None; ///< the best clock on the line itself
+    std::int32_t ownSerial = 0;          ///< its serial number, if Waygate's own log writer wrote it
 
     bool operator==(const LogHit&) const = default;
 };
@@ -19,6 +20,8 @@ struct LogTally {
     std::int64_t lines = 0;
     std::int64_t warnings = 0; ///< by the engine's verbosity, like `errors`
     std::int64_t errors = 0;
+    std::int64_t scriptWarnings = 0; ///< by the script's own level, where the engine's verbosity is lower
+    std::int64_t scriptErrors = 0;
     std::int64_t scriptLines = 0;
     std::int64_t projectHeaderLines = 0;
     std::int64_t categorisedLines = 0;
@@ -29,18 +32,30 @@ struct LogTally {
     LogStamp first;                  ///< by the log's best clock, like `last`
     LogStamp last;
 
+    int highestFrame = 0; ///< in a timecode
+
+    /// With a timecode's frame turned into milliseconds, at the lowest usual rate that has the highest frame.
+    [[nodiscard]] Millis msOf(LogStamp stamp) const;
+
     /// `unmarked` is what the first bytes say, which cannot show GBK.
     [[nodiscard]] Encoding encoding(Encoding unmarked) const;
 
     bool operator==(const LogTally&) const = default;
 };
 
+/// The engine's lines about streaming that stand between one hit and the next.
+struct StreamingLines {
+    std::int64_t firstLine = 0;
+    std::int64_t count = 0;
+    std::int64_t firstWarningLine = 0; ///< 0 if none is a warning or an error
+};
+
 /// What one pass over a log found.
 struct LogScan {
     LogTally tally;
     std::vector<LogHit> hits;
+    std::vector<StreamingLines> streaming;
     std::uint64_t endByte = 0;
-
     std::string fingerprint; ///< by which a file that has grown is told from one that was replaced
 
     bool indexed = false; ///< whether a scan fills in the next two

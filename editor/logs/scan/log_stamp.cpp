@@ -35,7 +35,7 @@ public:
     Millis nextMilliseconds() {
         const char separator = at_ < text_.size() ? text_[at_] : ' ';
         if (separator != '.' && separator != ',') {
-            return separator == ':' ? next() : 0;
+            return separator == ':' || separator == ';' ? next() : 0;
         }
         Millis value = Millis{next()} * 1000;
         for (std::size_t digit = 0; digit < digits_; ++digit) {

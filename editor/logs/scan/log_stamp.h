@@ -10,12 +10,13 @@ namespace waygate {
 /// two of them may differ by a time zone.
 enum class LogClock : std::uint8_t {
     None,
-    Script, ///< the clock in a script line's header
-    Uptime, ///< the engine's seconds since it started
-    Device, ///< logcat's or journald's prefix
+    Script,   ///< the clock in a script line's header
+    Uptime,   ///< the engine's seconds since it started
+    Timecode, ///< with -LogTimes=Timecode. Its stamps hold a frame in place of the milliseconds
+    Device,   ///< logcat's or journald's prefix
     Engine
 };
-inline constexpr std::size_t logClockCount = 5;
+inline constexpr std::size_t logClockCount = 6;
 
 struct LogStamp {
     LogClock clock = LogClock::None;

@@ -36,7 +36,7 @@ Encoding LogStream::encoding() const {
 }
 
 Millis LogStream::nowMs() const {
-    return SteadyTime(time_).next(scan_.tally.last);
+    return SteadyTime(time_).next(scan_.tally.last, scan_.tally);
 }
 
 void LogStream::decode(std::string_view bytes) {
@@ -53,11 +53,12 @@ std::vector<Event> LogStream::takeWholeLines() {
     pending_.resize(std::min(pending_.size(), log_limits::classifiedLineBytes));
 
     if (scan_.tally.first.clock != clockBefore) {
-        time_.next(scan_.tally.first);
+        time_.next(scan_.tally.first, scan_.tally);
     }
+    scan_.streaming.clear();
     std::vector<Event> events;
     for (LogHit& hit : std::exchange(scan_.hits, {})) {
-        hit.event.timeMs = time_.next({hit.clock, hit.event.timeMs});
+        hit.event.timeMs = time_.next(hit, scan_.tally);
         ended_ = hit.event.kind == EventKind::RecordEnded;
         events.push_back(std::move(hit.event));
     }

@@ -9,6 +9,25 @@
 namespace waygate {
 namespace {
 
+bool reportsCrash(EventKind kind) {
+    return kind == EventKind::Crashed || kind == EventKind::AssertionFailed || kind == EventKind::GpuLost;
+}
+
+/// Scripts and tests print "Assertion failed" too, and run on. A platform's category, which may be any, says so as an
+/// error.
+bool mayReportCrash(const ParsedLine& line, std::string_view category) {
+    const auto beginsWithAny = [category](std::initializer_list<std::string_view> names) {
+        return std::ranges::any_of(names, [category](std::string_view name) { return category.starts_with(name); });
+    };
+    if (line.script || beginsWithAny({"LogTemp", "LogPython", "LogScript", "LogBlueprint", "LogAutomation", "LogUnLua",
+                                      "LogJs", "LogShader"})) {
+        return false;
+    }
+    return category.empty() ||
+           beginsWithAny({"LogWindows", "LogCore", "LogExit", "LogOutputDevice", "LogD3D", "LogVulkan", "LogRHI"}) ||
+           (category.starts_with("Log") && line.engineLevel == LineLevel::Error);
+}
+
 /// What a line says under each name: its fields, then the prefix's captures, so that the last one counts.
 class LineValues {
 public:
@@ -147,6 +166,9 @@ void RuleMatcher::tryEntries(const std::vector<Entry>& entries, std::string_view
             return !part.empty() && &part.front() < &text.front() ? part : std::string_view();
         };
         const std::string_view category = ifBefore(line.category);
+        if (!rule.projectIndex && reportsCrash(rule.kind) && !mayReportCrash(line, category)) {
+            continue;
+        }
         const LineValues values(rule, named);
         if (std::ranges::all_of(rule.rule.when, [&](const auto& condition) {
                 return values.meet(condition.first, condition.second, category, ifBefore(line.module));

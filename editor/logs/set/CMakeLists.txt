@@ -1,1 +1,1 @@
-waygate_library(log_set HEADERS std PUBLIC waygate_log_scan)
+waygate_library(log_set HEADERS std PUBLIC waygate_log_privacy waygate_log_scan)

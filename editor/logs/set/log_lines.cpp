@@ -29,10 +29,10 @@ public:
           startMs_(startTimesMs(logs)[log]) {
         states_.reserve(log_.scan->hits.size() + 1);
         SteadyTime time;
-        time.next(log_.scan->tally.first);
+        time.next(log_.scan->tally.first, log_.scan->tally);
         states_.push_back(time);
         for (const LogHit& hit : log_.scan->hits) {
-            time.next({hit.clock, hit.event.timeMs});
+            time.next(hit, log_.scan->tally);
             states_.push_back(time);
         }
     }
@@ -48,7 +48,7 @@ public:
              --each) {
             stamp = grammar_.parse(readOneLine(reader_, log_, each, 2 * log_limits::headerBytes).text).stamp();
         }
-        return startMs_ + time.next(stamp);
+        return startMs_ + time.next(stamp, log_.scan->tally);
     }
 
 private:
@@ -72,13 +72,6 @@ std::vector<LineText> readLines(const ClientLog& log, std::span<const std::int64
 
 LineText readLine(const ClientLog& log, std::int64_t line, std::size_t mostBytes) {
     return std::move(readLines(log, {&line, 1}, mostBytes).front());
-}
-
-std::function<std::string(std::uint16_t, std::int64_t)> evidenceReaderOf(LogSet logs) {
-    constexpr std::size_t quotedBytes = 4096;
-    return [logs = std::move(logs)](std::uint16_t log, std::int64_t line) {
-        return readLine(logs.logs[log], line, quotedBytes).text;
-    };
 }
 
 const LogHit* hitAtLine(const ClientLog& log, std::int64_t line) {

@@ -14,9 +14,6 @@ struct LineText {
 std::vector<LineText> readLines(const ClientLog& log, std::span<const std::int64_t> lines, std::size_t mostBytes);
 LineText readLine(const ClientLog& log, std::int64_t line, std::size_t mostBytes);
 
-/// Gives a report the beginnings of the lines that it quotes.
-std::function<std::string(std::uint16_t log, std::int64_t line)> evidenceReaderOf(LogSet logs);
-
 /// The rule's hit on that line, if any.
 const LogHit* hitAtLine(const ClientLog& log, std::int64_t line);
 

@@ -9,14 +9,15 @@ namespace {
 
 void appendEventsOf(const LogScan& scan, std::uint16_t source, Millis startMs, std::vector<Event>& events) {
     SteadyTime time;
-    time.next(scan.tally.first);
+    time.next(scan.tally.first, scan.tally);
     for (const LogHit& hit : scan.hits) {
         Event& event = events.emplace_back(hit.event);
-        event.timeMs = startMs + time.next({hit.clock, hit.event.timeMs});
+        event.timeMs = startMs + time.next(hit, scan.tally);
         event.source = source;
     }
     if (scan.hits.empty() || scan.hits.back().event.kind != EventKind::RecordEnded) {
-        events.push_back({startMs + time.next(scan.tally.last), EventKind::RecordEnded, {}, source, scan.tally.lines});
+        events.push_back(
+            {startMs + time.next(scan.tally.last, scan.tally), EventKind::RecordEnded, {}, source, scan.tally.lines});
     }
 }
 
@@ -75,14 +76,15 @@ std::vector<Millis> startTimesMs(const LogSet& logs) {
     earliestMs.fill(neverMs);
     for (const ClientLog& log : logs.logs) {
         Millis& earliest = earliestMs[static_cast<std::size_t>(log.scan->tally.first.clock)];
-        earliest = std::min(earliest, log.scan->tally.first.ms);
+        earliest = std::min(earliest, log.scan->tally.msOf(log.scan->tally.first));
     }
     std::vector<Millis> startsMs;
     Millis originMs = neverMs;
     for (const ClientLog& log : logs.logs) {
         const LogStamp first = log.scan->tally.first;
-        originMs = std::min(originMs, startsMs.emplace_back(
-                                          first.ms - earliestMs[static_cast<std::size_t>(first.clock)] + log.offsetMs));
+        originMs =
+            std::min(originMs, startsMs.emplace_back(log.scan->tally.msOf(first) -
+                                                     earliestMs[static_cast<std::size_t>(first.clock)] + log.offsetMs));
     }
     for (Millis& startMs : startsMs) {
         startMs -= originMs;
@@ -106,17 +108,6 @@ Recording recordingOf(const LogSet& logs) {
         std::ranges::stable_sort(recording.events, {}, &Event::timeMs);
     }
     return recording;
-}
-
-Status checkIsNoLog(const LogSet& logs, const std::filesystem::path& output) {
-    for (const ClientLog& log : logs.logs) {
-        if (std::error_code absent; std::filesystem::equivalent(log.file.origin, output, absent)) {
-            return Error{Text("logs.export_over_log",
-                              "This is one of the logs, and is not overwritten. Export to another file."),
-                         log.file.name};
-        }
-    }
-    return Done{};
 }
 
 JobControl controlForLog(const JobControl& whole, const LogSet& logs, std::size_t log) {

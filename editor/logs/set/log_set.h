@@ -8,7 +8,8 @@ struct ClientLog {
     LogFile file;
     std::string player;
     std::shared_ptr<const LogScan> scan;
-    Millis offsetMs = 0; ///< added to its clock
+    Millis offsetMs = 0;                   ///< added to its clock
+    std::optional<Millis> guessedOffsetMs; ///< the estimate, if it rests on little evidence
 
     [[nodiscard]] Encoding encoding() const;
 };
@@ -38,9 +39,6 @@ std::vector<Millis> startTimesMs(const LogSet& logs);
 
 /// All logs' events on one clock. Each log's last event is record_ended, at its last timestamp.
 Recording recordingOf(const LogSet& logs);
-
-/// Refuses a file to export to that is one of the logs.
-Status checkIsNoLog(const LogSet& logs, const std::filesystem::path& output);
 
 /// A control that reports one log's progress as its share of all the logs' bytes.
 JobControl controlForLog(const JobControl& whole, const LogSet& logs, std::size_t log);

@@ -1,1 +1,1 @@
-waygate_library(session_judge HEADERS std PUBLIC waygate_session_track)
+waygate_library(session_judge HEADERS std PUBLIC waygate_session_track PRIVATE waygate_editor_base)

@@ -11,27 +11,9 @@
 namespace waygate {
 namespace {
 
-/// After a restart, or a gap in a live record, nothing can be said of what was under way.
-void forgetWhatWasUnderWay(PlayerRecord& record) {
-    for (const EpisodeCursor* cursor : {&record.teleport, &record.rescue, &record.blink}) {
-        if (EpisodeFacts* leftOver = record.running(*cursor)) {
-            record.end(*leftOver, Outcome::Unknown);
-        }
-    }
-    while (!record.requests.empty()) {
-        record.end(record.episodes[record.requests.back()], Outcome::Unknown);
-    }
-    for (const std::size_t index : std::exchange(record.openCovers, {})) {
-        record.covers[index].holder.reset();
-    }
-    record.uncovering.reset();
-    record.teleport = {};
-    record.awaitingCompletion.clear();
-    record.stoodSinceRescue = true;
-}
-
 void onSessionStarted(PlayerRecord& record, const Event& event) {
-    forgetWhatWasUnderWay(record);
+    // After a restart, or a gap in a live record, nothing can be said of what was under way.
+    record.interrupt(Outcome::Unknown);
     if (const std::string_view level = event.text(Field::Level); !level.empty()) {
         record.level = level;
     }
@@ -41,7 +23,7 @@ void onSessionStarted(PlayerRecord& record, const Event& event) {
 }
 
 void passTime(PlayerRecord& record, Millis timeMs) {
-    if (record.seen.none()) {
+    if (!record.begun) {
         record.moment.timeMs = timeMs;
     } else if (timeMs > record.nowMs()) {
         watchScreen(record, timeMs);
@@ -53,13 +35,16 @@ void track(PlayerRecord& record, const Event& event, std::size_t eventIndex) {
     passTime(record, event.timeMs);
     record.moment = {eventIndex, record.nowMs(), event.line, event.source, event.kind};
     record.seen.set(static_cast<std::size_t>(event.kind));
+    record.begun = true;
     record.ended = event.kind == EventKind::RecordEnded;
+    // A game that comes back sends again what it had not got through.
+    record.lostFarewell = record.lostFarewell && record.ended;
     if (event.kind == EventKind::SessionStarted) {
         onSessionStarted(record, event);
         return;
     }
     for (const auto tracker : {trackTeleport, trackCover, trackMovement, trackLoadDone, trackRequest, trackEntity,
-                               trackRescue, trackTravel}) {
+                               trackRescue, trackTravel, trackConnection, trackCrash}) {
         if (tracker(record, event)) {
             return;
         }
@@ -115,15 +100,20 @@ Report judge(std::vector<EventSource> sources, std::vector<PlayerRecord> records
     for (PlayerRecord& record : records) {
         report.sources[record.source].player = record.player;
         settle(record);
-        listBlindSpots(record, report.blindSpots);
     }
-    judgeParties(records, report.blindSpots);
+    judgeParties(records);
     for (PlayerRecord& record : records) {
         judgeTeleports(record);
         judgeLoadDones(record);
         judgeCovers(record);
         judgeRescues(record);
+        judgeCrashes(record);
+        judgeGuests(record);
         judgeUnfinished(record);
+        judgeLongWaits(record);
+        listBlindSpots(record);
+        std::ranges::move(record.blindSpots, std::back_inserter(report.blindSpots));
+        std::ranges::move(record.holds, std::back_inserter(report.holds));
     }
     gatherFindings(records, gatherEpisodes(records, report), report);
     return report;
@@ -146,6 +136,7 @@ std::uint16_t Analyser::addSource(EventSource source) {
     PlayerRecord& record = records_.emplace_back();
     record.source = static_cast<std::uint16_t>(sources_.size());
     record.player = source.player;
+    record.completeness = source.file.empty() ? Completeness::Whole : Completeness::Unknown;
     sources_.push_back(std::move(source));
     return record.source;
 }
@@ -154,8 +145,33 @@ void Analyser::add(const Event& event) {
     WAYGATE_ASSERT(event.source < records_.size());
     if (specOf(event.kind).origin != EventOrigin::Detail) {
         track(records_[event.source], event, eventCount_);
+    } else if (event.kind == EventKind::MessageLost) {
+        trackLinkLoss(records_[event.source], event);
     }
     ++eventCount_;
+}
+
+void Analyser::addAll(const Recording& recording) {
+    for (const Event& event : recording.events) {
+        if (!sources_.at(event.source).file.empty() && event.kind != EventKind::SessionStarted) {
+            records_[event.source].seen.set(static_cast<std::size_t>(event.kind));
+        }
+    }
+    for (const Event& event : recording.events) {
+        add(event);
+    }
+}
+
+void Analyser::setCompleteness(std::uint16_t source, Completeness completeness) {
+    records_.at(source).completeness = completeness;
+}
+
+void Analyser::distrust(std::uint16_t source, EventKind kind) {
+    records_.at(source).distrusted.set(static_cast<std::size_t>(kind));
+}
+
+void Analyser::doubtClock(std::uint16_t source) {
+    records_.at(source).clockIsGuessed = true;
 }
 
 void Analyser::advance(std::uint16_t source, Millis timeMs) {
@@ -175,11 +191,18 @@ Report Analyser::finish() && {
     return judge(std::move(sources_), std::move(records_));
 }
 
+Report analyseSimulation(const Recording& recording) {
+    Analyser analyser(recording.sources);
+    for (PlayerRecord& record : analyser.records_) {
+        record.simulated = true;
+    }
+    analyser.addAll(recording);
+    return std::move(analyser).finish();
+}
+
 Report analyse(const Recording& recording) {
     Analyser analyser(recording.sources);
-    for (const Event& event : recording.events) {
-        analyser.add(event);
-    }
+    analyser.addAll(recording);
     return std::move(analyser).finish();
 }
 

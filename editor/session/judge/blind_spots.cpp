@@ -1,3 +1,4 @@
+#include "editor/base/clock_text.h"
 #include "editor/session/judge/judges.h"
 
 #include <algorithm>
@@ -26,16 +27,93 @@ std::string_view likelyNameForTeleport(const PlayerRecord& record) {
     return {};
 }
 
+void listLosses(PlayerRecord& record) {
+    if (record.lostEvents) {
+        record.cannotTell(
+            Text("blind.lost_events",
+                 "Events were dropped on the live link, first at {time}. It cannot tell what happened there.")
+                .with("time", clockText(record.lostEvents->timeMs)));
+    }
+    if (record.lostLine) {
+        record.cannotTell(
+            Text("blind.lost_line", "Lines on the live link were no events, and were skipped, first at {time}.")
+                .with("time", clockText(record.lostLine->timeMs)));
+    }
+    if (record.lostFarewell) {
+        record.cannotTell(Text("blind.no_farewell",
+                               "The connection ended without record_ended, so the game's last events may be lost."));
+    }
+    if (record.completeness == Completeness::Filtered) {
+        record.cannotTell(Text("blind.filtered", "The serial numbers of its lines have gaps, so lines were filtered "
+                                                 "out, cut off or not matched. It cannot tell what they said."));
+    }
+}
+
+/// What is still going on as the record ends, and has no finding.
+void listOpenEnds(PlayerRecord& record) {
+    const auto has = [&](Outcome outcome, std::optional<TravelMode> mode) {
+        return std::ranges::any_of(record.episodes, [&](const EpisodeFacts& facts) {
+            return facts.episode.outcome == outcome && (!mode || facts.episode.mode == mode);
+        });
+    };
+    if (has(Outcome::Unknown, TravelMode::Hard)) {
+        record.cannotTell(
+            Text("blind.hard_end",
+                 "It cannot tell how a hard travel ended. The engine's line \"Took … seconds to LoadMap\" would tell."),
+            {EventKind::MapLoadFinished});
+    }
+    if (has(Outcome::Unknown, TravelMode::Seamless)) {
+        record.cannotTell(Text("blind.seamless_end", "It cannot tell how a seamless travel ended. The engine's line "
+                                                     "\"SeamlessTravel finished\" would tell."),
+                          {EventKind::SeamlessTravelFinished});
+    }
+    if (!record.ended) {
+        return;
+    }
+    if (record.joinIsPending && record.join) {
+        record.cannotTell(
+            Text("blind.join",
+                 "It ends while a join that began at {time} is pending, so it cannot tell whether the player got in.")
+                .with("time", clockText(record.join->timeMs)));
+    }
+    if (!record.openLocks.empty() && !has(Outcome::Unfinished, {})) {
+        record.cannotTell(
+            Text("blind.locked",
+                 "It ends with the player locked, since {time}, and cannot tell whether the player was let go.")
+                .with("time", clockText(record.holds[record.openLocks.front()].raised.timeMs)));
+    }
+    if (record.unpairedBlacks > 0) {
+        record.cannotTell(Text("blind.unpaired", "Black goes up more often than it comes down, and the lines name no "
+                                                 "owner. It cannot tell whether one was left up."),
+                          {EventKind::BlackOpened});
+    }
+}
+
+/// The runtime wrote the log, but through a logger that may have dropped a kind of line.
+void listUnprovenKinds(PlayerRecord& record) {
+    using enum EventKind;
+    std::vector kinds{BlackOpened, BlackClosed, GroundConfirmed, LoadDoneSent};
+    std::erase_if(kinds, [&](EventKind kind) { return record.proves(kind); });
+    if (!kinds.empty() && !record.episodes.empty()) {
+        record.cannotTell(Text("blind.unproven", "Some kinds of line never occur. It cannot tell whether they were "
+                                                 "switched off, so their absence is no error."),
+                          kinds);
+    }
+}
+
 } // namespace
 
-void listBlindSpots(const PlayerRecord& record, std::vector<BlindSpot>& blindSpots) {
+void listBlindSpots(PlayerRecord& record) {
     using enum EventKind;
+    listLosses(record);
+    listOpenEnds(record);
     if (record.complete()) {
+        listUnprovenKinds(record);
         return;
     }
     const auto unlessSeen = [&](std::vector<EventKind> rules, Text text) {
         if (std::ranges::none_of(rules, [&](EventKind kind) { return record.saw(kind); })) {
-            blindSpots.push_back({record.source, text, std::move(rules)});
+            record.cannotTell(text, std::move(rules));
         }
     };
     const auto hasEpisode = [&](Mover kind) {
@@ -46,6 +124,11 @@ void listBlindSpots(const PlayerRecord& record, std::vector<BlindSpot>& blindSpo
     if (hasEpisode(Mover::Teleport)) {
         unlessSeen({LoadingPromoted, LoadingOpened, BlackOpened, SeamlessMaskOpened, BlackSkipped},
                    Text("blind.covers", "It cannot tell how a teleport was covered."));
+        if (record.tellsCovers()) {
+            unlessSeen({BlackOpened},
+                       Text("blind.no_black",
+                            "No line shows a black screen going up, so it cannot tell whether one was left up."));
+        }
         unlessSeen(
             {TeleportStarted},
             Text("blind.start", "It cannot tell when a teleport started, and may miss those that the server began."));
@@ -59,11 +142,10 @@ void listBlindSpots(const PlayerRecord& record, std::vector<BlindSpot>& blindSpo
                                            "differently, or its log category is switched off."));
     }
     if (const std::string_view owner = likelyNameForTeleport(record); !owner.empty()) {
-        blindSpots.push_back(
-            {record.source,
-             Text("blind.owner", "It cannot tell whether the black screen of \"{owner}\" is the teleport's own. If it "
-                                 "is, map that name to teleport under the rule's owners.")
-                 .with("owner", owner)});
+        record.cannotTell(Text("blind.owner",
+                               "It cannot tell whether the black screen of \"{owner}\" is the teleport's own. If it "
+                               "is, map that name to teleport under the rule's owners.")
+                              .with("owner", owner));
     }
     if (record.saw(LoadDoneSent)) {
         unlessSeen({LoadDoneAnswered}, Text("blind.answer", "It cannot tell whether the server answered LoadDone."));

@@ -1,3 +1,4 @@
+#include "editor/base/clock_text.h"
 #include "editor/session/judge/judges.h"
 #include "editor/session/model/verdict.h"
 
@@ -6,15 +7,24 @@
 namespace waygate {
 namespace {
 
-void judgeLeak(PlayerRecord& record, const CoverFacts& cover) {
+/// Gives whether there is a finding.
+bool judgeLeak(PlayerRecord& record, const CoverFacts& cover) {
     const EpisodeFacts* holder = record.at(cover.holder);
-    if (!holder || !holder->endKnown() || !record.tells(closingKindOf(cover.span.cover))) {
-        return;
+    if (!holder || !holder->endKnown() || !record.proves(cover.closingKind()) ||
+        mayHaveBeenSuperseded(record, *holder) || (cover.mayBeRepeat && !cover.span.toMs)) {
+        return false;
     }
     const Millis dueMs = std::max(*holder->episode.endMs, cover.span.fromMs);
-    const Millis lateMs = cover.span.toMs.value_or(record.nowMs()) - dueMs;
+    const Millis lateMs = cover.span.toMs.value_or(cover.lostSightMs.value_or(record.nowMs())) - dueMs;
     if (cover.span.toMs ? lateMs <= graceMs : lateMs < graceMs) {
-        return;
+        return false;
+    }
+    if (cover.span.toMs && mayBeAnothers(record, cover, *holder)) {
+        record.cannotTell(Text("blind.whose_black", "The black screen from {time} outlasts its episode, but its lines "
+                                                    "name no owner. It may be a leak, or another system's.")
+                              .with("time", clockText(cover.span.fromMs)),
+                          {EventKind::BlackOpened});
+        return false;
     }
     const Message message =
         cover.span.toMs
@@ -33,6 +43,48 @@ void judgeLeak(PlayerRecord& record, const CoverFacts& cover) {
     if (cover.closed) {
         finding.evidence.push_back(*cover.closed);
     }
+    return true;
+}
+
+/// The latest episode that was played under the cover.
+const EpisodeFacts* lastEpisodeUnder(const PlayerRecord& record, std::size_t cover, Millis untilMs) {
+    const auto found = std::find_if(record.episodes.rbegin(), record.episodes.rend(), [&](const EpisodeFacts& facts) {
+        return facts.episode.startMs <= untilMs && std::ranges::count(facts.covers, cover, &CoverUse::cover) > 0;
+    });
+    return found == record.episodes.rend() ? nullptr : &*found;
+}
+
+/// A cover that no episode has to take down, and that nobody does. Gives whether there is a finding.
+bool judgeEndlessCover(PlayerRecord& record, std::size_t index) {
+    constexpr Millis longestBlackMs = 10000;
+    constexpr Millis longestLoadingMs = 30000;
+    const CoverFacts& cover = record.covers[index];
+    const bool black = cover.span.cover == Cover::Black;
+    const EpisodeFacts* under = lastEpisodeUnder(record, index, black ? cover.span.fromMs + longestBlackMs : neverMs);
+    const Millis seenUntilMs = cover.lostSightMs.value_or(record.nowMs());
+    const Millis sinceMs = !black && under && under->episode.kind == Mover::Travel
+                               ? under->episode.endMs.value_or(seenUntilMs)
+                               : cover.span.fromMs;
+    const Millis dueMs = sinceMs + (black ? longestBlackMs : longestLoadingMs);
+    if (cover.holder || cover.mayBeRepeat || cover.span.cover == Cover::Seamless || seenUntilMs < dueMs ||
+        !record.proves(cover.closingKind()) || !(record.ended || cover.lostSightMs)) {
+        return false;
+    }
+    const Message message =
+        Text("finding.endless_cover", "The player was left with {cover}, still up after {time} when the record ends.")
+            .with("cover", coverWords(cover.span.cover, cover.span.owner))
+            .with("time", durationWords(seenUntilMs - cover.span.fromMs));
+    const Message cause =
+        black
+            ? Text("finding.endless_black.cause", "The system that raised it never took it down.")
+            : Text("finding.endless_loading.cause",
+                   "The screen still waits for something, such as a player state, an experience or a server's answer.");
+    Finding& finding = record.report(black ? FindingCode::BlackNeverLifted : FindingCode::LoadingNeverClosed, dueMs,
+                                     message, cause, under);
+    finding.evidence = under ? under->evidenceOf({EventKind::MapLoadFinished, EventKind::SeamlessTravelFinished})
+                             : std::vector<Evidence>();
+    finding.evidence.push_back(cover.opened);
+    return true;
 }
 
 void judgeOverlap(PlayerRecord& record, const CoverOverlap& overlap) {
@@ -40,8 +92,7 @@ void judgeOverlap(PlayerRecord& record, const CoverOverlap& overlap) {
     const CoverFacts& loading = record.covers[overlap.loading];
     const bool blackFirst = overlap.black < overlap.loading;
     const Millis untilMs = std::min(black.span.toMs.value_or(neverMs), loading.span.toMs.value_or(neverMs));
-    if (!record.tells(closingKindOf(blackFirst ? Cover::Black : Cover::Loading)) ||
-        untilMs <= overlap.fromMs + record.frameMs()) {
+    if (!record.tells((blackFirst ? black : loading).closingKind()) || untilMs <= overlap.fromMs + record.frameMs()) {
         return;
     }
     const Message cause =
@@ -55,6 +106,14 @@ void judgeOverlap(PlayerRecord& record, const CoverOverlap& overlap) {
 }
 
 } // namespace
+
+bool mayBeAnothers(const PlayerRecord& record, const CoverFacts& cover, const EpisodeFacts& holder) {
+    constexpr Millis withStartMs = 200;
+    const Millis startMs =
+        holder.announced ? holder.episode.startMs : holder.answeredMs.value_or(holder.episode.startMs);
+    return cover.ownerGuessed && (record.hasOthersBlack || holder.has(EventKind::SkillStarted) ||
+                                  std::abs(cover.span.fromMs - startMs) > withStartMs);
+}
 
 Message screenWords(const Episode& episode, Millis timeMs) {
     const MaskSpan* top = nullptr;
@@ -73,8 +132,24 @@ Message screenWords(const Episode& episode, Millis timeMs) {
 }
 
 void judgeCovers(PlayerRecord& record) {
-    for (const CoverFacts& cover : record.covers) {
-        judgeLeak(record, cover);
+    for (std::size_t index = 0; index < record.covers.size(); ++index) {
+        const CoverFacts& cover = record.covers[index];
+        const EpisodeFacts* holder = record.at(cover.holder);
+        const bool settled = judgeLeak(record, cover) || cover.span.toMs || cover.reopenedAs ||
+                             (record.simulated && !holder && !enumNamed<Mover>(cover.span.owner)) ||
+                             judgeEndlessCover(record, index) || cover.lostSightMs;
+        // An episode that is unfinished has a finding of its own, which names the cover.
+        if (!settled && record.ended && !(holder && holder->episode.outcome == Outcome::Unfinished)) {
+            const bool tells = record.proves(cover.closingKind());
+            const Text words =
+                tells ? Text("blind.still_up", "It ends with {cover} still up, since {time}. That is too soon to tell "
+                                               "whether it would have come down.")
+                      : Text("blind.never_down", "It ends with {cover} still up, since {time}. No line ever takes such "
+                                                 "a cover down, so it cannot tell whether this one stayed.");
+            record.cannotTell(words.with("cover", coverWords(cover.span.cover, cover.span.owner))
+                                  .with("time", clockText(cover.span.fromMs)),
+                              tells ? std::vector<EventKind>() : std::vector{cover.closingKind()});
+        }
     }
     for (const CoverOverlap& overlap : record.overlaps) {
         judgeOverlap(record, overlap);

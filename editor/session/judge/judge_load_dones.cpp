@@ -28,7 +28,11 @@ std::optional<Millis> exhaustedAtMs(const PlayerRecord& record, const EpisodeFac
     }
     const Millis windowEndMs = loadDone.sentMs.front() + LoadDoneConstants{}.windowMs;
     const auto disconnect = std::ranges::lower_bound(record.disconnectsMs, facts.episode.startMs);
-    const Millis cutMs = std::min(nextEpisodeMs, disconnect == record.disconnectsMs.end() ? neverMs : *disconnect);
+    const auto crash = std::ranges::find_if(
+        record.crashes, [&](const CrashFacts& each) { return each.evidence.front().timeMs >= facts.episode.startMs; });
+    const Millis cutMs =
+        std::min(std::min(nextEpisodeMs, crash == record.crashes.end() ? neverMs : crash->evidence.front().timeMs),
+                 disconnect == record.disconnectsMs.end() ? neverMs : *disconnect);
     return windowEndMs <= std::min(cutMs, record.nowMs()) ? std::optional(windowEndMs) : std::nullopt;
 }
 
@@ -58,7 +62,10 @@ void judgeMissingLoadDone(PlayerRecord& record, const EpisodeFacts& facts) {
     const Episode& episode = facts.episode;
     const LoadDoneRecord& loadDone = episode.loadDone;
     if (episode.outcome != Outcome::Completed || !loadDone.sentMs.empty() || loadDone.cancelledMs || facts.partial ||
-        !record.tells(EventKind::LoadDoneSent) || !overdue(record, *episode.endMs)) {
+        !record.proves(EventKind::LoadDoneSent) || !overdue(record, *episode.endMs)) {
+        return;
+    }
+    if (mayHaveBeenSuperseded(record, facts)) {
         return;
     }
     const Message cause =

@@ -1,5 +1,6 @@
+#include "editor/base/map_names.h"
+#include "editor/session/judge/coincidence.h"
 #include "editor/session/judge/judges.h"
-#include "editor/session/model/map_names.h"
 #include "editor/session/model/verdict.h"
 
 #include <algorithm>
@@ -7,8 +8,6 @@
 namespace waygate {
 namespace {
 
-/// How far apart two clients' records may put what the server did for both at once.
-constexpr Millis sharedMomentMs = 250;
 /// The server lets a party go on as it sends one member a newer notice, which may reach that member much later.
 constexpr Millis lateNoticeMs = 15000;
 
@@ -17,6 +16,7 @@ struct Member {
     EpisodeFacts* facts;
 
     [[nodiscard]] const Episode& episode() const { return facts->episode; }
+    [[nodiscard]] Destination destination() const { return {episode().level, episode().target, episode().teleportId}; }
     [[nodiscard]] std::optional<Millis> readyMs() const {
         const std::vector<Millis>& sentMs = episode().loadDone.sentMs;
         return sentMs.empty() ? episode().groundConfirmedMs : sentMs.front();
@@ -41,22 +41,34 @@ bool releasedByServer(const Member& member, Millis untilMs) {
     for (std::size_t next = member.facts->index + 1; next < episodes.size(); ++next) {
         const Episode& episode = episodes[next].episode;
         if (episode.kind == Mover::Teleport || episode.kind == Mover::Travel) {
-            return episode.requestedMs.value_or(episode.startMs) <= untilMs;
+            // A gap in the versions shows a notice that never arrived.
+            const bool skipped =
+                member.facts->version && episodes[next].version && *episodes[next].version - 1 > *member.facts->version;
+            return skipped || episode.requestedMs.value_or(episode.startMs) <= untilMs;
         }
     }
     return false;
+}
+
+/// The others see a member's mirror move when the server sends it a newer notice, even if that notice is lost.
+bool mirrorMovedOn(const Member& slow, const Member& witness, Millis untilMs) {
+    return std::ranges::any_of(witness.record->mirrorMoves, [&](const auto& move) {
+        return move.first == slow.episode().player && move.second.timeMs > witness.episode().startMs + sharedMomentMs &&
+               move.second.timeMs <= untilMs;
+    });
 }
 
 bool leftBehind(const Member& slow, const Member& fast, Millis wentOnMs) {
     const bool answered = fast.episode().loadDone.answeredMs.value_or(neverMs) <= wentOnMs;
     const Millis slackMs = !answered && slow.record->complete() && fast.record->complete() ? 0 : sharedMomentMs;
     const bool tellsReadiness =
-        slow.record->tells(EventKind::LoadDoneSent) || slow.record->tells(EventKind::GroundConfirmed);
+        slow.record->proves(EventKind::LoadDoneSent) || slow.record->proves(EventKind::GroundConfirmed);
     if (!tellsReadiness || slow.readyMs().value_or(slow.record->nowMs()) <= wentOnMs + slackMs ||
         slow.droppedOutMs() <= wentOnMs + slackMs) {
         return false;
     }
-    return !answered || !releasedByServer(slow, wentOnMs + lateNoticeMs);
+    return !answered ||
+           !(releasedByServer(slow, wentOnMs + lateNoticeMs) || mirrorMovedOn(slow, fast, wentOnMs + lateNoticeMs));
 }
 
 void judgeStep(const Party& party, const Member& fast) {
@@ -69,6 +81,13 @@ void judgeStep(const Party& party, const Member& fast) {
     const auto slow = std::ranges::find_if(
         party, [&](const Member& other) { return other.facts != fast.facts && leftBehind(other, fast, *wentOnMs); });
     if (slow == party.end()) {
+        return;
+    }
+    if (slow->record->clockIsGuessed || fast.record->clockIsGuessed) {
+        fast.record->cannotTell(Text("blind.party_clocks",
+                                     "It seems to go on before {player} was ready, but the logs share too few "
+                                     "moments to compare their clocks. Give the true offset to judge that.")
+                                    .with("player", slow->episode().player));
         return;
     }
     const Message message =
@@ -89,6 +108,22 @@ void judgeStep(const Party& party, const Member& fast) {
     finding.evidence.insert(finding.evidence.end(), others.begin(), others.end());
 }
 
+void explainSlowest(const Member& slowest, Millis doneMs, PartyRecord& party) {
+    const Episode& episode = slowest.episode();
+    const LongestWait wait = longestWaitOf(episode, doneMs);
+    if (const Millis lateMs = episode.startMs - party.fromMs; lateMs > wait.lengthMs) {
+        party.why = Text("verdict.party.late_notice", "The notice reached {player} {time} late.")
+                        .with("time", durationWords(lateMs));
+        party.evidence = {episode.evidence.front()};
+    } else {
+        party.why = Text("verdict.party.why", "{player} waited {time} for {wait}.")
+                        .with("time", durationWords(wait.lengthMs))
+                        .with("wait", wait.forWhat);
+        party.evidence = wait.evidence;
+    }
+    party.why = party.why.with("player", episode.player);
+}
+
 void describeParty(const Party& party, const std::vector<std::string>& names, bool inferred) {
     const auto doneMs = [](const Member& member) {
         const Millis lastMs = member.episode().endMs.value_or(member.record->nowMs());
@@ -97,12 +132,19 @@ void describeParty(const Party& party, const std::vector<std::string>& names, bo
     const Member& last = *std::ranges::max_element(party, {}, doneMs);
     const Millis firstMs = doneMs(*std::ranges::min_element(party, {}, doneMs));
     const std::string heldUpBy = doneMs(last) - firstMs > sharedMomentMs ? last.episode().player : "";
+    PartyRecord shared{.members = names, .heldUpBy = heldUpBy, .inferred = inferred, .fromMs = neverMs};
+    for (const Member& member : party) {
+        shared.fromMs = std::min(shared.fromMs, member.episode().startMs);
+        shared.toMs = std::max(shared.toMs, member.episode().evidence.back().timeMs);
+    }
+    if (!heldUpBy.empty()) {
+        explainSlowest(last, doneMs(last), shared);
+    }
     for (const Member& member : party) {
         const LoadDoneRecord& loadDone = member.episode().loadDone;
         const Millis untilMs = std::min({doneMs(last), member.droppedOutMs(), loadDone.answeredMs.value_or(neverMs),
                                          loadDone.gaveUpMs.value_or(neverMs)});
-        member.facts->episode.party =
-            PartyRecord{names, heldUpBy, std::max<Millis>(untilMs - doneMs(member), 0), inferred};
+        member.facts->episode.party.emplace(shared).waitedMs = std::max<Millis>(untilMs - doneMs(member), 0);
     }
 }
 
@@ -114,7 +156,7 @@ std::vector<std::string> playersOf(const Party& party) {
     return names;
 }
 
-void judgeNamedParty(const Party& party, std::span<const PlayerRecord> records, std::vector<BlindSpot>& blindSpots) {
+void judgeNamedParty(const Party& party, std::span<const PlayerRecord> records) {
     std::vector<std::string> names = splitNames(party.front().facts->members);
     names = names.size() < party.size() ? playersOf(party) : names;
     if (names.size() < 2) {
@@ -129,42 +171,60 @@ void judgeNamedParty(const Party& party, std::span<const PlayerRecord> records, 
         }
         return;
     }
-    const BlindSpot spot{party.front().record->source,
-                         Text("blind.party", "It cannot tell whether the party kept in step: that needs the record of "
-                                             "{player} too.")
-                             .with("player", *absent)};
-    constexpr std::size_t mostBlindSpots = 64;
-    if (blindSpots.size() < mostBlindSpots && std::ranges::count(blindSpots, spot) == 0) {
-        blindSpots.push_back(spot);
-    }
+    party.front().record->cannotTell(
+        Text("blind.party", "It cannot tell whether the party kept in step: that needs the record of {player} too.")
+            .with("player", *absent));
 }
 
-/// The server answers a party together, so answers at one moment are its mark. Failing that, the same destination is.
+/// The server answers a party together, so answers at one moment are its mark. Failing that, starts at one moment are.
 bool seemTogether(const Member& left, const Member& right) {
     const Episode& one = left.episode();
     const Episode& other = right.episode();
+    if (left.destination().contradicts(right.destination())) {
+        return false;
+    }
     if (one.loadDone.answeredMs && other.loadDone.answeredMs) {
         return std::abs(*one.loadDone.answeredMs - *other.loadDone.answeredMs) <= sharedMomentMs;
     }
-    return (one.teleportId && one.teleportId == other.teleportId) || (one.target && one.target == other.target) ||
-           (!(one.teleportId && other.teleportId) && !(one.target && other.target) &&
-            std::abs(one.startMs - other.startMs) <= sharedMomentMs);
+    return std::abs(one.startMs - other.startMs) <= sharedMomentMs;
 }
 
-void inferParties(Party unnamed) {
-    std::ranges::stable_sort(unnamed, {}, [](const Member& member) { return member.episode().startMs; });
+/// Calls `visit` for each later teleport of another record that seems to go together with `first`.
+template <class Visit>
+void forEachCompanion(const Party& teleports, Party::const_iterator first, const Visit& visit) {
     constexpr std::ptrdiff_t mostCandidates = 64;
-    for (auto first = unnamed.begin(); first != unnamed.end(); ++first) {
-        Party party{*first};
-        for (auto next = first + 1;
-             next != unnamed.end() && next - first <= mostCandidates && !first->episode().party &&
-             next->episode().startMs - first->episode().startMs <= graceMs;
-             ++next) {
-            if (!next->episode().party && std::ranges::count(party, next->record, &Member::record) == 0 &&
-                seemTogether(*first, *next)) {
-                party.push_back(*next);
-            }
+    for (auto next = first + 1; next != teleports.end() && next - first <= mostCandidates &&
+                                next->episode().startMs - first->episode().startMs <= graceMs;
+         ++next) {
+        if (next->record != first->record && seemTogether(*first, *next)) {
+            visit(*next);
         }
+    }
+}
+
+/// Two records are a party only if several of their teleports go together, more than chance would give.
+void inferParties(Party unnamed) {
+    constexpr double mostChance = 0.01;
+    std::ranges::stable_sort(unnamed, {}, [](const Member& member) { return member.episode().startMs; });
+    std::map<const PlayerRecord*, std::size_t> teleports;
+    std::map<std::pair<const PlayerRecord*, const PlayerRecord*>, std::size_t> together;
+    for (auto first = unnamed.cbegin(); first != unnamed.cend(); ++first) {
+        ++teleports[first->record];
+        forEachCompanion(unnamed, first,
+                         [&](const Member& other) { ++together[std::minmax(first->record, other.record)]; });
+    }
+    for (auto first = unnamed.cbegin(); first != unnamed.cend(); ++first) {
+        Party party{*first};
+        forEachCompanion(unnamed, first, [&](const Member& other) {
+            const std::size_t count = together[std::minmax(first->record, other.record)];
+            const Millis lengthMs =
+                std::max(first->record->nowMs(), other.record->nowMs()) - unnamed.front().episode().startMs;
+            if (!first->episode().party && !other.episode().party &&
+                std::ranges::count(party, other.record, &Member::record) == 0 && count > 1 &&
+                chanceOfCoinciding(count, teleports[first->record] * teleports[other.record], lengthMs) < mostChance) {
+                party.push_back(other);
+            }
+        });
         if (party.size() > 1) {
             std::ranges::sort(party, {}, [](const Member& member) { return member.record->source; });
             describeParty(party, playersOf(party), true);
@@ -182,7 +242,8 @@ std::vector<Party> namedParties(Party named) {
         const Party* last = parties.empty() ? nullptr : &parties.back();
         if (!last || last->front().facts->partyId != member.facts->partyId ||
             member.episode().startMs - last->front().episode().startMs > longestNoticeDelayMs ||
-            std::ranges::count(*last, member.record, &Member::record) > 0) {
+            std::ranges::count(*last, member.record, &Member::record) > 0 ||
+            member.destination().contradicts(last->front().destination())) {
             parties.emplace_back();
         }
         parties.back().push_back(member);
@@ -192,7 +253,7 @@ std::vector<Party> namedParties(Party named) {
 
 } // namespace
 
-void judgeParties(std::span<PlayerRecord> records, std::vector<BlindSpot>& blindSpots) {
+void judgeParties(std::span<PlayerRecord> records) {
     Party named;
     Party unnamed;
     for (PlayerRecord& record : records) {
@@ -206,7 +267,7 @@ void judgeParties(std::span<PlayerRecord> records, std::vector<BlindSpot>& blind
         }
     }
     for (const Party& party : namedParties(std::move(named))) {
-        judgeNamedParty(party, records, blindSpots);
+        judgeNamedParty(party, records);
     }
     inferParties(std::move(unnamed));
 }

@@ -75,7 +75,7 @@ void judgeRescues(PlayerRecord& record) {
             continue;
         }
         falling.push_back(&facts);
-        if (falling.size() < rescuesInLoop || loopReported || !record.tells(EventKind::GroundTouched)) {
+        if (falling.size() < rescuesInLoop || loopReported || !record.proves(EventKind::GroundTouched)) {
             continue;
         }
         const auto latest = std::span(falling).last(rescuesInLoop);

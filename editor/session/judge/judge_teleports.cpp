@@ -1,3 +1,4 @@
+#include "editor/base/clock_text.h"
 #include "editor/session/judge/judges.h"
 #include "editor/session/model/verdict.h"
 
@@ -46,16 +47,33 @@ Message releaseWords(EventKind kind) {
                 "The cover came down before the ground was confirmed, and showed a world that was not there yet.");
 }
 
+std::optional<Evidence> firstEarlyRelease(PlayerRecord& record, const EpisodeFacts& facts) {
+    const std::optional<Uncovering>& uncovering = facts.earlyUncovering;
+    if (!uncovering || (facts.earlyRelease && facts.earlyRelease->eventIndex < uncovering->line.eventIndex)) {
+        return facts.earlyRelease;
+    }
+    if (!record.missesCovers && record.tellsCovers() &&
+        !mayBeAnothers(record, record.covers[uncovering->cover], facts)) {
+        return uncovering->line;
+    }
+    if (!facts.earlyRelease) {
+        record.cannotTell(Text("blind.uncovered", "A cover came down at {time}, before the ground was confirmed. It "
+                                                  "cannot tell whether another was still up.")
+                              .with("time", clockText(uncovering->line.timeMs)));
+    }
+    return facts.earlyRelease;
+}
+
 void judgeRelease(PlayerRecord& record, const EpisodeFacts& facts) {
     const Episode& episode = facts.episode;
     const bool gaveUp = facts.has(EventKind::ProbeGaveUp);
-    const bool provable = gaveUp || (record.tells(EventKind::GroundConfirmed) && !facts.partial);
-    if (!facts.earlyRelease || !provable) {
+    const bool provable = gaveUp || (record.proves(EventKind::GroundConfirmed) && !facts.partial);
+    const std::optional<Evidence> first = provable ? firstEarlyRelease(record, facts) : std::nullopt;
+    if (!first) {
         return;
     }
-    const Evidence& release = *facts.earlyRelease;
-    const bool calledOff = episode.outcome == Outcome::Aborted || episode.outcome == Outcome::Refused ||
-                           episode.outcome == Outcome::Failed;
+    const Evidence& release = *first;
+    const bool calledOff = episode.outcome == Outcome::Aborted || episode.cameToNothing();
     if (calledOff && !gaveUp && release.timeMs >= *episode.endMs - record.frameMs()) {
         return;
     }
@@ -68,8 +86,9 @@ void judgeRelease(PlayerRecord& record, const EpisodeFacts& facts) {
     finding.evidence.push_back(release);
 }
 
-void judgeSwitch(PlayerRecord& record, const EpisodeFacts& facts) {
-    if (!facts.exposedSwitch || !record.tellsCovers() || facts.partial) {
+void judgeSwitch(PlayerRecord& record, const EpisodeFacts& facts, const EpisodeFacts& last) {
+    if (!facts.exposedSwitch || !record.tellsCovers() || facts.partial || facts.coverMissed || last.coverMissed ||
+        record.hasOthersBlack) {
         return;
     }
     const Message cause = facts.bestPath == MaskPath::Unmasked
@@ -84,7 +103,7 @@ void judgeSwitch(PlayerRecord& record, const EpisodeFacts& facts) {
 
 void judgeBareWait(PlayerRecord& record, const EpisodeFacts& facts) {
     const Episode& episode = facts.episode;
-    if (!record.tellsCovers() || !record.tells(EventKind::GroundConfirmed) || facts.partial) {
+    if (!record.tellsCovers() || !record.tells(EventKind::GroundConfirmed) || facts.partial || facts.coverMissed) {
         return;
     }
     Millis fromMs = facts.bareWaitFromMs.value_or(0);
@@ -152,8 +171,9 @@ void judgeEntities(PlayerRecord& record, const EpisodeFacts& facts, const Episod
 }
 
 void judgeCompletion(PlayerRecord& record, const EpisodeFacts& facts, const EpisodeFacts& last) {
-    const bool never = facts.completions == 0 && facts.episode.requestedMs && record.tells(EventKind::CallerNotified) &&
-                       last.endKnown() && overdue(record, *last.episode.endMs);
+    const bool never = facts.completions == 0 && facts.episode.requestedMs &&
+                       record.proves(EventKind::CallerNotified) && last.endKnown() && !last.episode.crashed &&
+                       overdue(record, *last.episode.endMs);
     if (!never && facts.completions < 2) {
         return;
     }
@@ -185,7 +205,7 @@ void judgeTeleports(PlayerRecord& record) {
         if (facts.episode.kind == Mover::Teleport) {
             judgeStall(record, facts);
             judgeRelease(record, facts);
-            judgeSwitch(record, facts);
+            judgeSwitch(record, facts, record.episodes[lastOfChain[index]]);
             judgeBareWait(record, facts);
             judgeSequence(record, facts);
             judgeEntities(record, facts, record.episodes[lastOfChain[index]]);

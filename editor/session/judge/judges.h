@@ -14,17 +14,36 @@ void judgeTeleports(PlayerRecord& record);
 void judgeLoadDones(PlayerRecord& record);
 void judgeCovers(PlayerRecord& record);
 void judgeRescues(PlayerRecord& record);
+void judgeCrashes(PlayerRecord& record);
+void judgeGuests(PlayerRecord& record);
 void judgeUnfinished(PlayerRecord& record);
+void judgeLongWaits(PlayerRecord& record);
 
 /// Finds the parties among all records, who held each up, and who went on too early.
-void judgeParties(std::span<PlayerRecord> records, std::vector<BlindSpot>& blindSpots);
+void judgeParties(std::span<PlayerRecord> records);
 
-void listBlindSpots(const PlayerRecord& record, std::vector<BlindSpot>& blindSpots);
+void listBlindSpots(PlayerRecord& record);
 
 /// What was on the screen at a moment of the episode: its topmost cover, or nothing.
 Message screenWords(const Episode& episode, Millis timeMs);
+/// A black that names no owner is surely the episode's only if it goes up with its start, in a record where no other
+/// system uses black.
+bool mayBeAnothers(const PlayerRecord& record, const CoverFacts& cover, const EpisodeFacts& holder);
+
 /// What a teleport was waiting for when its lines stopped.
 Message waitWords(const PlayerRecord& record, const EpisodeFacts& facts);
+
+/// The longest silence between two of an episode's lines.
+struct LongestWait {
+    Millis lengthMs = 0;
+    Message forWhat;
+    std::vector<Evidence> evidence;
+};
+
+LongestWait longestWaitOf(const Episode& episode, Millis untilMs);
+
+/// With no line for the start or the outcome, that is so of a teleport that ended before it found its ground.
+bool mayHaveBeenSuperseded(const PlayerRecord& record, const EpisodeFacts& facts);
 
 /// Whether the record goes on for long enough after that time that a line which is due would be there.
 bool overdue(const PlayerRecord& record, Millis sinceMs);

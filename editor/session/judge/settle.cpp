@@ -14,8 +14,15 @@ bool leftCovered(const PlayerRecord& record, const EpisodeFacts& facts) {
         const CoverFacts& cover = record.covers[use.cover];
         // With no closing line anywhere, an earlier cover that also stayed up shows that the rule is missing.
         const bool first = use.cover == 0 && record.nowMs() - cover.span.fromMs <= longestSilentWaitMs;
-        return use.own && !cover.span.toMs && (first || record.tells(closingKindOf(cover.span.cover)));
+        return use.own && !cover.span.toMs && (first || record.tells(cover.closingKind()));
     });
+}
+
+/// A log may have been filtered down to the lines that begin travels.
+bool tellsTravelEnds(const PlayerRecord& record, const EpisodeFacts& travel) {
+    return record.tells(travel.episode.mode == TravelMode::Hard ? EventKind::MapLoadFinished
+                                                                : EventKind::SeamlessTravelFinished) ||
+           record.saw(EventKind::WorldBroughtUp);
 }
 
 /// Whether the missing end of an episode means that it had none.
@@ -27,7 +34,9 @@ bool tellsUnfinished(const PlayerRecord& record, const EpisodeFacts& facts) {
                (!facts.episode.alarmsMs.empty() && facts.episode.evidence.back().kind == EventKind::StallAlarm);
     case Mover::Reborn: return record.tells(EventKind::RebornFinished) || leftCovered(record, facts);
     case Mover::Blink: return record.tells(EventKind::BlinkFinished);
-    default: return true;
+    default:
+        return tellsTravelEnds(record, facts) ||
+               (record.nowMs() - facts.episode.startMs <= longestSilentWaitMs && record.overtakenTravels.empty());
     }
 }
 
@@ -46,7 +55,7 @@ void listMasks(const PlayerRecord& record, EpisodeFacts& facts) {
     for (const CoverUse& use : facts.covers) {
         MaskSpan span = record.covers[use.cover].span;
         span.own = use.own;
-        const bool knownToBeUp = span.fromMs >= episode.startMs || record.tells(closingKindOf(span.cover));
+        const bool knownToBeUp = span.fromMs >= episode.startMs || record.tells(record.covers[use.cover].closingKind());
         const bool overlaps = span.toMs.value_or(neverMs) > episode.startMs;
         if (use.own || (knownToBeUp && overlaps)) {
             episode.masks.push_back(std::move(span));
@@ -56,7 +65,7 @@ void listMasks(const PlayerRecord& record, EpisodeFacts& facts) {
 
 std::optional<MaskPath> maskPathOf(const PlayerRecord& record, const EpisodeFacts& facts) {
     const Mover kind = facts.episode.kind;
-    if (kind == Mover::Travel) {
+    if (kind == Mover::Travel || kind == Mover::Join) {
         return std::nullopt;
     }
     const bool neverCovered = kind == Mover::Blink || kind == Mover::Move;
@@ -64,13 +73,18 @@ std::optional<MaskPath> maskPathOf(const PlayerRecord& record, const EpisodeFact
         return facts.bestPath;
     }
     const bool tells = kind == Mover::Reborn ? record.tells(EventKind::BlackOpened) : record.tellsCovers();
-    return tells && !facts.partial ? MaskPath::Unmasked : MaskPath::Unknown;
+    return tells && !facts.partial && !facts.coverMissed ? MaskPath::Unmasked : MaskPath::Unknown;
 }
 
 } // namespace
 
+bool mayHaveBeenSuperseded(const PlayerRecord& record, const EpisodeFacts& facts) {
+    return facts.outcomeGuessed && !facts.announced && !facts.episode.groundConfirmedMs &&
+           record.saw(EventKind::GroundConfirmed);
+}
+
 bool overdue(const PlayerRecord& record, Millis sinceMs) {
-    return (record.ended && record.complete()) || record.nowMs() - sinceMs >= graceMs;
+    return (record.ended && record.complete() && record.moment.line == 0) || record.nowMs() - sinceMs >= graceMs;
 }
 
 void settle(PlayerRecord& record) {
@@ -87,6 +101,8 @@ void settle(PlayerRecord& record) {
         Episode& episode = facts.episode;
         if (!episode.endMs) {
             settleEnd(record, facts);
+        } else if (episode.mode && episode.outcome == Outcome::Superseded && !tellsTravelEnds(record, facts)) {
+            episode.outcome = Outcome::Unknown;
         }
         if (episode.outcome == Outcome::Completed && !episode.position && !record.tells(EventKind::PlayerMoved) &&
             episode.kind != Mover::Reborn) {

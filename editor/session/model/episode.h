@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/session/model/evidence.h"
+#include "runtime/base/message.h"
 
 namespace waygate {
 
@@ -39,14 +40,18 @@ struct LoadDoneRecord {
 /// A teleport's place in a party, as far as the records at hand show it.
 struct PartyRecord {
     std::vector<std::string> members;
-    std::string heldUpBy;  ///< the last member to be ready; empty if nobody had to wait
-    Millis waitedMs = 0;   ///< from this member's readiness to the last one's, or to the end of its own wait
-    bool inferred = false; ///< from the timing, because the records name no party
+    std::string heldUpBy;           ///< the last member to be ready; empty if nobody had to wait
+    Millis waitedMs = 0;            ///< from this member's readiness to the last one's, or to the end of its own wait
+    bool inferred = false;          ///< from the timing, because the records name no party
+    Message why;                    ///< what the last member waited for longest
+    std::vector<Evidence> evidence; ///< that member's lines on each side of that wait
+    Millis fromMs = 0;              ///< the first member's start, and the last line of any
+    Millis toMs = 0;
 
     bool operator==(const PartyRecord&) const = default;
 };
 
-/// One teleport, rescue, blink, move or map travel of one player. What is not known is absent or empty.
+/// One teleport, rescue, blink, move, map travel or failed join of one player. What is not known is absent or empty.
 struct Episode {
     std::string player;
     std::uint16_t source = 0;
@@ -54,6 +59,7 @@ struct Episode {
     Millis startMs = 0;
     std::optional<Millis> endMs;
     Outcome outcome = Outcome::Unfinished;
+    bool crashed = false; ///< it failed because the game crashed
     std::string level;
     std::optional<Vec3> position; ///< where the player was put
     std::optional<double> yawDeg;
@@ -92,6 +98,11 @@ struct Episode {
     [[nodiscard]] std::optional<Millis> durationMs() const {
         return endMs ? std::optional(*endMs - startMs) : std::nullopt;
     }
+    /// A request that never became a teleport.
+    [[nodiscard]] bool cameToNothing() const {
+        return outcome == Outcome::Refused || (outcome == Outcome::Failed && !crashed);
+    }
+
     bool operator==(const Episode&) const = default;
 };
 

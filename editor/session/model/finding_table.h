@@ -5,35 +5,20 @@
 namespace waygate {
 
 enum class FindingCode {
-    Stuck,
-    ReleasedWithoutGround,
-    ExposedSwitch,
-    MaskLeak,
-    LoadDoneMissing,
-    LoadDoneExhausted,
-    OutOfStep,
-    RebornLoop,
-    RebornAtOrigin,
-    EntityAppliedEarly,
-    CompletionNotOnce,
-    TravelFailed,
-    EngineBreach,
-    Unfinished,
-    TravelRefused,
-    ConnectionLost,
-    UnmaskedStreaming,
-    BlackOverLoading,
-    LoadDoneRetried,
-    SequenceTimeout,
-    ZeroServerPoint,
-    RebornAtBorn,
-    ActorNotKept
+#define WAYGATE_FINDING(Name, ...) Name,
+#include "editor/session/model/findings.def"
+#undef WAYGATE_FINDING
 };
+
+/// Whether a finding is a fault of the game, or a limit of how its logs were read.
+enum class FindingSubject { Game, Reading };
 
 struct FindingSpec {
     FindingCode code;
     std::string_view name; ///< a Finding's `code`
     Severity severity;
+    FindingSubject subject;
+    Text term;
     Text meaning;
     Text advice;
 };
@@ -43,5 +28,8 @@ std::span<const FindingSpec> findingTable();
 
 const FindingSpec& specOf(FindingCode code);
 std::optional<FindingCode> findingCodeNamed(std::string_view name);
+
+/// A finding with the table's severity and advice.
+Finding makeFinding(FindingCode code, Message message, Message cause = {});
 
 } // namespace waygate

@@ -8,8 +8,8 @@ namespace waygate {
 std::vector<MaskPathSummary> summariseMaskPaths(std::span<const Episode> episodes) {
     std::map<MaskPath, std::pair<std::size_t, std::vector<Millis>>> byPath;
     for (const Episode& episode : episodes) {
-        const bool cameToNothing = episode.outcome == Outcome::Refused || episode.outcome == Outcome::Failed;
-        if (episode.kind != Mover::Teleport || !episode.maskPath || cameToNothing) {
+
+        if (episode.kind != Mover::Teleport || !episode.maskPath || episode.cameToNothing()) {
             continue;
         }
         auto& [count, durationsMs] = byPath[*episode.maskPath];

@@ -2,6 +2,7 @@
 
 #include "editor/session/model/episode.h"
 #include "editor/session/model/finding.h"
+#include "editor/session/model/hold.h"
 #include "editor/session/model/player_end_state.h"
 #include "runtime/events/event.h"
 
@@ -10,7 +11,7 @@
 
 namespace waygate {
 
-/// Something that a record cannot tell, because a kind of line never occurs in it.
+/// Something that a record cannot tell, most often because a kind of line never occurs in it.
 struct BlindSpot {
     std::uint16_t source = 0;
     Message message;
@@ -25,7 +26,10 @@ struct LogSummary {
     std::int64_t lines = 0;
     std::int64_t warnings = 0;
     std::int64_t errors = 0;
-    Millis offsetMs = 0; ///< added to its clock to line it up with the others
+    Millis offsetMs = 0;             ///< added to its clock to line it up with the others
+    std::int64_t scriptWarnings = 0; ///< by the script's own level, where the engine's verbosity is lower
+    std::int64_t scriptErrors = 0;
+    std::string build;
 
     bool operator==(const LogSummary&) const = default;
 };
@@ -39,15 +43,17 @@ struct ExplorationSummary {
     bool operator==(const ExplorationSummary&) const = default;
 };
 
-/// What every command reports. The analyser fills the first four members, and each command what it knows besides.
+/// What every command reports. The analyser fills the first five members, and each command what it knows besides.
 struct Report {
     std::vector<EventSource> sources;
     std::vector<Episode> episodes; ///< in order of start
     std::vector<Finding> findings; ///< the analyser's are in order of time
     std::vector<BlindSpot> blindSpots;
+    std::vector<Hold> holds; ///< by source, in the order of their events
 
     std::vector<PlayerEndState> players;
     std::vector<LogSummary> logs;
+    std::int64_t passedOver = 0; ///< files among the logs that are named like none
     std::optional<ExplorationSummary> exploration;
     Message summary; ///< replaces the headline, if it is not empty
 

@@ -1,5 +1,7 @@
 #include "editor/session/model/terms.h"
 
+#include "editor/session/model/finding_table.h"
+
 #include <algorithm>
 #include <array>
 
@@ -78,30 +80,10 @@ Message termFor(std::string_view name) {
         Text("term.outcomes", "outcomes"),
         Text("term.findings", "findings"),
         Text("term.excused", "excused"),
-        // Findings
-        Text("term.stuck", "stuck"),
-        Text("term.released_without_ground", "released_without_ground"),
-        Text("term.exposed_switch", "exposed_switch"),
-        Text("term.mask_leak", "mask_leak"),
-        Text("term.load_done_missing", "load_done_missing"),
-        Text("term.load_done_exhausted", "load_done_exhausted"),
-        Text("term.out_of_step", "out_of_step"),
-        Text("term.reborn_loop", "reborn_loop"),
-        Text("term.reborn_at_origin", "reborn_at_origin"),
-        Text("term.entity_applied_early", "entity_applied_early"),
-        Text("term.completion_not_once", "completion_not_once"),
-        Text("term.travel_failed", "travel_failed"),
-        Text("term.engine_breach", "engine_breach"),
-        Text("term.travel_refused", "travel_refused"),
-        Text("term.connection_lost", "connection_lost"),
-        Text("term.unmasked_streaming", "unmasked_streaming"),
-        Text("term.black_over_loading", "black_over_loading"),
-        Text("term.load_done_retried", "load_done_retried"),
-        Text("term.sequence_timeout", "sequence_timeout"),
-        Text("term.zero_server_point", "zero_server_point"),
-        Text("term.reborn_at_born", "reborn_at_born"),
-        Text("term.actor_not_kept", "actor_not_kept"),
     };
+    if (const std::optional<FindingCode> code = findingCodeNamed(name)) {
+        return specOf(*code).term;
+    }
     const auto* const found = std::ranges::find(terms, name, &Text::english);
     return found != terms.end() ? Message(*found) : Text("term.other", "{name}").with("name", name);
 }

@@ -1,16 +1,13 @@
 #include "editor/session/model/verdict.h"
 
+#include "editor/session/model/finding_table.h"
+#include "editor/session/model/terms.h"
+
 #include <algorithm>
+#include <set>
 
 namespace waygate {
 namespace {
-
-Message inSequence(const Message& first, const Message& second) {
-    if (first.empty() || second.empty()) {
-        return first.empty() ? second : first;
-    }
-    return Text("verdict.sentences", "{first} {second}").with("first", first).with("second", second);
-}
 
 Message maskSpanWords(const MaskSpan& span) {
     const Message cover = coverWords(span.cover, span.owner);
@@ -185,36 +182,99 @@ Message coverWords(Cover cover, std::string_view owner) {
 
 Message verdictOf(const Episode& episode) {
     const Message time = durationWords(episode.durationMs().value_or(0));
+    if (episode.crashed) {
+        return Text("verdict.crashed", "The game crashed {time} into this {kind}.")
+            .with("time", time)
+            .with("kind", termFor(nameOf(episode.kind)));
+    }
     switch (episode.kind) {
     case Mover::Teleport:
         return inSequence(teleportWords(episode).with("time", time).with("covering", coveringWords(episode)),
-                          inSequence(otherOwnersWords(episode), partyWords(episode)));
+                          inSequence(otherOwnersWords(episode),
+                                     inSequence(partyWords(episode), episode.party ? episode.party->why : Message())));
     case Mover::Reborn: return rescueWords(episode);
-    case Mover::Travel:
-    case Mover::Join: return travelWords(episode).with("time", time);
+    case Mover::Join:
+        return Text("verdict.join", "The attempt to join another machine's game failed after {time}.")
+            .with("time", time);
+    case Mover::Travel: return travelWords(episode).with("time", time);
     case Mover::Blink: return blinkWords(episode);
     case Mover::Move: break;
     }
     return Text("verdict.move", "Another system wrote the player's position, with no cover and no check for ground.");
 }
 
+Message inSequence(const Message& first, const Message& second) {
+    if (first.empty() || second.empty()) {
+        return first.empty() ? second : first;
+    }
+    return Text("verdict.sentences", "{first} {second}").with("first", first).with("second", second);
+}
+
+bool isAboutSessions(const Report& report) {
+    return !report.sources.empty() && !report.exploration;
+}
+
+Conclusion conclusionOf(const Report& report) {
+    const auto isFault = [](const Finding& finding) {
+        const std::optional<FindingCode> code = findingCodeNamed(finding.code);
+        return !code || specOf(*code).subject == FindingSubject::Game;
+    };
+    const auto isJudged = [](const Episode& episode) {
+        return episode.outcome != Outcome::Unknown && episode.outcome != Outcome::Unfinished;
+    };
+    return std::ranges::any_of(report.findings, isFault)    ? Conclusion::Fault
+           : std::ranges::any_of(report.episodes, isJudged) ? Conclusion::NothingFound
+                                                            : Conclusion::NotJudged;
+}
+
 Message headlineOf(const Report& report) {
     if (!report.summary.empty()) {
         return report.summary;
     }
-    const bool aboutSessions = !report.sources.empty() && !report.exploration;
-    if (aboutSessions && report.episodes.empty() && report.findings.empty()) {
-        return Text("headline.no_evidence", "No evidence: the record shows no teleport, rescue or travel.");
-    }
-    Message headline = Text("headline.findings", "Errors: {errors}. Warnings: {warnings}.");
+    const auto counted = [&](const Message& words) {
+        return words.with("episodes", report.episodes.size())
+            .with("errors", report.count(Severity::Error))
+            .with("warnings", report.count(Severity::Warning));
+    };
     if (report.exploration) {
-        headline = Text("headline.explored", "Sessions explored: {runs}. Broken promises: {errors}.")
-                       .with("runs", report.exploration->runs);
-    } else if (aboutSessions) {
-        headline = Text("headline.episodes", "Episodes: {episodes}. Errors: {errors}. Warnings: {warnings}.")
-                       .with("episodes", report.episodes.size());
+        return counted(Text("headline.explored", "Sessions explored: {runs}. Broken promises: {errors}.")
+                           .with("runs", report.exploration->runs));
     }
-    return headline.with("errors", report.count(Severity::Error)).with("warnings", report.count(Severity::Warning));
+    if (!isAboutSessions(report)) {
+        return counted(Text("headline.findings", "Errors: {errors}. Warnings: {warnings}."));
+    }
+    const Message counts =
+        counted(Text("headline.episodes", "Episodes: {episodes}. Errors: {errors}. Warnings: {warnings}."));
+    switch (conclusionOf(report)) {
+    case Conclusion::Fault: return inSequence(Text("headline.fault", "A fault was found."), counts);
+    case Conclusion::NothingFound:
+        return inSequence(Text("headline.nothing_found", "Nothing was found in what could be judged."), counts);
+    case Conclusion::NotJudged: break;
+    }
+    return inSequence(
+        Text("headline.not_judged", "Nothing could be judged."),
+        report.episodes.empty()
+            ? Text("headline.no_evidence", "No evidence: the record shows no teleport, reborn or travel.")
+            : counted(Text("headline.no_end", "The record shows the end of none of its episodes ({episodes}).")));
+}
+
+Expectation expectationOf(const std::vector<std::string>& expectedCodes, const Report& report) {
+    const std::set<std::string> expected(expectedCodes.begin(), expectedCodes.end());
+    std::set<std::string> found;
+    std::ranges::transform(report.findings, std::inserter(found, found.end()), &Finding::code);
+    if (found == expected) {
+        return {true, Text("run.as_expected", "The findings are those that the scenario expects.")};
+    }
+    const auto listed = [](const std::set<std::string>& codes) {
+        std::string list;
+        for (const std::string& code : codes) {
+            list.append(list.empty() ? "" : ", ").append(code);
+        }
+        return list;
+    };
+    return {false, Text("run.unexpected", "The scenario expects the findings [{expected}], but the run has [{found}].")
+                       .with("expected", listed(expected))
+                       .with("found", listed(found))};
 }
 
 } // namespace waygate

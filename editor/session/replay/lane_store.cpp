@@ -16,6 +16,16 @@ void LaneStore::remove(LaneKind kind) {
     std::erase_if(lanes_, [kind](const auto& entry) { return entry.second.kind == kind; });
 }
 
+void LaneStore::removeSpans(LaneKind kind) {
+    for (auto& [key, lane] : lanes_) {
+        if (lane.kind == kind) {
+            lane.spans = {};
+        }
+    }
+    std::erase_if(
+        lanes_, [kind](const auto& entry) { return entry.second.kind == kind && entry.second.marks.items().empty(); });
+}
+
 template <class Make>
 std::uint32_t LaneStore::shared(const char* kind, std::string_view key, const Make& make) {
     auto& byKey = labelIndex_[kind];

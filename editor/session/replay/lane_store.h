@@ -15,6 +15,8 @@ public:
     /// The reference lasts until the lane is removed.
     Lane& lane(std::uint16_t source, LaneKind kind, std::string_view owner = {});
     void remove(LaneKind kind);
+    /// Leaves the marks, and removes a lane that has none.
+    void removeSpans(LaneKind kind);
     [[nodiscard]] const std::map<Key, Lane>& lanes() const { return lanes_; }
 
     /// `name` fills the text's {name}.

@@ -1,13 +1,12 @@
 #include "editor/session/replay/lane_writer.h"
 
+#include "runtime/config/constants.h"
+
 #include <algorithm>
 #include <bit>
 
 namespace waygate {
 namespace {
-
-/// A rule may capture a counter as the owner; past this many, the rest share one lane.
-constexpr std::size_t mostBlackLanes = 12;
 
 Millis lengthMsIn(const Event& event, Field field) {
     constexpr Millis longestMs = Millis{1} << 40;
@@ -33,24 +32,19 @@ void LaneWriter::mark(LaneKind kind, std::uint32_t label, Tone tone) {
 }
 
 void LaneWriter::write(const Event& event, std::uint32_t eventIndex) {
+    // The line that gives up comes a tick after the window's end, if the record has one.
+    constexpr Millis givingUpMs = 2000;
+    if (loadDoneWait_.row && event.timeMs > windowEndMs_ + givingUpMs) {
+        nowMs_ = windowEndMs_;
+        endLoadDone(Tone::Warning, Text("item.unanswered", "no answer"));
+    }
     nowMs_ = event.timeMs;
     eventIndex_ = eventIndex;
-    for (const auto part : {&LaneWriter::writeTeleport, &LaneWriter::writeGround, &LaneWriter::writeCover,
-                            &LaneWriter::writeLoadDone, &LaneWriter::writeMessage}) {
+    for (const auto part : {&LaneWriter::writeTeleport, &LaneWriter::writeGround, &LaneWriter::writeLoadDone,
+                            &LaneWriter::writeMessage}) {
         if ((this->*part)(event)) {
             return;
         }
-    }
-}
-
-void LaneWriter::writeLock(const Event& event) {
-    const std::string_view owner = event.text(Field::Owner);
-    std::erase_if(lockOwners_, [&](const std::string& held) { return held == owner || owner.empty(); });
-    if (event.kind == EventKind::PlayerLocked && lockOwners_.size() < mostBlackLanes) {
-        lockOwners_.emplace_back(owner);
-        open(lock_, lane(LaneKind::Lock).spans, store_->word(owner));
-    } else if (lockOwners_.empty()) {
-        close(lock_);
     }
 }
 
@@ -73,8 +67,12 @@ bool LaneWriter::writeTeleport(const Event& event) {
         mark(LaneKind::Phase, store_->label(Text("item.switch", "world switch to {name}"), event.text(Field::Level)));
         break;
     case StallAlarm: mark(LaneKind::Phase, store_->label(Text("item.alarm", "stall alarm")), Tone::Error); break;
-    case PlayerLocked:
-    case PlayerUnlocked: writeLock(event); break;
+    case BlackSkipped:
+        mark(LaneKind::Loading, store_->label(Text("item.skipped", "black skipped: Loading is showing")));
+        break;
+    case LoadingTimedOut:
+        mark(LaneKind::Loading, store_->label(Text("item.loading_timeout", "timed out")), Tone::Warning);
+        break;
     case SkillStarted: mark(LaneKind::Sequence, store_->label(Text("item.skill", "fly-up skill"))); break;
     case SequenceStarted:
         open(sequence_, lane(LaneKind::Sequence).spans, store_->word(event.text(Field::Sequence)));
@@ -124,59 +122,6 @@ bool LaneWriter::writeGround(const Event& event) {
     return true;
 }
 
-void LaneWriter::writeBlack(const Event& event) {
-    std::string_view owner = event.text(Field::Owner);
-    owner = black_.size() < mostBlackLanes || black_.contains(owner) ? owner : "";
-    const auto isOpen = [](const auto& entry) { return entry.second.row != nullptr; };
-    auto held = black_.find(owner);
-    if (event.kind == EventKind::BlackClosed || event.kind == EventKind::BlackFadingIn) {
-        if (held == black_.end() || !isOpen(*held)) {
-            held = owner.empty() ? std::ranges::find_if(black_, isOpen) : black_.find("");
-        }
-        if (held != black_.end() && event.kind == EventKind::BlackClosed) {
-            close(held->second);
-        } else if (held != black_.end()) {
-            store_->lane(source_, LaneKind::Black, held->first)
-                .marks.add({nowMs_, nowMs_, eventIndex_, store_->label(Text("item.fade_in", "fading in"))});
-        }
-        return;
-    }
-    Lane& owned = store_->lane(source_, LaneKind::Black, owner);
-    OpenItem& slot = black_[std::string(owner)];
-    if (event.kind == EventKind::BlackSkipped) {
-        owned.marks.add(
-            {nowMs_, nowMs_, eventIndex_, store_->label(Text("item.skipped", "skipped: Loading is showing"))});
-    } else {
-        open(slot, owned.spans, store_->label(Text("item.black", "black")));
-    }
-}
-
-bool LaneWriter::writeCover(const Event& event) {
-    using enum EventKind;
-    switch (event.kind) {
-    case BlackOpened:
-    case BlackFadingIn:
-    case BlackClosed:
-    case BlackSkipped: writeBlack(event); break;
-    case LoadingOpened:
-        open(loading_, lane(LaneKind::Loading).spans, store_->label(Text("item.loading", "Loading")));
-        break;
-    case LoadingPromoted:
-        open(loading_, lane(LaneKind::Loading).spans, store_->label(Text("item.promoted", "Loading, promoted")));
-        break;
-    case LoadingClosed: close(loading_); break;
-    case LoadingTimedOut:
-        mark(LaneKind::Loading, store_->label(Text("item.loading_timeout", "timed out")), Tone::Warning);
-        break;
-    case SeamlessMaskOpened:
-        open(seamless_, lane(LaneKind::Seamless).spans, store_->label(Text("item.seamless", "seamless mask")));
-        break;
-    case SeamlessMaskClosed: close(seamless_); break;
-    default: return false;
-    }
-    return true;
-}
-
 void LaneWriter::endLoadDone(Tone tone, Text label) {
     if (loadDoneWait_.row) {
         loadDoneWait_.row->restyle(loadDoneWait_.index, tone, store_->label(label));
@@ -189,7 +134,11 @@ void LaneWriter::writeLoadDoneSent(const Event& event) {
     loadDoneSends_ = retry ? loadDoneSends_ + 1 : 1;
     endLoadDone(Tone::Warning, Text("item.unanswered", "no answer"));
     Lane& sends = lane(LaneKind::LoadDone);
-    if (const Millis windowMs = lengthMsIn(event, Field::WindowMs); !retry && windowMs > 0) {
+    const Millis windowMs = lengthMsIn(event, Field::WindowMs);
+    if (!retry || windowEndMs_ < nowMs_) {
+        windowEndMs_ = nowMs_ + (windowMs > 0 ? windowMs : LoadDoneConstants{}.windowMs);
+    }
+    if (!retry && windowMs > 0) {
         sends.backdrop.add(
             {nowMs_, nowMs_ + windowMs, eventIndex_, store_->label(Text("item.window", "window")), Tone::Faint});
     }

@@ -4,7 +4,7 @@
 
 namespace waygate {
 
-/// Draws one source's events into its lanes.
+/// Draws one source's events into its lanes. The covers and the lock are drawn from the report instead.
 class LaneWriter {
 public:
     LaneWriter(LaneStore& store, std::uint16_t source) : store_(&store), source_(source) {}
@@ -20,11 +20,10 @@ private:
 
     bool writeTeleport(const Event& event);
     bool writeGround(const Event& event);
-    bool writeCover(const Event& event);
+
     bool writeLoadDone(const Event& event);
     bool writeMessage(const Event& event);
-    void writeBlack(const Event& event);
-    void writeLock(const Event& event);
+
     void writeLoadDoneSent(const Event& event);
     void endLoadDone(Tone tone, Text label);
 
@@ -40,17 +39,14 @@ private:
     std::uint32_t eventIndex_ = 0;
 
     OpenItem phase_;
-    OpenItem loading_;
-    OpenItem seamless_;
-    OpenItem lock_;
+
     OpenItem streaming_;
     OpenItem probe_;
     OpenItem sequence_;
     OpenItem transition_;
     OpenItem loadDoneWait_;
     OpenItem request_;
-    std::map<std::string, OpenItem, std::less<>> black_;
-    std::vector<std::string> lockOwners_;
+    Millis windowEndMs_ = 0; ///< of the latest LoadDone
     int loadDoneSends_ = 0;
 };
 

@@ -1,6 +1,6 @@
 #include "editor/session/replay/player_state.h"
 
-#include "editor/session/model/map_names.h"
+#include "editor/base/map_names.h"
 
 #include <algorithm>
 
@@ -36,46 +36,15 @@ void forgetLevel(PlayerState& state) {
     state.safePoint.reset();
 }
 
-void applyBlack(PlayerState& state, const Event& event) {
-    const std::string_view owner = event.text(Field::Owner);
-    auto hold = std::ranges::find(state.black, owner, &BlackHold::owner);
-    if (event.kind == EventKind::BlackOpened) {
-        const Millis fadeMs = state.blackOpacity() >= 1 ? 0 : spanMsIn(event, Field::FadeMs);
-        if (hold != state.black.end()) {
-            *hold = {std::string(owner), event.timeMs, fadeMs};
-        } else if (state.black.size() < mostOwners) {
-            state.black.push_back({std::string(owner), event.timeMs, fadeMs});
-        }
-        return;
-    }
-    if (hold == state.black.end()) {
-        hold = owner.empty() ? state.black.begin() : std::ranges::find(state.black, "", &BlackHold::owner);
-    }
-    if (hold != state.black.end() && event.kind == EventKind::BlackClosed) {
-        state.black.erase(hold);
-    } else if (hold != state.black.end()) {
-        *hold = {hold->owner, event.timeMs, spanMsIn(event, Field::FadeMs), true};
-    }
-}
-
 bool applyScreen(PlayerState& state, const Event& event) {
     using enum EventKind;
     switch (event.kind) {
-    case BlackOpened:
-    case BlackFadingIn:
-    case BlackClosed: applyBlack(state, event); break;
-    case LoadingOpened:
-    case LoadingPromoted: state.loading = true; break;
-    case LoadingClosed:
-        state.loading = false;
-        state.loadingPercent.reset();
-        break;
+    case LoadingClosed: state.loadingPercent.reset(); break;
     case LoadingProgress:
         state.loadingPercent =
             static_cast<int>(std::clamp<std::int64_t>(event.integer(Field::Percent).value_or(0), 0, 100));
         break;
-    case SeamlessMaskOpened:
-    case SeamlessMaskClosed: state.seamlessMask = event.kind == SeamlessMaskOpened; break;
+
     case SequenceStarted:
         state.sequence = event.word<Sequence>(Field::Sequence);
         state.sequenceStartMs = event.timeMs;
@@ -92,18 +61,6 @@ bool applyScreen(PlayerState& state, const Event& event) {
     default: return false;
     }
     return true;
-}
-
-void applyLock(PlayerState& state, const Event& event) {
-    const std::string_view owner = event.text(Field::Owner);
-    if (event.kind == EventKind::PlayerLocked) {
-        addOnce(state.lockOwners, owner, mostOwners);
-    } else if (owner.empty()) {
-        state.lockOwners.clear();
-    } else {
-        std::erase(state.lockOwners, owner);
-    }
-    state.rebornLock = std::ranges::count(state.lockOwners, nameOf(Mover::Reborn)) > 0;
 }
 
 void startTeleport(PlayerState& state, const Event& event) {
@@ -132,8 +89,7 @@ bool applyTeleport(PlayerState& state, const Event& event) {
     case TeleportStarted: startTeleport(state, event); break;
     case TeleportFinished: finishTeleport(state); break;
     case PhaseChanged: state.phase = event.word<Phase>(Field::Phase).value_or(Phase::Idle); break;
-    case PlayerLocked:
-    case PlayerUnlocked: applyLock(state, event); break;
+
     case StreamingStarted:
     case StreamingFinished:
     case GroundConfirmed: state.streaming = event.kind == StreamingStarted; break;
@@ -289,6 +245,19 @@ std::vector<Cover> PlayerState::covers() const {
         }
     }
     return up;
+}
+
+void PlayerState::show(const Hold& hold, std::size_t eventIndex) {
+    if (!hold.cover) {
+        lockOwners.push_back(hold.owner);
+        rebornLock = rebornLock || hold.owner == nameOf(Mover::Reborn);
+    } else if (hold.cover == Cover::Black) {
+        const bool fadingIn = hold.fadingIn && hold.fadingIn->eventIndex <= eventIndex;
+        black.push_back(fadingIn ? BlackHold{hold.owner, hold.fadingIn->timeMs, hold.fadeInMs, true}
+                                 : BlackHold{hold.owner, hold.raised.timeMs, hold.fadeOutMs});
+    } else {
+        (hold.cover == Cover::Loading ? loading : seamlessMask) = true;
+    }
 }
 
 void PlayerState::apply(const Event& event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/session/model/hold.h"
 #include "runtime/base/probe_grid.h"
 #include "runtime/events/event.h"
 
@@ -105,7 +106,10 @@ struct PlayerState {
     /// Topmost first.
     [[nodiscard]] std::vector<Cover> covers() const;
 
+    /// Everything but the covers and the lock, which the analyser decides.
     void apply(const Event& event);
+    /// A hold that is up after that event.
+    void show(const Hold& hold, std::size_t eventIndex);
 };
 
 } // namespace waygate

@@ -28,21 +28,29 @@ bool givesPose(const Event& event) {
 
 } // namespace
 
-Replay::Replay(Recording recording) : recording_(std::move(recording)), tracks_(recording_.sources.size()) {
-    for (std::size_t eventIndex = 0; eventIndex < recording_.events.size(); ++eventIndex) {
-        index(eventIndex);
+Replay::Replay(const Recording& recording, const Report& report) : recording_(recording) {
+    catchUp();
+    takeHolds(report);
+}
+
+void Replay::catchUp() {
+    tracks_.resize(recording_.sources.size());
+    while (indexedEvents_ < recording_.events.size()) {
+        index(indexedEvents_++);
     }
 }
 
-std::uint16_t Replay::addSource(EventSource source) {
-    recording_.sources.push_back(std::move(source));
-    tracks_.emplace_back();
-    return static_cast<std::uint16_t>(tracks_.size() - 1);
-}
-
-void Replay::append(Event event) {
-    recording_.events.push_back(std::move(event));
-    index(recording_.events.size() - 1);
+void Replay::takeHolds(const Report& report) {
+    for (Track& track : tracks_) {
+        track.holds.clear();
+        track.holdsReach.clear();
+    }
+    for (const Hold& hold : report.holds) {
+        Track& track = tracks_.at(hold.raised.source);
+        const std::size_t end = hold.lowered ? hold.lowered->eventIndex : std::numeric_limits<std::size_t>::max();
+        track.holds.push_back(hold);
+        track.holdsReach.push_back(track.holdsReach.empty() ? end : std::max(track.holdsReach.back(), end));
+    }
 }
 
 void Replay::index(std::size_t eventIndex) {
@@ -104,6 +112,15 @@ PlayerState Replay::fold(const Track& track, std::size_t eventCount, Millis time
         }
     }
     state.timeMs = timeMs;
+    if (eventCount > 0) {
+        const std::size_t last = track.events[eventCount - 1];
+        auto hold = track.holds.begin() + (std::ranges::upper_bound(track.holdsReach, last) - track.holdsReach.begin());
+        for (; hold != track.holds.end() && hold->raised.eventIndex <= last; ++hold) {
+            if (!hold->lowered || hold->lowered->eventIndex > last) {
+                state.show(*hold, last);
+            }
+        }
+    }
     return state;
 }
 

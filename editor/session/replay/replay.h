@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/session/model/report.h"
 #include "editor/session/replay/player_state.h"
 
 namespace waygate {
@@ -14,20 +15,19 @@ struct TrailPoint {
 /// nearest keyframe, so going back costs the same as going forward.
 class Replay {
 public:
-    Replay() = default;
-    explicit Replay(Recording recording);
+    /// It refers to `recording`, which must outlive it. The covers and the lock are those of the report.
+    Replay(const Recording& recording, const Report& report);
 
-    std::uint16_t addSource(EventSource source);
-    /// Each source's events come in order of time; the sources may interleave in any way.
-    void append(Event event);
+    /// Takes in the sources and events that the recording has gained. The sources may interleave in any way.
+    void catchUp();
+    void takeHolds(const Report& report);
 
-    [[nodiscard]] const Recording& recording() const { return recording_; }
     [[nodiscard]] Millis startMs() const { return startMs_; }
     [[nodiscard]] Millis endMs() const { return endMs_; }
 
     /// After all events of that time, with the pose between two samples.
     [[nodiscard]] PlayerState stateAt(std::uint16_t source, Millis timeMs) const;
-    /// Just after `recording().events[eventIndex]`, which may be another source's: for stepping within a tick.
+    /// Just after the event of that index, which may be another source's: for stepping within a tick.
     [[nodiscard]] PlayerState stateAfter(std::uint16_t source, std::size_t eventIndex) const;
 
     /// The way that the player came, oldest first, within the level where it is at `toMs`. It ends at the pose of then.
@@ -54,6 +54,8 @@ private:
         std::vector<Waypoint> waypoints;
         std::vector<std::size_t> levelStarts; ///< indices into `waypoints`
         PlayerState latest;
+        std::vector<Hold> holds;
+        std::vector<std::size_t> holdsReach; ///< the last event during which any of the holds up to each is up
     };
 
     void index(std::size_t eventIndex);
@@ -62,7 +64,8 @@ private:
     static std::optional<Pose> poseBetweenSamples(const Track& track, Millis timeMs);
     [[nodiscard]] PlayerState fold(const Track& track, std::size_t eventCount, Millis timeMs) const;
 
-    Recording recording_;
+    const Recording& recording_;
+    std::size_t indexedEvents_ = 0;
     std::vector<Track> tracks_;
     Millis startMs_ = 0;
     Millis endMs_ = 0;

@@ -3,6 +3,8 @@
 #include "editor/session/model/finding_table.h"
 #include "editor/session/replay/lane_writer.h"
 
+#include <set>
+
 namespace waygate {
 namespace {
 
@@ -42,10 +44,41 @@ void addEpisode(LaneStore& store, const Report& report, std::uint32_t index) {
     for (const std::size_t finding : episode.findings) {
         tone = std::max(tone, toneOf(report.findings[finding].severity));
     }
-    Lane& lane = episode.kind == Mover::Travel ? store.lane(episode.source, LaneKind::Travel)
-                                               : store.lane(episode.source, LaneKind::Episodes, nameOf(episode.kind));
+    Lane& lane = episode.kind == Mover::Travel || episode.kind == Mover::Join
+                     ? store.lane(episode.source, LaneKind::Travel)
+                     : store.lane(episode.source, LaneKind::Episodes, nameOf(episode.kind));
     const TimelineItem item{episode.startMs, drawnEndMs(episode), index, episodeLabel(store, episode), tone};
     (item.toMs > item.fromMs ? lane.spans : lane.marks).add(item);
+}
+
+void addHold(LaneStore& store, const Hold& hold, std::set<std::string>& blackOwners) {
+    // A rule may capture a counter as the owner; past this many, the rest share one lane.
+    constexpr std::size_t mostBlackLanes = 12;
+    const std::uint16_t source = hold.raised.source;
+    const auto item = [&](std::uint32_t label) {
+        return TimelineItem{hold.raised.timeMs, hold.lowered ? hold.lowered->timeMs : neverMs,
+                            static_cast<std::uint32_t>(hold.raised.eventIndex), label};
+    };
+    if (!hold.cover) {
+        store.lane(source, LaneKind::Lock).spans.add(item(store.word(hold.owner)));
+    } else if (hold.cover == Cover::Seamless) {
+        store.lane(source, LaneKind::Seamless).spans.add(item(store.label(Text("item.seamless", "seamless mask"))));
+    } else if (hold.cover == Cover::Loading) {
+        const bool promoted = hold.raised.kind == EventKind::LoadingPromoted;
+        store.lane(source, LaneKind::Loading)
+            .spans.add(item(
+                store.label(promoted ? Text("item.promoted", "Loading, promoted") : Text("item.loading", "Loading"))));
+    } else {
+        if (blackOwners.size() < mostBlackLanes) {
+            blackOwners.insert(hold.owner);
+        }
+        Lane& lane = store.lane(source, LaneKind::Black, blackOwners.contains(hold.owner) ? hold.owner : "");
+        lane.spans.add(item(store.label(Text("item.black", "black"))));
+        if (const auto& fade = hold.fadingIn) {
+            lane.marks.add({fade->timeMs, fade->timeMs, static_cast<std::uint32_t>(fade->eventIndex),
+                            store.label(Text("item.fade_in", "fading in"))});
+        }
+    }
 }
 
 void addFinding(LaneStore& store, const Report& report, std::uint32_t index) {
@@ -87,8 +120,14 @@ void Timeline::append(const Event& event) {
 }
 
 void Timeline::setReport(const Report& report) {
-    for (const LaneKind kind : {LaneKind::Episodes, LaneKind::Findings, LaneKind::Travel}) {
+    for (const LaneKind kind : {LaneKind::Episodes, LaneKind::Findings, LaneKind::Travel, LaneKind::Black,
+                                LaneKind::Seamless, LaneKind::Lock}) {
         store_->remove(kind);
+    }
+    store_->removeSpans(LaneKind::Loading);
+    std::set<std::string> blackOwners;
+    for (const Hold& hold : report.holds) {
+        addHold(*store_, hold, blackOwners);
     }
     for (std::uint32_t index = 0; index < report.episodes.size(); ++index) {
         addEpisode(*store_, report, index);

@@ -21,7 +21,7 @@ public:
 
     /// Each source's events come in order of time. An item's subject counts the calls.
     void append(const Event& event);
-    /// Replaces the Episodes, Findings and Travel lanes. A travel's subject is its episode.
+    /// Replaces the episodes, findings, covers and locks. A travel's subject is its episode.
     void setReport(const Report& report);
 
     /// By source, then kind. The pointers last until the timeline next changes.

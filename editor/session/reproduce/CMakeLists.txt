@@ -1,1 +1,1 @@
-waygate_library(session_reproduce HEADERS std PUBLIC waygate_session_model)
+waygate_library(session_reproduce HEADERS std PUBLIC waygate_session_model PRIVATE waygate_project)

@@ -94,6 +94,9 @@ Result<Reproduction> reproduce(const Recording& recording, const Report& report,
         return Error{Text("reproduce.no_episode", "there is no such episode; the record has {count}")
                          .with("count", report.episodes.size())};
     }
+    if (report.episodes[episode].kind == Mover::Join) {
+        return Error{Text("reproduce.join", "the simulation has no joins, so a join cannot be reproduced")};
+    }
     if (project.levels.empty()) {
         return Error{Text("reproduce.no_level", "a scenario needs a project with a level")};
     }

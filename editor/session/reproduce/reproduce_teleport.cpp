@@ -11,15 +11,11 @@ constexpr Millis endlessLoadMs = 3'600'000;
 /// An answer later than this was held back, or its request was lost.
 constexpr Millis slowestRoundTripMs = 1000;
 
-bool cameToNothing(const Episode& episode) {
-    return episode.outcome == Outcome::Refused || episode.outcome == Outcome::Failed;
-}
-
 /// The episode with the teleports that it superseded and those that superseded it, in order.
 Members chainOf(const Report& report, const Episode& subject) {
     Members chain;
     for (const Episode& episode : report.episodes) {
-        if (episode.source != subject.source || episode.kind != Mover::Teleport || cameToNothing(episode)) {
+        if (episode.source != subject.source || episode.kind != Mover::Teleport || episode.cameToNothing()) {
             continue;
         }
         if (!chain.empty() && chain.back()->outcome != Outcome::Superseded) {
@@ -288,10 +284,10 @@ Status draftFailedRequest(ScenarioDraft& draft, const Episode& episode) {
 } // namespace
 
 Status draftTeleport(ScenarioDraft& draft, const Episode& episode) {
-    const Members chain = cameToNothing(episode) ? Members{&episode} : chainOf(draft.report, episode);
+    const Members chain = episode.cameToNothing() ? Members{&episode} : chainOf(draft.report, episode);
     const Level& level = draft.startIn(*chain.front());
     draft.scenario.latencyMs = latencyMsOf(draft, episode);
-    if (cameToNothing(episode)) {
+    if (episode.cameToNothing()) {
         return draftFailedRequest(draft, episode);
     }
     for (const Episode* link : chain) {

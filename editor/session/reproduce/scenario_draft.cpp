@@ -1,5 +1,6 @@
 #include "editor/session/reproduce/scenario_draft.h"
 
+#include "editor/project/teleport_ids.h"
 #include "editor/session/model/finding_table.h"
 #include "editor/session/model/verdict.h"
 #include "runtime/config/field_table.h"
@@ -55,14 +56,7 @@ const Episode* ScenarioDraft::teleportThatDropped(const Episode& rescue) const {
 }
 
 std::pair<const Level*, const Node*> ScenarioDraft::nodeOf(const Episode& episode) const {
-    for (const Level& level : project.levels) {
-        for (const Node& node : level.nodes) {
-            if (teleportIdOf(level, node) == episode.teleportId) {
-                return {&level, &node};
-            }
-        }
-    }
-    return {};
+    return nodeWithTeleportId(project, episode.teleportId);
 }
 
 const Level& ScenarioDraft::startIn(const Episode& episode) {

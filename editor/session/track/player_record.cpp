@@ -17,9 +17,11 @@ std::vector<Evidence> EpisodeFacts::evidenceOf(std::initializer_list<EventKind> 
 
 bool PlayerRecord::tellsCovers() const {
     using enum EventKind;
-    return std::ranges::any_of(
-        std::array{LoadingPromoted, LoadingOpened, BlackOpened, SeamlessMaskOpened, BlackSkipped},
-        [this](EventKind kind) { return tells(kind); });
+    constexpr std::array openings{LoadingPromoted, LoadingOpened, BlackOpened, SeamlessMaskOpened, BlackSkipped};
+    return std::ranges::any_of(openings, [this](EventKind kind) { return tells(kind); }) &&
+           completeness != Completeness::Filtered && std::ranges::none_of(openings, [this](EventKind kind) {
+               return distrusted[static_cast<std::size_t>(kind)];
+           });
 }
 
 EpisodeFacts& PlayerRecord::begin(Mover kind) {
@@ -56,22 +58,46 @@ Finding& PlayerRecord::note(FindingCode code, Message message, Message cause, co
 
 Finding& PlayerRecord::report(FindingCode code, Millis atMs, Message message, Message cause,
                               const EpisodeFacts* facts) {
-    const FindingSpec& spec = specOf(code);
-    Finding& finding = findings.emplace_back();
-    finding.code = spec.name;
-    finding.severity = spec.severity;
-    finding.message = std::move(message);
-    finding.cause = std::move(cause);
-    finding.advice = spec.advice;
+    Finding& finding = findings.emplace_back(makeFinding(code, std::move(message), std::move(cause)));
     finding.source = source;
     finding.atMs = atMs;
     finding.episode = facts ? std::optional(facts->index) : std::nullopt;
     return finding;
 }
 
-EventKind closingKindOf(Cover cover) {
+EventKind CoverFacts::closingKind() const {
     constexpr std::array kinds{EventKind::BlackClosed, EventKind::LoadingClosed, EventKind::SeamlessMaskClosed};
-    return kinds.at(static_cast<std::size_t>(cover));
+    return opened.kind == EventKind::LoadingScreenShown ? EventKind::LoadingScreenHidden
+                                                        : kinds.at(static_cast<std::size_t>(span.cover));
+}
+
+void PlayerRecord::cannotTell(Message message, std::vector<EventKind> rules) {
+    constexpr std::size_t mostBlindSpots = 64;
+    if (blindSpots.size() < mostBlindSpots && std::ranges::count(blindSpots, message, &BlindSpot::message) == 0) {
+        blindSpots.push_back({source, std::move(message), std::move(rules)});
+    }
+}
+
+void PlayerRecord::interrupt(Outcome outcome) {
+    for (const EpisodeCursor* cursor : {&teleport, &rescue, &blink}) {
+        if (EpisodeFacts* leftOver = running(*cursor)) {
+            end(*leftOver, outcome);
+        }
+    }
+    while (!requests.empty()) {
+        end(episodes[requests.back()], Outcome::Unknown);
+    }
+    for (const std::size_t index : std::exchange(openCovers, {})) {
+        covers[index].lostSightMs = nowMs();
+        holds[covers[index].hold].lowered = moment;
+    }
+    for (const std::size_t index : std::exchange(openLocks, {})) {
+        holds[index].lowered = moment;
+    }
+    uncovering.reset();
+    teleport = {};
+    awaitingCompletion.clear();
+    stoodSinceRescue = true;
 }
 
 } // namespace waygate

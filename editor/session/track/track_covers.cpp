@@ -11,10 +11,14 @@ constexpr std::string_view rescueOwner = nameOf(Mover::Reborn);
 /// Past this many owners, the oldest is forgotten: no game has so many, but a rule may capture a counter as the owner.
 constexpr std::size_t mostOpenCovers = 32;
 
+/// The owner of Lyra's loading screen, which has lines of its own and is never a teleport's.
+constexpr std::string_view loadingScreenOwner = "loading_screen";
+
+/// With no `owner`, anybody's but Lyra's.
 std::optional<std::size_t> findOpen(const PlayerRecord& record, Cover cover, std::optional<std::string_view> owner) {
     for (const std::size_t index : record.openCovers) {
         const MaskSpan& span = record.covers[index].span;
-        if (span.cover == cover && (!owner || span.owner == *owner)) {
+        if (span.cover == cover && (owner ? span.owner == *owner : span.owner != loadingScreenOwner)) {
             return index;
         }
     }
@@ -40,9 +44,18 @@ MaskPath pathOf(EventKind opening) {
     }
 }
 
+std::string_view ownerIn(const Event& event) {
+    const bool lyras = event.kind == EventKind::LoadingScreenShown || event.kind == EventKind::LoadingScreenHidden;
+    return lyras ? loadingScreenOwner : event.text(Field::Owner);
+}
+
+Millis fadeMsIn(const Event& event) {
+    return std::clamp<Millis>(event.integer(Field::FadeMs).value_or(0), 0, 3'600'000);
+}
+
 /// The episode that an opening line belongs to, if any.
 EpisodeFacts* raiserOf(PlayerRecord& record, const Event& event, Cover cover) {
-    const std::string_view owner = event.text(Field::Owner);
+    const std::string_view owner = ownerIn(event);
     EpisodeFacts* rescue = record.running(record.rescue);
     if (owner == rescueOwner) {
         return rescue;
@@ -71,6 +84,9 @@ bool opaqueNow(const PlayerRecord& record, std::optional<Cover> only) {
 
 std::size_t raiseCover(PlayerRecord& record, Cover kind, std::string_view owner, const EpisodeFacts* raiser) {
     const auto earlier = findOpen(record, kind, owner);
+    if (earlier) {
+        record.holds[record.covers[*earlier].hold].lowered = record.moment;
+    }
     if (earlier && (!raiser || record.covers[*earlier].holder == raiser->index)) {
         return *earlier;
     }
@@ -80,6 +96,9 @@ std::size_t raiseCover(PlayerRecord& record, Cover kind, std::string_view owner,
         record.covers[*earlier].reopenedAs = index;
         std::erase(record.openCovers, *earlier);
     } else if (record.openCovers.size() == mostOpenCovers) {
+        CoverFacts& oldest = record.covers[record.openCovers.front()];
+        oldest.lostSightMs = oldest.span.fromMs;
+        record.holds[oldest.hold].lowered = record.moment;
         record.openCovers.erase(record.openCovers.begin());
     }
     record.openCovers.push_back(index);
@@ -89,11 +108,22 @@ std::size_t raiseCover(PlayerRecord& record, Cover kind, std::string_view owner,
 void onCoverOpened(PlayerRecord& record, const Event& event, Cover kind) {
     EpisodeFacts* raiser = raiserOf(record, event, kind);
     const bool alreadyOpaque = opaqueNow(record, kind);
-    const std::string_view owner = raiser ? nameOf(raiser->episode.kind) : event.text(Field::Owner);
+    const std::string_view owner = raiser ? nameOf(raiser->episode.kind) : ownerIn(event);
+    const bool guessed = kind == Cover::Black && ownerIn(event).empty();
+    record.unpairedBlacks += guessed && findOpen(record, kind, owner) ? 1 : 0;
+    const bool mayBeRepeat = guessed && findOpen(record, kind, std::nullopt);
     const std::size_t index = raiseCover(record, kind, owner, raiser);
     CoverFacts& cover = record.covers[index];
-    const Millis fadeMs = std::clamp<Millis>(event.integer(Field::FadeMs).value_or(0), 0, 3'600'000);
-    cover.opaqueFromMs = record.nowMs() + (alreadyOpaque ? 0 : fadeMs);
+    const Millis fadeMs = alreadyOpaque ? 0 : fadeMsIn(event);
+    cover.opaqueFromMs = record.nowMs() + fadeMs;
+    cover.ownerGuessed = guessed;
+    for (const std::size_t open : record.openCovers) {
+        record.covers[open].mayBeRepeat =
+            record.covers[open].mayBeRepeat || (mayBeRepeat && record.covers[open].span.cover == kind);
+    }
+    record.hasOthersBlack = record.hasOthersBlack || (guessed && (!raiser || mayBeRepeat));
+    cover.hold = record.holds.size();
+    record.holds.push_back({.cover = kind, .owner = cover.span.owner, .raised = record.moment, .fadeOutMs = fadeMs});
     for (const EpisodeCursor* cursor : {&record.teleport, &record.rescue, &record.blink, &record.travel}) {
         if (EpisodeFacts* facts = record.running(*cursor)) {
             listCover(*facts, index, false);
@@ -120,9 +150,14 @@ void onCoverOpened(PlayerRecord& record, const Event& event, Cover kind) {
 
 /// The hold that a closing line is about. One that names no owner is taken for the likeliest.
 std::optional<std::size_t> loweredCover(const PlayerRecord& record, const Event& event, Cover kind) {
-    if (const std::string_view owner = event.text(Field::Owner); !owner.empty()) {
+    if (const std::string_view owner = ownerIn(event); !owner.empty()) {
         const auto named = findOpen(record, kind, owner);
-        return named ? named : findOpen(record, kind, "");
+        return named || owner == loadingScreenOwner ? named : findOpen(record, kind, "");
+    }
+    const auto fading = std::ranges::find_if(
+        record.openCovers, [&](std::size_t index) { return record.covers[index].opaqueFromMs == neverMs; });
+    if (event.kind == EventKind::BlackClosed && fading != record.openCovers.end()) {
+        return *fading;
     }
     for (const std::string_view owner : {rescueOwner, teleportOwner}) {
         if (const auto index = findOpen(record, kind, owner)) {
@@ -132,14 +167,37 @@ std::optional<std::size_t> loweredCover(const PlayerRecord& record, const Event&
     return findOpen(record, kind, std::nullopt);
 }
 
+void onUnopenedCoverLowered(PlayerRecord& record, const Event& event) {
+    const std::string_view owner = ownerIn(event);
+    record.unpairedBlacks -= event.kind == EventKind::BlackClosed && record.unpairedBlacks > 0 ? 1 : 0;
+    if (record.complete() || (!owner.empty() && !enumNamed<Mover>(owner))) {
+        return;
+    }
+    record.missesCovers = true;
+    for (EpisodeFacts* facts : {owner == rescueOwner ? nullptr : currentTeleport(record),
+                                record.latest(owner == rescueOwner ? record.rescue : record.teleport)}) {
+        if (facts && record.nowMs() - facts->episode.endMs.value_or(record.nowMs()) <= graceMs) {
+            facts->coverMissed = true;
+            record.cite(*facts);
+            return;
+        }
+    }
+}
+
 void onCoverLowered(PlayerRecord& record, const Event& event, Cover kind) {
     const auto index = loweredCover(record, event, kind);
     if (!index) {
+        onUnopenedCoverLowered(record, event);
         return;
     }
     CoverFacts& cover = record.covers[*index];
     cover.opaqueFromMs = neverMs;
-    if (event.kind != EventKind::BlackFadingIn) {
+    Hold& hold = record.holds[cover.hold];
+    if (event.kind == EventKind::BlackFadingIn) {
+        hold.fadingIn = record.moment;
+        hold.fadeInMs = fadeMsIn(event);
+    } else {
+        hold.lowered = record.moment;
         cover.span.toMs = record.nowMs();
         cover.closed = record.moment;
         std::erase(record.openCovers, *index);
@@ -149,8 +207,9 @@ void onCoverLowered(PlayerRecord& record, const Event& event, Cover kind) {
     }
     if (EpisodeFacts* holder = record.at(cover.holder)) {
         record.cite(*holder);
-        if (record.teleport.latest == holder->index && !holder->episode.groundConfirmedMs && !record.uncovering) {
-            record.uncovering = record.moment;
+        if (record.teleport.latest == holder->index && !holder->episode.groundConfirmedMs && !record.uncovering &&
+            !record.travel.running) {
+            record.uncovering = {record.moment, *index};
         }
     }
 }
@@ -158,6 +217,8 @@ void onCoverLowered(PlayerRecord& record, const Event& event, Cover kind) {
 void onBlackSkipped(PlayerRecord& record, const Event& event) {
     if (EpisodeFacts* raiser = raiserOf(record, event, Cover::Black)) {
         raiser->bestPath = std::min(raiser->bestPath, MaskPath::BlackSkipped);
+        raiser->coverMissed =
+            raiser->coverMissed || (!record.complete() && !findOpen(record, Cover::Loading, std::nullopt));
         record.cite(*raiser);
     } else if (EpisodeFacts* teleport = record.running(record.teleport)) {
         record.cite(*teleport);
@@ -195,8 +256,8 @@ void watchUncovering(PlayerRecord& record, Millis nextMs, bool bare) {
     EpisodeFacts* teleport = record.latest(record.teleport);
     if (!bare || teleport->episode.groundConfirmedMs) {
         record.uncovering.reset();
-    } else if (nextMs - record.uncovering->timeMs > record.frameMs()) {
-        teleport->earlyRelease = teleport->earlyRelease ? teleport->earlyRelease : record.uncovering;
+    } else if (nextMs - record.uncovering->line.timeMs > record.frameMs()) {
+        teleport->earlyUncovering = teleport->earlyUncovering ? teleport->earlyUncovering : record.uncovering;
         record.uncovering.reset();
     }
 }
@@ -253,10 +314,12 @@ void watchScreen(PlayerRecord& record, Millis nextMs) {
 bool trackCover(PlayerRecord& record, const Event& event) {
     using enum EventKind;
     switch (event.kind) {
+    case LoadingScreenShown:
     case LoadingPromoted:
     case LoadingOpened: onCoverOpened(record, event, Cover::Loading); return true;
     case BlackOpened: onCoverOpened(record, event, Cover::Black); return true;
     case SeamlessMaskOpened: onCoverOpened(record, event, Cover::Seamless); return true;
+    case LoadingScreenHidden:
     case LoadingClosed: onCoverLowered(record, event, Cover::Loading); return true;
     case BlackFadingIn:
     case BlackClosed: onCoverLowered(record, event, Cover::Black); return true;

@@ -67,7 +67,11 @@ void onLevelEntered(PlayerRecord& record, const Event& event) {
 EpisodeFacts* lockOwnerOf(PlayerRecord& record, const Event& event) {
     const std::string_view owner = event.text(Field::Owner);
     const bool locking = event.kind == EventKind::PlayerLocked;
-    const bool rescues = locking ? record.rescue.running && !record.teleport.running : record.rescueHoldsLock;
+    const bool rescues =
+        locking ? record.rescue.running &&
+                      (!record.teleport.running || record.latest(record.rescue)->episode.startMs == record.nowMs()) &&
+                      !record.rescueHoldsLock
+                : record.rescueHoldsLock;
     if (owner.empty() ? rescues : owner == nameOf(Mover::Reborn)) {
         record.rescueHoldsLock = locking;
         return record.latest(record.rescue);
@@ -84,8 +88,29 @@ EpisodeFacts* lockOwnerOf(PlayerRecord& record, const Event& event) {
     return current || !stillLocked ? current : latest;
 }
 
+void holdLock(PlayerRecord& record, const Event& event, const EpisodeFacts* facts) {
+    constexpr std::size_t mostOpenLocks = 32;
+    const std::string_view named = event.text(Field::Owner);
+    const std::string_view owner = named.empty() && facts ? nameOf(facts->episode.kind) : named;
+    std::vector<std::size_t>& open = record.openLocks;
+    auto held = std::ranges::find_if(open, [&](std::size_t index) { return record.holds[index].owner == owner; });
+    if (event.kind == EventKind::PlayerLocked) {
+        if (held == open.end() && open.size() < mostOpenLocks) {
+            open.push_back(record.holds.size());
+            record.holds.push_back({.owner = std::string(owner), .raised = record.moment});
+        }
+        return;
+    }
+    held = held == open.end() && named.empty() ? open.begin() : held;
+    if (held != open.end()) {
+        record.holds[*held].lowered = record.moment;
+        open.erase(held);
+    }
+}
+
 void onLockChanged(PlayerRecord& record, const Event& event) {
     EpisodeFacts* facts = lockOwnerOf(record, event);
+    holdLock(record, event, facts);
     if (!facts) {
         return;
     }
@@ -126,6 +151,7 @@ bool trackMovement(PlayerRecord& record, const Event& event) {
     case EventKind::LevelEntered: onLevelEntered(record, event); return true;
     case EventKind::PlayerLocked:
     case EventKind::PlayerUnlocked: onLockChanged(record, event); return true;
+    case EventKind::MirrorMoved: record.mirrorMoves.emplace_back(event.text(Field::Player), record.moment); return true;
     case EventKind::BlinkStarted: onBlinkStarted(record, event); return true;
     case EventKind::BlinkFinished: onBlinkFinished(record, event); return true;
     default: return false;

@@ -18,7 +18,8 @@ EpisodeFacts* endPreviousTeleport(PlayerRecord& record) {
     if (record.teleport.running) {
         record.end(*previous, record.tells(EventKind::TeleportFinished) ? Outcome::Superseded : Outcome::Unknown);
     } else if (previous->outcomeGuessed && episode.endMs == record.nowMs() && !episode.unlockedMs &&
-               record.tells(EventKind::PlayerUnlocked)) {
+               (record.tells(EventKind::PlayerUnlocked) || record.saw(EventKind::PlayerLocked) ||
+                !episode.groundConfirmedMs)) {
         episode.outcome = Outcome::Superseded;
     }
     return episode.outcome == Outcome::Superseded && !previous->successor ? previous : nullptr;
@@ -33,6 +34,7 @@ EpisodeFacts& makeCurrent(PlayerRecord& record, EpisodeFacts* request) {
     if (superseded) {
         superseded->successor = facts.index;
         facts.switching = superseded->switching;
+        facts.coverMissed = superseded->partial || superseded->coverMissed;
     } else {
         record.transitionOnScreen = false;
     }
@@ -82,7 +84,9 @@ EpisodeFacts* recentlyEndedTeleport(PlayerRecord& record, Millis withinMs) {
 }
 
 Outcome guessOutcome(PlayerRecord& record, const EpisodeFacts& facts) {
-    const bool neverMoved = record.complete() && !facts.episode.movedMs;
+    const bool neverMoved =
+        !facts.episode.movedMs && (record.complete() || (facts.announced && record.tells(EventKind::PlayerMoved) &&
+                                                         facts.episode.startMs == record.nowMs()));
     const EpisodeFacts* travel = record.running(record.travel);
     return neverMoved || (travel && travel->episode.startMs == record.nowMs()) ? Outcome::Aborted : Outcome::Completed;
 }
@@ -202,7 +206,11 @@ EpisodeFacts* currentTeleport(PlayerRecord& record) {
     if (EpisodeFacts* running = record.running(record.teleport)) {
         return running;
     }
-    if (record.complete() || record.requests.empty()) {
+    // Where starts have a line, only a cover may come before it.
+    const EventKind kind = record.moment.kind;
+    const bool covers = kind == EventKind::BlackOpened || kind == EventKind::LoadingOpened ||
+                        kind == EventKind::LoadingPromoted || kind == EventKind::SeamlessMaskOpened;
+    if (record.complete() || record.requests.empty() || (record.saw(EventKind::TeleportStarted) && !covers)) {
         return nullptr;
     }
     return &makeCurrent(record, &record.episodes[record.requests.back()]);
@@ -224,7 +232,8 @@ EpisodeFacts* teleportNamedBy(PlayerRecord& record, const Event& event) {
 }
 
 void noteRelease(PlayerRecord& record, EpisodeFacts& facts) {
-    if (!facts.episode.groundConfirmedMs && !facts.earlyRelease) {
+    // A travel calls a teleport off, whether or not a line says so.
+    if (!facts.episode.groundConfirmedMs && !facts.earlyRelease && !record.travel.running) {
         facts.earlyRelease = record.moment;
     }
 }

@@ -1,4 +1,6 @@
-#include "editor/session/model/map_names.h"
+#include "editor/base/ascii.h"
+#include "editor/base/map_names.h"
+#include "editor/session/track/engine_failure.h"
 #include "editor/session/track/trackers.h"
 
 namespace waygate {
@@ -21,16 +23,29 @@ void beginTravel(PlayerRecord& record, const Event& event, TravelMode mode) {
     if (EpisodeFacts* earlier = record.running(record.travel)) {
         const bool cutShort = earlier->episode.mode == TravelMode::Seamless;
         leaveTravel(record, *earlier, cutShort ? Outcome::Superseded : Outcome::Unknown);
+        if (cutShort) {
+            constexpr std::size_t mostWorlds = 64;
+            record.overtakenTravels.insert(record.overtakenTravels.begin(), earlier->index);
+            record.overtakenTravels.resize(std::min(record.overtakenTravels.size(), mostWorlds));
+        }
     }
     suspectAbortedTeleport(record);
     EpisodeFacts& facts = record.begin(Mover::Travel);
+    record.travelBefore = record.travel.latest;
     record.travel = {facts.index, true};
+    record.joinIsPending = false;
+    facts.hosted = std::exchange(record.serverTravelMs, {}).value_or(-neverMs) >= record.nowMs() - graceMs;
+    facts.playersBefore = record.players;
     record.travelFailure.reset();
     facts.announced = true;
     facts.episode.mode = mode;
     nameMap(facts.episode, packageOf(event.text(Field::Url)));
     if (mode == TravelMode::Hard) {
         facts.episode.kept.emplace();
+        // The guests join again. A listen server has a player of its own.
+        record.players = ascii::lower(event.text(Field::Url)).find("?listen") == std::string::npos ? 0 : 1;
+    } else {
+        record.players = 0;
     }
     inheritCovers(record, facts, nullptr);
     record.cite(facts);
@@ -57,12 +72,30 @@ void onWorldBroughtUp(PlayerRecord& record, const Event& event) {
     }
 }
 
-void onTravelFinished(PlayerRecord& record, TravelMode mode) {
-    EpisodeFacts* travel = record.running(record.travel);
-    record.disconnect.reset();
-    if (travel && travel->episode.mode == mode) {
+/// Play-in-editor interleaves several worlds. The length that a finishing line states says which start is its own.
+EpisodeFacts* finishedTravel(PlayerRecord& record, const Event& event, TravelMode mode) {
+    constexpr double toleranceMs = 500;
+    EpisodeFacts* best = record.running(record.travel);
+    best = best && best->episode.mode == mode ? best : nullptr;
+    const std::optional<double> seconds = mode == TravelMode::Seamless ? event.number(Field::Seconds) : std::nullopt;
+    const auto missMs = [&](const EpisodeFacts& travel) {
+        return std::abs(static_cast<double>(record.nowMs() - travel.episode.startMs) - *seconds * 1000);
+    };
+    for (const std::size_t index : seconds ? std::span(record.overtakenTravels) : std::span<std::size_t>()) {
+        if (EpisodeFacts& other = record.episodes[index];
+            missMs(other) <= toleranceMs && (!best || missMs(other) < missMs(*best))) {
+            best = &other;
+        }
+    }
+    return best;
+}
+
+void onTravelFinished(PlayerRecord& record, const Event& event, TravelMode mode) {
+    record.networkFailure.reset();
+    if (EpisodeFacts* travel = finishedTravel(record, event, mode)) {
         record.cite(*travel);
         record.end(*travel, travel->listenFailed ? Outcome::Failed : Outcome::Completed);
+        std::erase(record.overtakenTravels, travel->index);
     }
 }
 
@@ -75,28 +108,34 @@ bool joinFinding(PlayerRecord& record, std::optional<std::size_t> finding) {
     return true;
 }
 
-Message engineReason(const Event& event) {
-    std::string_view reason = event.text(Field::Cause);
-    reason.remove_prefix(std::min(reason.find_first_not_of(' '), reason.size()));
-    if (reason.size() >= 2 && reason.front() == '\'' && reason.back() == '\'') {
-        reason = reason.substr(1, reason.size() - 2);
+/// When a hard travel fails, the engine first loads the default map, and logs the failure after that.
+EpisodeFacts* travelBeforeDefaultMap(PlayerRecord& record, const Event& failure) {
+    EpisodeFacts* before = record.at(record.travelBefore);
+    const EpisodeFacts* fallback = record.latest(record.travel);
+    if (!before || before->episode.mode != TravelMode::Hard || fallback->episode.mode != TravelMode::Hard ||
+        before->broughtUpMs || before->episode.outcome == Outcome::Failed) {
+        return nullptr;
     }
-    const std::string_view type = event.text(Field::Type);
-    if (reason.empty()) {
-        return type.empty()
-                   ? Message()
-                   : Text("finding.engine.type", "The engine reported {type}, and gave no reason.").with("type", type);
-    }
-    return Text("finding.engine.reason", "The engine reported {type}: {reason}")
-        .with("type", type)
-        .with("reason", reason);
+    const Episode& loaded = fallback->episode;
+    const bool neverArrived = before->episode.outcome == Outcome::Unknown || record.tells(EventKind::WorldBroughtUp);
+    const bool named = !before->episode.level.empty() &&
+                       failure.text(Field::Cause).find(before->episode.level) != std::string_view::npos;
+    const bool inTurn = loaded.startMs - before->episode.endMs.value_or(0) <= graceMs &&
+                        record.nowMs() - loaded.endMs.value_or(record.nowMs()) <= graceMs;
+    return inTurn && (neverArrived || named) && (loaded.endMs || fallback->broughtUpMs || named) ? before : nullptr;
 }
 
 void onTravelFailure(PlayerRecord& record, const Event& event) {
     if (joinFinding(record, record.travelFailure)) {
         return;
     }
-    EpisodeFacts* travel = record.running(record.travel);
+    if (record.joinIsPending && event.text(Field::Type) == "PendingNetGameCreateFailure") {
+        record.travelFailure = failJoin(record, event);
+        return;
+    }
+    EpisodeFacts* travel = travelBeforeDefaultMap(record, event);
+    const std::optional<Millis> leftMs = travel ? travel->episode.endMs : std::nullopt;
+    travel = travel ? travel : record.running(record.travel);
     if (travel && travel->broughtUpMs.value_or(neverMs) < record.nowMs() - graceMs) {
         leaveTravel(record, *travel, Outcome::Unknown);
         travel = nullptr;
@@ -105,28 +144,12 @@ void onTravelFailure(PlayerRecord& record, const Event& event) {
     if (travel) {
         record.cite(*travel);
         record.end(*travel, Outcome::Failed);
+        travel->episode.endMs = leftMs.value_or(record.nowMs());
         message = Text("finding.travel_failed", "The travel to {map} failed, so the player never arrived.")
                       .with("map", travel->episode.map);
     }
     record.travelFailure = record.findings.size();
-    record.note(FindingCode::TravelFailed, message, engineReason(event), travel);
-}
-
-void onNetworkFailure(PlayerRecord& record, const Event& event) {
-    if (joinFinding(record, record.disconnect)) {
-        return;
-    }
-    EpisodeFacts* during = record.running(record.teleport);
-    during = during ? during : record.running(record.travel);
-    if (during) {
-        record.cite(*during);
-    }
-    const Message message = event.text(Field::Type) == "NetDriverListenFailure"
-                                ? Text("finding.connection_lost.listen", "The game could not listen for other players.")
-                                : Text("finding.connection_lost", "The player lost the connection to the server.");
-    record.disconnect = record.findings.size();
-    record.disconnectsMs.push_back(record.nowMs());
-    record.note(FindingCode::ConnectionLost, message, engineReason(event), during);
+    noteEngineFailure(record, FindingCode::TravelFailed, message, event, travel);
 }
 
 void onTravelNotBegun(PlayerRecord& record, const Event& event) {
@@ -137,6 +160,31 @@ void onTravelNotBegun(PlayerRecord& record, const Event& event) {
     record.note(FindingCode::TravelRefused,
                 Text("finding.travel_refused", "A map travel was asked for and never began, so the player stayed put."),
                 cause, record.running(record.travel));
+}
+
+void onPawnNotSpawned(PlayerRecord& record, const Event& event) {
+    EpisodeFacts* travel = record.latest(record.travel);
+    if (!travel || travel->has(event.kind) ||
+        record.nowMs() - travel->episode.endMs.value_or(record.nowMs()) > aftermathMs) {
+        return;
+    }
+    record.cite(*travel);
+    record.note(
+        FindingCode::PawnNotSpawned,
+        Text("finding.no_pawn", "{map} loaded, but no pawn was spawned, so the player has nothing to control.")
+            .with("map", travel->episode.map),
+        Text("finding.no_pawn.cause", "Most often the pawn would collide at its start, or the map has no PlayerStart."),
+        travel);
+}
+
+/// A guest may take minutes to arrive.
+void onPlayerHandled(PlayerRecord& record) {
+    if (EpisodeFacts* travel = record.latest(record.travel)) {
+        record.cite(*travel);
+        travel->hosted = true;
+        ++travel->playersHandled;
+        ++record.players;
+    }
 }
 
 void onTravelAside(PlayerRecord& record, const Event& event) {
@@ -178,18 +226,25 @@ bool trackTravel(PlayerRecord& record, const Event& event) {
     case MapLoadStarted: beginTravel(record, event, TravelMode::Hard); return true;
     case SeamlessTravelStarted: beginTravel(record, event, TravelMode::Seamless); return true;
     case Browse:
-    case ServerTravelProcessed: suspectAbortedTeleport(record); return true;
+        record.joinIsPending = !hostOf(event.text(Field::Url)).empty();
+        record.join = record.joinIsPending ? std::optional(record.moment) : std::nullopt;
+        suspectAbortedTeleport(record);
+        return true;
+    case ServerTravelProcessed:
+        record.serverTravelMs = record.nowMs();
+        suspectAbortedTeleport(record);
+        return true;
     case WorldBroughtUp: onWorldBroughtUp(record, event); return true;
-    case MapLoadFinished: onTravelFinished(record, TravelMode::Hard); return true;
-    case SeamlessTravelFinished: onTravelFinished(record, TravelMode::Seamless); return true;
+    case MapLoadFinished: onTravelFinished(record, event, TravelMode::Hard); return true;
+    case SeamlessTravelFinished: onTravelFinished(record, event, TravelMode::Seamless); return true;
     case TravelFailure: onTravelFailure(record, event); return true;
-    case NetworkFailure: onNetworkFailure(record, event); return true;
+    case PawnNotSpawned: onPawnNotSpawned(record, event); return true;
     case TravelRefused:
     case TravelIgnored: onTravelNotBegun(record, event); return true;
     case ListenFailed:
     case ActorNotKept:
-    case ActorsKept:
-    case SeamlessPlayerHandled: onTravelAside(record, event); return true;
+    case ActorsKept: onTravelAside(record, event); return true;
+    case SeamlessPlayerHandled: onPlayerHandled(record); return true;
     default: return false;
     }
 }

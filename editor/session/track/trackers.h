@@ -14,6 +14,14 @@ bool trackEntity(PlayerRecord& record, const Event& event);
 bool trackRescue(PlayerRecord& record, const Event& event);
 bool trackMovement(PlayerRecord& record, const Event& event);
 bool trackTravel(PlayerRecord& record, const Event& event);
+bool trackConnection(PlayerRecord& record, const Event& event);
+bool trackCrash(PlayerRecord& record, const Event& event);
+
+/// For a message_lost event.
+void trackLinkLoss(PlayerRecord& record, const Event& event);
+
+/// Makes the pending join a failed episode, and gives the index of its finding.
+std::size_t failJoin(PlayerRecord& record, const Event& failure);
 
 /// Notes what the player sees from the tick that has just ended until `nextMs`.
 void watchScreen(PlayerRecord& record, Millis nextMs);

@@ -23,7 +23,7 @@ ObjectCommands::ObjectCommands(Authoring& authoring) : authoring_(authoring) {
     };
     const auto cut = [this] {
         copy();
-        deleteSelection(authoring_);
+        deleteSelection(authoring_, References::Keep);
     };
     selectionActions_ = {
         add("cut", "cut", tr("Cu&t"), QKeySequence::Cut, cut, copyable),

@@ -3,7 +3,7 @@
 #include "editor/base/translation.h"
 #include "editor/logs/rules/rule_edits.h"
 #include "editor/ui/classifier/event_menu.h"
-#include "editor/ui/log_desk/compact_table.h"
+#include "editor/ui/episodes/compact_table.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/theme/widgets.h"

@@ -1,12 +1,14 @@
 #include "editor/ui/classifier/rules_panel.h"
 
+#include "editor/base/file_writing.h"
 #include "editor/base/output_file.h"
 #include "editor/base/translation.h"
 #include "editor/project/yaml_writer.h"
 #include "editor/ui/classifier/line_trial.h"
 #include "editor/ui/classifier/rules_model.h"
-#include "editor/ui/log_desk/compact_table.h"
+#include "editor/ui/episodes/compact_table.h"
 #include "editor/ui/shell/project_commands.h"
+#include "editor/ui/shell/session_export.h"
 #include "editor/ui/theme/widgets.h"
 #include "runtime/yaml/project_loader.h"
 
@@ -75,7 +77,8 @@ void RulesPanel::save() {
     if (file.isEmpty()) {
         return;
     }
-    if (const Status written = writeOutputFile(toPath(file), toYaml(desk_.rules())); written) {
+    const Status free = guardForChosenFile(desk_.context()).checkPlace(toPath(file));
+    if (const Status written = free ? writeFile(toPath(file), toYaml(desk_.rules())) : free; written) {
         emit desk_.context().noticed(tr("Saved %1").arg(QDir::toNativeSeparators(file)));
     } else {
         complain(toQString(written.error()));

@@ -1,2 +1,1 @@
-waygate_library(ui_context MOC HEADERS core PUBLIC waygate_session waygate_session_replay waygate_world Qt6::Core
-                PRIVATE waygate_document waygate_sim)
+waygate_library(ui_context MOC HEADERS core PUBLIC waygate_session waygate_world Qt6::Core PRIVATE waygate_document)

@@ -63,7 +63,7 @@ const Level* EditorContext::tracedLevel() const {
     if (!showsSession()) {
         return nullptr;
     }
-    const Trace& setting = session_->setting();
+    const Trace& setting = session_->trace();
     const bool projectHasIt =
         document_ && project()->name == setting.projectName && findById(project()->levels, levelId_) != nullptr;
     return projectHasIt ? nullptr : findById(setting.levels, levelId_);
@@ -102,8 +102,8 @@ void EditorContext::setShowsSession(bool shows) {
     }
 }
 
-void EditorContext::setSession(std::shared_ptr<const EditorSession> session, SessionChange change) {
-    const std::shared_ptr<const EditorSession> old = std::exchange(session_, std::move(session));
+void EditorContext::setSession(SharedSession session, SessionChange change) {
+    const SharedSession old = std::exchange(session_, std::move(session));
     const bool replaced = change == SessionChange::Replaced || !session_;
     const QSignalBlocker quiet(playhead_);
     playhead_.attach(session_.get());
@@ -149,8 +149,8 @@ void EditorContext::debugScenario(const Scenario& scenario) {
     emit workspaceRequested("debug");
 }
 
-void EditorContext::compareWith(std::shared_ptr<const EditorSession> other) {
-    const std::shared_ptr<const EditorSession> old = std::exchange(comparison_.other, std::move(other));
+void EditorContext::compareWith(SharedSession other) {
+    const SharedSession old = std::exchange(comparison_.other, std::move(other));
     updateComparison();
     emit comparisonChanged();
 }

@@ -21,7 +21,7 @@ enum class Seek { No, Yes };
 
 /// A pinned run, laid beside the current session.
 struct Comparison {
-    std::shared_ptr<const EditorSession> other;
+    SharedSession other;
     std::optional<Difference> difference; ///< left is `other`, and right the current session
     Millis shiftMs = 0;                   ///< added to the other's times to line them up
 };
@@ -57,9 +57,9 @@ public:
     void setLevel(const std::string& id);
 
     // The session.
-    [[nodiscard]] const EditorSession* session() const { return session_.get(); }
-    [[nodiscard]] std::shared_ptr<const EditorSession> shareSession() const { return session_; }
-    void setSession(std::shared_ptr<const EditorSession> session, SessionChange change = SessionChange::Replaced);
+    [[nodiscard]] const Session* session() const { return session_.get(); }
+    [[nodiscard]] SharedSession shareSession() const { return session_; }
+    void setSession(SharedSession session, SessionChange change = SessionChange::Replaced);
     /// After appending to it. A playhead that stood at the end follows.
     void sessionGrew();
     [[nodiscard]] bool showsSession() const { return showsSession_ && session_; }
@@ -73,7 +73,11 @@ public:
 
     [[nodiscard]] const Comparison* comparison() const { return comparison_.other ? &comparison_ : nullptr; }
     /// Null ends the comparison.
-    void compareWith(std::shared_ptr<const EditorSession> other);
+    void compareWith(SharedSession other);
+
+    /// Of everything that is written from a session. It is not remembered.
+    [[nodiscard]] Privacy exportPrivacy() const { return exportPrivacy_; }
+    void setExportPrivacy(Privacy privacy) { exportPrivacy_ = privacy; }
 
     // The selection within the session.
     /// The source whose world the viewport shows.
@@ -107,6 +111,9 @@ signals:
     void workspaceRequested(const QString& id);
     /// The Author workspace comes up, and selects and frames that node, area, volume or geometry.
     void objectRequested(const std::string& levelId, const std::string& objectId);
+
+    /// The Logs workspace shows that line of that source's log.
+    void lineRequested(std::size_t log, std::int64_t line);
     /// The project is about to be saved or left, so what is still being recorded must reach it now.
     void pendingEditsRequested();
     /// A line for the status bar.
@@ -126,9 +133,10 @@ private:
     std::unique_ptr<WorldKeeper> worlds_;
     std::unique_ptr<ScenarioRunner> runner_;
     std::string levelId_;
-    std::shared_ptr<const EditorSession> session_;
+    SharedSession session_;
     Millis knownEndMs_ = 0;
     bool showsSession_ = false;
+    Privacy exportPrivacy_ = Privacy::Redacted;
     Comparison comparison_;
     std::uint16_t player_ = 0;
     std::optional<std::size_t> episode_;

@@ -10,7 +10,7 @@ Playhead::Playhead() {
     connect(&timer_, &QTimer::timeout, this, &Playhead::advance);
 }
 
-void Playhead::attach(const EditorSession* session) {
+void Playhead::attach(const Session* session) {
     session_ = session;
     event_.reset();
     timeMs_ = session_ != nullptr ? std::clamp(timeMs_, edgeMs(Direction::Back), edgeMs(Direction::Forward)) : 0;
@@ -54,7 +54,7 @@ void Playhead::stepTick(Direction direction) {
         return;
     }
     setPlaying(false);
-    const Millis tickMs = std::max<Millis>(1, session_->setting().scenario.value_or(Scenario()).tickMs);
+    const Millis tickMs = std::max<Millis>(1, session_->trace().scenario.value_or(Scenario()).tickMs);
     seek(direction == Direction::Forward ? (timeMs_ / tickMs + 1) * tickMs : (timeMs_ - 1) / tickMs * tickMs);
 }
 

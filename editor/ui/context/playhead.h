@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/context/session.h"
+#include "editor/session/session.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -26,7 +26,7 @@ public:
     Playhead();
 
     /// The session is not owned, and may be null. The time is kept as far as the session allows.
-    void attach(const EditorSession* session);
+    void attach(const Session* session);
 
     [[nodiscard]] Millis timeMs() const { return timeMs_; }
     /// The event that it stands just after, if it came here by one. The rest of that tick has then not happened yet.
@@ -75,7 +75,7 @@ private:
     /// False if no breakpoint lies between here and the limit.
     bool stopAtBreakpoint(Direction direction, Millis limitMs);
 
-    const EditorSession* session_ = nullptr;
+    const Session* session_ = nullptr;
     Millis timeMs_ = 0;
     std::optional<std::size_t> event_;
     double speed_ = 1;

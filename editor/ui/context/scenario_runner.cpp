@@ -2,7 +2,7 @@
 
 #include "editor/base/translation.h"
 #include "editor/document/edits.h"
-#include "editor/sim/simulation.h"
+#include "editor/session/session_sources.h"
 #include "runtime/config/field_table.h"
 
 #include <QScopedValueRollback>
@@ -10,20 +10,13 @@
 namespace waygate {
 namespace {
 
-Result<std::shared_ptr<const EditorSession>> simulateSession(const Project& project, const ProjectWorlds& worlds,
-                                                             const Scenario& scenario, const JobControl& control) {
-    const Result<Constants> constants = constantsFor(project, scenario);
-    if (!constants) {
-        return constants.error();
+Result<SharedSession> simulateForViews(const Project& project, const ProjectWorlds& worlds, const Scenario& scenario,
+                                       const JobControl& control) {
+    Result<SharedSession> session = simulateSession(project, worlds, scenario, DetailEvents::With, control);
+    if (session) {
+        (*session)->prepareViews();
     }
-    Project tuned = project;
-    tuned.constants = *constants;
-    Result<Simulation> simulation = simulate(tuned, worlds, scenario, {.control = control});
-    if (!simulation) {
-        return simulation.error();
-    }
-    return std::make_shared<const EditorSession>(fromUtf8(scenario.id),
-                                                 traceOf(std::move(simulation->recording), tuned, scenario));
+    return session;
 }
 
 } // namespace
@@ -79,7 +72,7 @@ void ScenarioRunner::run(Scenario scenario, Arrival arrival) {
 void ScenarioRunner::runNow(Scenario scenario) {
     job_.cancel();
     adopt(std::move(scenario));
-    take(simulateSession(*context_.project(), context_.worlds(), *scenario_, {}));
+    take(simulateForViews(*context_.project(), context_.worlds(), *scenario_, {}));
 }
 
 Status ScenarioRunner::edit(Scenario scenario) {
@@ -121,7 +114,7 @@ void ScenarioRunner::start() {
         tr("Simulating %1").arg(fromUtf8(scenario_->id)),
         [project = context_.projectSnapshot(), worlds = context_.worlds(), scenario = *scenario_,
          current](const JobControl& control) {
-            return simulateSession(*project, current ? worlds : worlds.updated(*project), scenario, control);
+            return simulateForViews(*project, current ? worlds : worlds.updated(*project), scenario, control);
         },
         [this](const Run& result) { take(result); });
 }

@@ -35,7 +35,7 @@ signals:
     void changed();
 
 private:
-    using Run = Result<std::shared_ptr<const EditorSession>>;
+    using Run = Result<SharedSession>;
 
     void adopt(Scenario scenario);
     void start();

@@ -62,7 +62,7 @@ void BreakpointPanel::showBreakpoints() {
         return;
     }
     const QSignalBlocker quiet(tree_);
-    const EditorSession* session = context_.session();
+    const Session* session = context_.session();
     const auto show = [&](QTreeWidgetItem* item, bool set, std::ptrdiff_t count) {
         item->setCheckState(0, set ? Qt::Checked : Qt::Unchecked);
         item->setText(1, count > 0 ? QStringLiteral("%1×").arg(count) : "");

@@ -46,11 +46,11 @@ ComparePanel::ComparePanel(EditorContext& context) : context_(context), summary_
     });
 }
 
-QString ComparePanel::titleOf(const EditorSession& session, const EditorSession& other) const {
-    QStringList parts{session.title()};
-    if (session.setting().constants && other.setting().constants) {
+QString ComparePanel::titleOf(const Session& session, const Session& other) const {
+    QStringList parts{fromUtf8(session.title())};
+    if (session.trace().constants && other.trace().constants) {
         for (const ConstantOverride& constant :
-             overridesBetween(*other.setting().constants, *session.setting().constants)) {
+             overridesBetween(*other.trace().constants, *session.trace().constants)) {
             parts << fromUtf8(constant.key + " = " + constant.value);
         }
     }

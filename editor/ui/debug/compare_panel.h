@@ -21,7 +21,7 @@ private:
     void showComparison();
     void goToDifference();
     void scrollToDifference();
-    [[nodiscard]] QString titleOf(const EditorSession& session, const EditorSession& other) const;
+    [[nodiscard]] QString titleOf(const Session& session, const Session& other) const;
 
     EditorContext& context_;
     Banner* summary_;

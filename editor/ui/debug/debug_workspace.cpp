@@ -1,14 +1,15 @@
 #include "editor/ui/debug/debug_workspace.h"
 
+#include "editor/base/translation.h"
 #include "editor/ui/context/scenario_runner.h"
 #include "editor/ui/debug/breakpoint_panel.h"
 #include "editor/ui/debug/compare_panel.h"
-#include "editor/ui/debug/episode_list.h"
 #include "editor/ui/debug/event_table.h"
 #include "editor/ui/debug/scenario_list.h"
 #include "editor/ui/debug/state_panel.h"
 #include "editor/ui/debug/trace_commands.h"
-#include "editor/ui/debug/verdict_panel.h"
+#include "editor/ui/episodes/episode_table.h"
+#include "editor/ui/episodes/verdict_panel.h"
 #include "editor/ui/scenario/driver.h"
 #include "editor/ui/scenario/scenario_editor.h"
 #include "editor/ui/scenario/step_menus.h"
@@ -36,10 +37,12 @@ DebugWorkspace::DebugWorkspace(MainWindow& window)
 
     auto* scenarios = new ScenarioList(context());
     addPanel({"scenarios", tr("Scenarios"), scenarios, Place::Left});
-    addPanel({"debugEpisodesPanel", tr("Episodes and Findings"), new EpisodeList(context()), Place::LeftBelow});
+    auto* episodes = new EpisodeTable(context(), EpisodeTable::Width::Narrow);
+    EmptyHint::over(episodes, "teleport", tr("A session's teleports, reborns and travels are listed here."));
+    addPanel({"debugEpisodesPanel", tr("Episodes"), episodes, Place::LeftBelow});
     addPanel({"statePanel", tr("State"), new StatePanel(context()), Place::Right});
     addPanel({"breakpointPanel", tr("Breakpoints"), new BreakpointPanel(context()), Place::Right});
-    addPanel({"verdictPanel", tr("Verdict"), new VerdictPanel(context()), Place::RightBelow});
+    addPanel({"verdictPanel", tr("Verdict"), new VerdictPanel(context(), "verdict"), Place::RightBelow});
     addPanel({"timelinePanel"});
     addPanel({"eventPanel", tr("Events"), new EventPanel(context())});
     addPanel({"steps", tr("Steps"), new ScenarioEditor(context())});
@@ -80,10 +83,10 @@ void DebugWorkspace::addPlayerChooser() {
     players->setToolTip(tr("The player whose client the viewport and the state show"));
     toolBar().addWidget(players);
     const auto list = [this, players] {
-        const EditorSession* session = context().session();
+        const Session* session = context().session();
         const int count = session != nullptr ? static_cast<int>(session->recording().sources.size()) : 0;
         for (int source = players->count(); source < count; ++source) {
-            players->addItem(themeIcon("player", playerColor(source)), session->playerName(source));
+            players->addItem(themeIcon("player", playerColor(source)), fromUtf8(session->playerName(source)));
         }
         players->setCurrentIndex(context().player());
         players->setEnabled(count > 0);

@@ -1,5 +1,6 @@
 #include "editor/ui/debug/event_table.h"
 
+#include "editor/base/clock_text.h"
 #include "editor/base/translation.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
@@ -40,8 +41,7 @@ std::vector<std::size_t> EventTableModel::scan() {
     return found;
 }
 
-void EventTableModel::setEvents(std::shared_ptr<const EditorSession> session, const EventFilter& filter,
-                                std::optional<std::size_t> marked) {
+void EventTableModel::setEvents(SharedSession session, const EventFilter& filter, std::optional<std::size_t> marked) {
     beginResetModel();
     session_ = std::move(session);
     marked_ = marked;
@@ -81,8 +81,8 @@ QVariant EventTableModel::data(const QModelIndex& index, int role) const {
     const int column = index.column();
     switch (role) {
     case Qt::DisplayRole:
-        return column == TimeColumn     ? clockText(event.timeMs)
-               : column == PlayerColumn ? session_->playerName(event.source)
+        return column == TimeColumn     ? fromUtf8(clockText(event.timeMs))
+               : column == PlayerColumn ? fromUtf8(session_->playerName(event.source))
                : column == NameColumn   ? fromUtf8(specOf(event.kind).name)
                                         : fieldsText(event);
     case Qt::ToolTipRole: return plainToolTip(fromUtf8(eventText(event)));
@@ -132,8 +132,8 @@ EventTable::EventTable(EditorContext& context)
     });
 }
 
-void EventTable::setEvents(std::shared_ptr<const EditorSession> session, const EventFilter& filter,
-                           std::optional<std::size_t> marked, Millis shiftMs) {
+void EventTable::setEvents(SharedSession session, const EventFilter& filter, std::optional<std::size_t> marked,
+                           Millis shiftMs) {
     shiftMs_ = shiftMs;
     setColumnHidden(EventTableModel::PlayerColumn, !session || session->recording().sources.size() < 2);
     model_->setEvents(std::move(session), filter, marked);

@@ -20,12 +20,11 @@ public:
     EventTableModel(const Playhead& playhead, QObject* parent) : QAbstractTableModel(parent), playhead_(playhead) {}
 
     /// `marked` is an event to set off from the others.
-    void setEvents(std::shared_ptr<const EditorSession> session, const EventFilter& filter,
-                   std::optional<std::size_t> marked = {});
+    void setEvents(SharedSession session, const EventFilter& filter, std::optional<std::size_t> marked = {});
     /// Lists what the session has gained.
     void catchUp();
 
-    [[nodiscard]] const EditorSession* session() const { return session_.get(); }
+    [[nodiscard]] const Session* session() const { return session_.get(); }
     [[nodiscard]] std::size_t eventAt(int row) const { return rows_[row]; }
     /// The last row at or before that event; -1 if there is none.
     [[nodiscard]] int rowUpTo(std::size_t eventIndex) const;
@@ -39,7 +38,7 @@ private:
     [[nodiscard]] std::vector<std::size_t> scan();
 
     const Playhead& playhead_;
-    std::shared_ptr<const EditorSession> session_;
+    SharedSession session_;
     std::vector<bool> wanted_; ///< by kind
     std::vector<std::size_t> rows_;
     std::size_t scanned_ = 0;
@@ -53,8 +52,8 @@ public:
     explicit EventTable(EditorContext& context);
 
     /// `shiftMs` is added to its times to give the playhead's.
-    void setEvents(std::shared_ptr<const EditorSession> session, const EventFilter& filter,
-                   std::optional<std::size_t> marked = {}, Millis shiftMs = 0);
+    void setEvents(SharedSession session, const EventFilter& filter, std::optional<std::size_t> marked = {},
+                   Millis shiftMs = 0);
     [[nodiscard]] EventTableModel& events() { return *model_; }
 
 protected:

@@ -166,7 +166,7 @@ void StatePanel::showGroup(int position, const QString& title, const Rows& rows)
 }
 
 void StatePanel::showState() {
-    const EditorSession* session = context_.session();
+    const Session* session = context_.session();
     if (!isVisible() || session == nullptr || context_.player() >= session->recording().sources.size()) {
         return;
     }

@@ -3,8 +3,10 @@
 #include "editor/base/output_file.h"
 #include "editor/base/translation.h"
 #include "editor/report/chrome_trace.h"
+#include "editor/session/session_sources.h"
 #include "editor/ui/shell/file_opener.h"
 #include "editor/ui/shell/main_window.h"
+#include "editor/ui/shell/session_export.h"
 #include "editor/ui/theme/widgets.h"
 #include "runtime/yaml/project_loader.h"
 
@@ -47,14 +49,16 @@ QString TraceCommands::askForTrace(const QString& title) const {
                                         tr("Waygate traces (*.wgtrace);;All files (*)"));
 }
 
-void TraceCommands::load(const QString& file, const std::function<void(std::shared_ptr<const EditorSession>)>& loaded) {
-    using Read = Result<std::shared_ptr<const EditorSession>>;
+void TraceCommands::load(const QString& file, const std::function<void(SharedSession)>& loaded) {
+    using Read = Result<SharedSession>;
     loading_.start(
         tr("Opening %1").arg(QFileInfo(file).fileName()),
         [file](const JobControl& /*control*/) {
-            Result<Trace> trace = loadTrace(toPath(file));
-            return trace ? Read(std::make_shared<const EditorSession>(QFileInfo(file).fileName(), std::move(*trace)))
-                         : Read(trace.error());
+            Read session = openTrace(toPath(file), Privacy::Raw);
+            if (session) {
+                (*session)->prepareViews();
+            }
+            return session;
         },
         [this, loaded](const Read& read) {
             if (read) {
@@ -66,7 +70,7 @@ void TraceCommands::load(const QString& file, const std::function<void(std::shar
 }
 
 void TraceCommands::open(const QString& file) {
-    load(file, [this](std::shared_ptr<const EditorSession> session) {
+    load(file, [this](SharedSession session) {
         emit context_.workspaceRequested(workspace_.id());
         context_.setSession(std::move(session));
     });
@@ -82,7 +86,7 @@ void TraceCommands::openScenario(const QString& file) {
 
 void TraceCommands::askToCompare() {
     if (const QString file = askForTrace(tr("Compare with a Trace")); !file.isEmpty()) {
-        load(file, [this](std::shared_ptr<const EditorSession> session) {
+        load(file, [this](SharedSession session) {
             context_.compareWith(std::move(session));
             workspace_.window().showPanel("compare");
         });
@@ -91,37 +95,18 @@ void TraceCommands::askToCompare() {
 
 void TraceCommands::askToSave(Form form) {
     const bool chrome = form == Form::ChromeTrace;
-    QFileDialog dialog(&workspace_.window(), chrome ? tr("Export for Perfetto") : tr("Save as a Trace"), {},
-                       chrome ? tr("Chrome trace JSON (*.json)") : tr("Waygate traces (*.wgtrace)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(chrome ? "json" : fromUtf8(traceExtension));
-    dialog.selectFile(QFileInfo(context_.session()->title()).baseName() + '.' + dialog.defaultSuffix());
-    if (dialog.exec() == QDialog::Accepted && context_.session() != nullptr) {
-        save(dialog.selectedFiles().front(), form);
-    }
+    const QString name =
+        QFileInfo(fromUtf8(context_.session()->title())).baseName() + (chrome ? ".json" : fromUtf8(traceExtension));
+    save(askForFileToWrite(workspace_.window(), chrome ? tr("Export for Perfetto") : tr("Save as a Trace"), name,
+                           chrome ? tr("Chrome trace JSON (*.json)") : tr("Waygate traces (*.wgtrace)")),
+         form);
 }
 
 void TraceCommands::save(const QString& file, Form form) {
-    // One file must not cancel another that is still being written.
-    auto* job = new BackgroundJob(context_.jobs());
-    job->setParent(this);
-    // Copies, because a live session goes on growing on this thread.
-    Trace trace = context_.session()->toTrace();
-    job->start(
-        tr("Writing %1").arg(QFileInfo(file).fileName()),
-        [file, form, trace = std::move(trace), report = context_.session()->report()](const JobControl& /*control*/) {
-            return writeOutputFile(toPath(file), form == Form::Trace
-                                                     ? traceText(trace)
-                                                     : chromeTrace(trace.recording, report, qtTranslator()));
-        },
-        [this, file, job](const Status& written) {
-            job->deleteLater();
-            if (written) {
-                emit context_.noticed(tr("Wrote %1").arg(QDir::toNativeSeparators(file)));
-            } else {
-                emit context_.failed(toQString(written.error()));
-            }
-        });
+    exportSession(context_, file, form == Form::Trace ? traceOutput : chromeTraceOutput,
+                  [form](const Session& session) {
+                      return form == Form::Trace ? traceText(session) : chromeTrace(session, qtTranslator());
+                  });
 }
 
 } // namespace waygate

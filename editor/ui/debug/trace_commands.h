@@ -15,7 +15,7 @@ public:
     void askToCompare();
 
 private:
-    void load(const QString& file, const std::function<void(std::shared_ptr<const EditorSession>)>& loaded);
+    void load(const QString& file, const std::function<void(SharedSession)>& loaded);
     void open(const QString& file);
     void openScenario(const QString& file);
     void askToSave(Form form);

@@ -1,1 +1,1 @@
-waygate_library(ui_exchange MOC HEADERS widgets PUBLIC waygate_exchange waygate_ui_shell)
+waygate_library(ui_exchange MOC HEADERS widgets PUBLIC waygate_exchange waygate_ui_shell PRIVATE waygate_checks)

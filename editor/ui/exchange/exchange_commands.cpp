@@ -1,10 +1,15 @@
 #include "editor/ui/exchange/exchange_commands.h"
 
 #include "editor/base/translation.h"
+#include "editor/checks/project_checker.h"
 #include "editor/exchange/t3d.h"
+#include "editor/exchange/table_folder.h"
 #include "editor/ui/exchange/import_preview.h"
 #include "editor/ui/shell/file_opener.h"
+#include "editor/ui/shell/session_export.h"
+#include "editor/ui/theme/question.h"
 #include "editor/ui/theme/widgets.h"
+#include "editor/world/project_worlds.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -26,7 +31,9 @@ bool isImportable(const QString& path) {
 
 } // namespace
 
-ExchangeCommands::ExchangeCommands(MainWindow& window) : QObject(&window), window_(window), context_(window.context()) {
+ExchangeCommands::ExchangeCommands(MainWindow& window)
+    : QObject(&window), window_(window), context_(window.context()), checking_(context_.jobs()) {
+    connect(&context_, &EditorContext::documentChanged, &checking_, &BackgroundJob::cancel);
     const QList<QAction*> actions{
         makeAction(this, "importFiles", "import", tr("&Import Tables or Actors…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
                    [this] { askToImport(); }),
@@ -63,11 +70,53 @@ void ExchangeCommands::exportTo(const QString& folder, TableFormat format) {
     if (const std::vector<BrokenFile>& broken = context_.document()->brokenFiles(); !broken.empty()) {
         emit context_.failed(tr("Nothing was exported, because a file of the project is broken. %1")
                                  .arg(toQString(broken.front().error)));
-    } else if (const Result<std::size_t> count = exportTables(*context_.project(), format, toPath(folder))) {
-        emit context_.noticed(tr("Wrote %1 tables to %2").arg(*count).arg(QDir::toNativeSeparators(folder)));
-    } else {
-        emit context_.failed(toQString(count.error()));
+        return;
     }
+    checking_.start(
+        tr("Checking the project"),
+        [loaded = context_.document()->loaded(), worlds = context_.worlds()](const JobControl& /*control*/) {
+            QStringList errors;
+            for (const Finding& finding : checkReport(loaded, worlds.updated(loaded.project)).findings) {
+                if (finding.severity == Severity::Error) {
+                    errors << toQString(finding.message);
+                }
+            }
+            return errors;
+        },
+        [this, project = context_.projectSnapshot(), folder, format](const QStringList& errors) {
+            askAndWriteTables(*project, folder, format, errors);
+        });
+}
+
+void ExchangeCommands::askAndWriteTables(const Project& project, const QString& folder, TableFormat format,
+                                         const QStringList& errors) {
+    const OutputGuard guard = guardForChosenFile(context_);
+    QStringList doubts;
+    if (!errors.isEmpty()) {
+        doubts << tr("The project has errors, which the game would get too:") + "\n" + listed(errors);
+    }
+    if (context_.document() != nullptr && context_.document()->isModified()) {
+        doubts << tr("The tables would hold edits that are not saved.");
+    }
+    if (const Status free = checkTableFolder(project, format, toPath(folder), OutputGuard());
+        !free && checkTableFolder(project, format, toPath(folder), guard)) {
+        doubts << tr("%1 holds something that is not in the project. A copy of it would be kept.")
+                      .arg(QFileInfo(fromUtf8(free.error().file)).fileName());
+    }
+    if (!doubts.isEmpty() && ask(&window_, tr("Export the tables anyway?"), doubts.join("\n\n"),
+                                 {{tr("Cancel"), QMessageBox::RejectRole}, {tr("Export"), QMessageBox::AcceptRole}}) !=
+                                 QMessageBox::AcceptRole) {
+        return;
+    }
+    const Result<ExportedTables> exported = exportTables(project, format, toPath(folder), guard);
+    if (!exported) {
+        emit context_.failed(toQString(exported.error()));
+        return;
+    }
+    QStringList lines{tr("Wrote %1 tables to %2").arg(exported->count).arg(QDir::toNativeSeparators(folder))};
+    std::ranges::transform(exported->notes, std::back_inserter(lines),
+                           [](const Message& note) { return toQString(note); });
+    emit context_.noticed(lines.join(". "));
 }
 
 void ExchangeCommands::askToImport() {

@@ -2,6 +2,7 @@
 
 #include "editor/exchange/import_plan.h"
 #include "editor/exchange/table_export.h"
+#include "editor/ui/context/jobs.h"
 #include "editor/ui/shell/main_window.h"
 
 namespace waygate {
@@ -14,16 +15,21 @@ public:
 
     /// Opens the preview.
     void importFiles(const QStringList& paths);
+    /// Checks the project in the background, and asks before it writes errors or unsaved edits, or replaces an edited
+    /// table.
     void exportTo(const QString& folder, TableFormat format);
 
 private:
     void askToImport();
     void askToExport(TableFormat format);
+    void askAndWriteTables(const Project& project, const QString& folder, TableFormat format,
+                           const QStringList& errors);
     void pasteActors();
     void preview(std::vector<ImportSource> sources);
 
     MainWindow& window_;
     EditorContext& context_;
+    BackgroundJob checking_;
 };
 
 } // namespace waygate

@@ -1,6 +1,7 @@
 #include "editor/ui/exchange/import_preview.h"
 
 #include "editor/base/translation.h"
+#include "editor/exchange/table_folder.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/widgets.h"
 
@@ -78,6 +79,9 @@ void ImportPreview::accept() {
     if (const Status applied = applyImport(*context_.document(), *plan_)) {
         emit context_.noticed(tr("Imported. Changes made: %1. Undo takes them all back.").arg(plan_->changes.size()));
         showFirstActor();
+        for (const ImportSource& source : *sources_) {
+            noteImported(source.file, source.bytes);
+        }
     } else {
         emit context_.failed(toQString(applied.error()));
     }

@@ -51,6 +51,9 @@ QString GameTableModel::noteText(const LiveGame& game) {
         notes.append(game.pushProblem.empty() ? tr("Push %1 taken").arg(game.pushAnswered)
                                               : tr("Push turned down: %1").arg(fromUtf8(game.pushProblem)));
     }
+    if (game.state == LiveGame::State::Gone && !game.saidFarewell) {
+        notes.append(tr("No record_ended, so its last events may be lost"));
+    }
     if (game.connections > 1) {
         notes.append(tr("Reconnections: %1").arg(game.connections - 1));
     }

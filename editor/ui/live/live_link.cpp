@@ -2,6 +2,10 @@
 
 #include "editor/base/translation.h"
 
+#include <QDateTime>
+#include <QDir>
+#include <QStandardPaths>
+
 namespace waygate {
 namespace {
 
@@ -37,6 +41,7 @@ LiveLink::LiveLink(EditorContext& context, QObject* parent) : QObject(parent), c
 
 Status LiveLink::listen(ListenOptions options) {
     options.rules = context_.project() != nullptr ? context_.project()->logRules : LogRules();
+    options.privacy = Privacy::Raw; // exports are redacted as they are written
     const Result<std::uint16_t> port = server_.listen(std::move(options));
     if (port) {
         port_ = *port;
@@ -65,8 +70,9 @@ void LiveLink::take(LiveUpdate& update) {
     }
     const bool first = std::exchange(recordingIsNew_, false);
     if (first) {
-        session_ = std::make_shared<EditorSession>(tr("Live"), Recording());
+        session_ = std::make_shared<Session>(tr("Live").toStdString(), Trace());
     }
+    record(update, first);
     for (EventSource& source : update.newSources) {
         session_->addSource(std::move(source));
     }
@@ -85,6 +91,28 @@ void LiveLink::take(LiveUpdate& update) {
         showGrowth();
     } else if (!growthTimer_.isActive()) {
         growthTimer_.start();
+    }
+}
+
+/// A recording that nobody has saved yet must outlive the window.
+void LiveLink::record(const LiveUpdate& update, bool first) {
+    constexpr int keptRecordings = 20;
+    Status status = Done{};
+    if (first) {
+        QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/live");
+        for (const QString& old :
+             folder.entryList({"[0-9]*-[0-9]*-[0-9]*.wgtrace"}, QDir::Files, QDir::Name | QDir::Reversed)
+                 .mid(keptRecordings - 1)) {
+            folder.remove(old);
+        }
+        const QString file = folder.filePath(QDateTime::currentDateTime().toString("yyyyMMdd-hhmmss-zzz") + ".wgtrace");
+        status = recorder_.open(toPath(file), {}, Privacy::Redacted);
+        recorderWorks_ = true;
+        emit context_.noticed(tr("Recording to %1").arg(QDir::toNativeSeparators(file)));
+    }
+    if (status = status && recorderWorks_ ? recorder_.write(update) : status; !status) {
+        recorderWorks_ = false;
+        emit refused(toQString(status.error()));
     }
 }
 

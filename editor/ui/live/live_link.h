@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/live/live_server.h"
+#include "editor/live/trace_recorder.h"
 #include "editor/ui/context/editor_context.h"
 
 namespace waygate {
@@ -37,11 +38,14 @@ signals:
 private:
     void take(LiveUpdate& update);
     void showGrowth();
+    void record(const LiveUpdate& update, bool first);
 
     EditorContext& context_;
     LiveServer server_;
     std::uint16_t port_ = 0;
-    std::shared_ptr<EditorSession> session_;
+    std::shared_ptr<Session> session_;
+    TraceRecorder recorder_;
+    bool recorderWorks_ = false;
     bool recordingIsNew_ = false;
     Millis shownUntilMs_ = 0;
     std::vector<LiveGame> games_;

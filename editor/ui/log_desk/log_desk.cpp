@@ -5,7 +5,7 @@
 #include "editor/logs/input/log_inputs.h"
 #include "editor/project/yaml_writer.h"
 #include "editor/session/diagnosis.h"
-#include "editor/ui/log_desk/lingering_cover.h"
+#include "editor/session/model/ranking.h"
 #include "runtime/events/rule_faults.h"
 
 #include <QFileInfo>
@@ -33,6 +33,11 @@ LogDesk::LogDesk(EditorContext& context) : context_(context), job_(context.jobs(
     connect(&followTimer_, &QTimer::timeout, this, [this] {
         if (reading_.logs && !job_.isRunning()) {
             start(SessionChange::Grew);
+        }
+    });
+    connect(&context, &EditorContext::lineRequested, this, [this](std::size_t log, std::int64_t line) {
+        if (ownsSession()) {
+            emit lineRequested(log, line);
         }
     });
     connect(&job_, &BackgroundJob::cancelled, this, &LogDesk::abandonOpening);
@@ -135,11 +140,11 @@ Result<LogDesk::Reading> LogDesk::read(const Request& request, const JobControl&
                     .change = *change};
     for (const auto& [log, offsetMs] : request.ownOffsetsMs) {
         logs->logs[log].offsetMs = offsetMs;
+        logs->logs[log].guessedOffsetMs.reset();
     }
-    Diagnosis diagnosis = diagnose(*logs);
-    reading.session = std::make_shared<const EditorSession>(request.title, std::move(diagnosis.recording),
-                                                            std::move(diagnosis.report));
-    reading.logs = std::make_shared<const LogSet>(*std::move(logs));
+    reading.session = diagnose(*logs, Privacy::Raw, request.title.toStdString());
+    reading.session->prepareViews();
+    reading.logs = reading.session->logs();
     return reading;
 }
 
@@ -215,14 +220,8 @@ void LogDesk::followProject() {
 
 void LogDesk::selectGravestEpisode() {
     const Report& report = reading_.session->report();
-    const auto gravity = [&](const Episode& episode) {
-        const bool hasError = std::ranges::any_of(
-            episode.findings, [&](std::size_t each) { return report.findings[each].severity == Severity::Error; });
-        return hasError ? 3 : lingeringCoverOf(episode) != nullptr ? 2 : episode.findings.empty() ? 0 : 1;
-    };
-    const auto gravest = std::ranges::max_element(report.episodes, {}, gravity);
-    if (gravest != report.episodes.end() && gravity(*gravest) > 0) {
-        context_.selectEpisode(static_cast<std::size_t>(gravest - report.episodes.begin()));
+    if (const auto gravest = gravestEpisode(report); gravest && severityOf(report.episodes[*gravest], report)) {
+        context_.selectEpisode(gravest);
     }
 }
 

@@ -59,7 +59,7 @@ private:
     struct Request;
     struct Reading {
         std::shared_ptr<const LogSet> logs; ///< null if nothing has changed
-        std::shared_ptr<const EditorSession> session;
+        SharedSession session;
         std::vector<ClockOffset> estimates;
         LogChange change = LogChange::None;
     };

@@ -1,7 +1,7 @@
 #include "editor/ui/logs/clients_panel.h"
 
 #include "editor/base/translation.h"
-#include "editor/ui/log_desk/compact_table.h"
+#include "editor/ui/episodes/compact_table.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"

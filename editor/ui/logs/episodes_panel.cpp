@@ -4,24 +4,20 @@
 #include "editor/session/model/mask_summary.h"
 #include "editor/session/model/verdict.h"
 #include "editor/ui/context/term_text.h"
-#include "editor/ui/log_desk/compact_table.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/widgets.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
-#include <QScopedValueRollback>
 #include <QToolButton>
 
 namespace waygate {
 
-EpisodesPanel::EpisodesPanel(LogDesk& desk, QAction* openFiles, QAction* openFolder)
-    : desk_(desk), context_(desk.context()), model_(new EpisodeModel(this)),
-      table_(compactTable("episodeTable", model_)), top_(new QWidget), headline_(paragraphLabel()),
-      withFindings_(new QCheckBox(tr("Only with findings"))), summary_(new QGridLayout),
+EpisodesPanel::EpisodesPanel(EditorContext& context, QAction* openFiles, QAction* openFolder)
+    : context_(context), table_(new EpisodeTable(context, EpisodeTable::Width::Wide)), top_(new QWidget),
+      headline_(paragraphLabel()), withFindings_(new QCheckBox(tr("Only with findings"))), summary_(new QGridLayout),
       hint_(EmptyHint::over(table_, "logs", {})) {
     headline_->setObjectName("logHeadline");
     withFindings_->setObjectName("onlyWithFindings");
@@ -39,35 +35,15 @@ EpisodesPanel::EpisodesPanel(LogDesk& desk, QAction* openFiles, QAction* openFol
     for (QAction* action : {openFiles, openFolder}) {
         hintButtons_ << hint_->addButton(action->text(), [action] { action->trigger(); });
     }
-    table_->horizontalHeader()->setSortIndicator(EpisodeModel::Time, Qt::AscendingOrder);
-    table_->setSortingEnabled(true);
 
-    const auto choose = [this](const QModelIndex& index) {
-        if (index.isValid() && !selecting_) {
-            context_.selectEpisode(model_->episodeAt(index.row()));
-        }
-    };
-    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [choose](const QItemSelection& selected) { choose(selected.indexes().value(0)); });
-    connect(table_, &QTableView::activated, this, choose);
-    connect(model_, &QAbstractItemModel::modelReset, this, &EpisodesPanel::showSelection);
     connect(withFindings_, &QCheckBox::toggled, this, &EpisodesPanel::showRows);
     connect(&context_, &EditorContext::sessionChanged, this, &EpisodesPanel::showSession);
-    connect(&context_, &EditorContext::selectionChanged, this, &EpisodesPanel::showSelection);
+
     showSession(SessionChange::Replaced);
 }
 
-void EpisodesPanel::resizeEvent(QResizeEvent* /*event*/) {
-    revealSelection();
-}
-
-/// Later, when the summary above the table has taken its room.
-void EpisodesPanel::revealSelection() {
-    QTimer::singleShot(0, this, [this] { table_->scrollTo(table_->currentIndex()); });
-}
-
 void EpisodesPanel::showSession(SessionChange change) {
-    const EditorSession* session = context_.session();
+    const Session* session = context_.session();
     if (change != SessionChange::Grew) {
         path_.reset();
     }
@@ -79,13 +55,9 @@ void EpisodesPanel::showSession(SessionChange change) {
     for (QWidget* button : std::as_const(hintButtons_)) {
         button->setVisible(session == nullptr);
     }
-    const QScopedValueRollback guard(growing_, change == SessionChange::Grew);
-    const bool hadRows = model_->rowCount() > 0;
     showSummary();
-    showRows();
-    if (change != SessionChange::Grew || !hadRows) {
-        fitColumns(table_, 170);
-        revealSelection();
+    if (change != SessionChange::Grew) {
+        showRows();
     }
 }
 
@@ -126,32 +98,13 @@ void EpisodesPanel::showSummary() {
 }
 
 void EpisodesPanel::showRows() {
-    const EditorSession* session = context_.session();
+    const Session* session = context_.session();
     hint_->setText(
         session == nullptr ? tr("Drop client logs here: files, a folder or a zip.")
         : session->report().episodes.empty()
             ? tr("No line is known as a teleport or a map travel. If your game words them differently, see Candidates.")
             : tr("No episode passes the filter."));
-    model_->show(context_.shareSession(), desk_.ownsSession() ? desk_.logs() : nullptr,
-                 {path_, withFindings_->isChecked()});
-    for (int column = 0; column < EpisodeModel::ColumnCount; ++column) {
-        table_->setColumnHidden(column, model_->isIdle(column));
-    }
-}
-
-void EpisodesPanel::showSelection() {
-    const QScopedValueRollback guard(selecting_, true);
-    // A log that grows must not pull the table back to the chosen row.
-    table_->setAutoScroll(!growing_);
-    const std::optional<std::size_t> episode = context_.episodeIndex();
-    const int row = episode ? model_->rowOf(*episode) : -1;
-    if (row < 0) {
-        table_->clearSelection();
-    } else if (!table_->selectionModel()->isRowSelected(row)) {
-        table_->setCurrentIndex(
-            model_->index(row, model_->isIdle(EpisodeModel::Time) ? EpisodeModel::LoggedAt : EpisodeModel::Time));
-    }
-    table_->setAutoScroll(true);
+    table_->setFilter({path_, withFindings_->isChecked()});
 }
 
 } // namespace waygate

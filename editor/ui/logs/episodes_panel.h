@@ -1,14 +1,12 @@
 #pragma once
 
-#include "editor/ui/log_desk/log_desk.h"
-#include "editor/ui/logs/episode_model.h"
+#include "editor/ui/episodes/episode_table.h"
 
 #include <QWidget>
 
 class QCheckBox;
 class QGridLayout;
 class QLabel;
-class QTableView;
 
 namespace waygate {
 
@@ -18,20 +16,15 @@ class EmptyHint;
 class EpisodesPanel : public QWidget {
     Q_OBJECT
 public:
-    EpisodesPanel(LogDesk& desk, QAction* openFiles, QAction* openFolder);
+    EpisodesPanel(EditorContext& context, QAction* openFiles, QAction* openFolder);
 
 private:
-    void resizeEvent(QResizeEvent* event) override;
-    void revealSelection();
     void showSession(SessionChange change);
     void showSummary();
     void showRows();
-    void showSelection();
 
-    LogDesk& desk_;
     EditorContext& context_;
-    EpisodeModel* model_;
-    QTableView* table_;
+    EpisodeTable* table_;
     QWidget* top_;
     QLabel* headline_;
     QCheckBox* withFindings_;
@@ -39,8 +32,6 @@ private:
     EmptyHint* hint_;
     QList<QWidget*> hintButtons_;
     std::optional<MaskPath> path_;
-    bool selecting_ = false;
-    bool growing_ = false;
 };
 
 } // namespace waygate

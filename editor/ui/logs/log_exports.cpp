@@ -7,29 +7,35 @@
 #include "editor/report/csv_report.h"
 #include "editor/report/html_report.h"
 #include "editor/session/reproduce/reproduce.h"
+#include "editor/ui/shell/session_export.h"
 #include "editor/ui/theme/widgets.h"
 
 #include <QAction>
-#include <QFileDialog>
+#include <QFileInfo>
+#include <QInputDialog>
 #include <QMessageBox>
 #include <QPushButton>
 
 namespace waygate {
 
 LogExports::LogExports(LogDesk& desk, QWidget& window)
-    : QObject(&window), desk_(desk), context_(desk.context()), window_(window),
+    : QObject(&window), context_(desk.context()), window_(window),
       episodePage_(makeAction(this, "exportEpisode", "export", tr("Export This Episode as HTML…"), Qt::CTRL | Qt::Key_E,
                               [this] { exportPage(true); })),
       wholePage_(makeAction(this, "exportReport", {}, tr("Export the Whole Report as HTML…"), {},
                             [this] { exportPage(false); })),
       table_(makeAction(this, "exportEpisodes", "table", tr("Export the Episodes as CSV…"), {},
                         [this] { exportTable(); })),
-      redact_(makeAction(this, "redactExports", {}, tr("Hide Tokens, Addresses and User Folders"))),
+      addNote_(makeAction(this, "noteForPage", "edit", tr("Add a Note to the Page…"), {}, [this] { askForNote(); })),
+      redact_(makeAction(this, "redactExports", {}, tr("Export Only What Is Known to Be Safe"))),
       reproduce_(makeAction(this, "reproduceEpisode", "scenario", tr("&Reproduce"), Qt::CTRL | Qt::Key_R,
-                            [this] { reproduceEpisode(); })),
-      job_(context_.jobs()) {
+                            [this] { reproduceEpisode(); })) {
     redact_->setCheckable(true);
     redact_->setChecked(true);
+    connect(redact_, &QAction::toggled, this,
+            [this](bool checked) { context_.setExportPrivacy(checked ? Privacy::Redacted : Privacy::Raw); });
+    connect(&desk, &LogDesk::logsChanged, this,
+            [this](SessionChange change) { note_ = change == SessionChange::Replaced ? QString() : note_; });
     reproduce_->setToolTip(tr("Turn this episode into a scenario with the same waits and losses"));
     connect(&context_, &EditorContext::sessionChanged, this, &LogExports::enableActions);
     connect(&context_, &EditorContext::selectionChanged, this, &LogExports::enableActions);
@@ -37,45 +43,30 @@ LogExports::LogExports(LogDesk& desk, QWidget& window)
 }
 
 void LogExports::exportPage(bool onlyEpisode) {
-    HtmlReportOptions options{qtTranslator(), redact_->isChecked()};
+    HtmlReportOptions options{.translator = qtTranslator(), .note = note_.toStdString()};
     if (onlyEpisode) {
         options.episodes = {*context_.episodeIndex()};
     }
-    if (desk_.ownsSession()) {
-        options.readLine = evidenceReaderOf(*desk_.logs());
-    }
-    write("html", tr("Web page (*.html)"), [session = context_.shareSession(), options] {
-        return htmlReport(session->recording(), session->report(), options);
-    });
+    exportSession(context_, askForFile("html", tr("Web page (*.html)")), htmlReportOutput,
+                  [options](const Session& session) { return htmlReport(session, options); });
 }
 
 void LogExports::exportTable() {
-    write("csv", tr("Table (*.csv)"), [session = context_.shareSession(), redact = redact_->isChecked()] {
-        return episodesCsv(session->report(), {qtTranslator(), redact});
-    });
+    exportSession(context_, askForFile("csv", tr("Table (*.csv)")), episodesCsvOutput,
+                  [](const Session& session) { return episodesCsv(session, qtTranslator()); });
 }
 
-void LogExports::write(const QString& suffix, const QString& filter, std::function<std::string()> content) {
-    QFileDialog dialog(&window_, tr("Export"), QFileInfo(context_.session()->title()).baseName() + "." + suffix,
-                       filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
-    }
-    const QString file = dialog.selectedFiles().front();
-    const auto work = [path = toPath(file), logs = desk_.logs(),
-                       content = std::move(content)](const JobControl& /*job*/) {
-        const Status safe = logs ? checkIsNoLog(*logs, path) : Done{};
-        return safe ? writeOutputFile(path, content()) : safe;
-    };
-    job_.start(tr("Exporting"), work, [this, file](const Status& written) {
-        if (written) {
-            emit context_.noticed(tr("Exported %1").arg(QDir::toNativeSeparators(file)));
-        } else {
-            emit context_.failed(toQString(written.error()));
-        }
-    });
+QString LogExports::askForFile(const QString& suffix, const QString& filter) const {
+    return askForFileToWrite(window_, tr("Export"),
+                             QFileInfo(fromUtf8(context_.session()->title())).baseName() + "." + suffix, filter);
+}
+
+void LogExports::askForNote() {
+    bool accepted = false;
+    const QString note = QInputDialog::getMultiLineText(
+        &window_, tr("Note"), tr("What you did and saw. It goes at the top of the page, exactly as you write it."),
+        note_, &accepted);
+    note_ = accepted ? note : note_;
 }
 
 void LogExports::reproduceEpisode() {
@@ -83,7 +74,7 @@ void LogExports::reproduceEpisode() {
         emit context_.failed(tr("Open the game's project first: a scenario runs on its levels. The logs stay open."));
         return;
     }
-    const EditorSession& session = *context_.session();
+    const Session& session = *context_.session();
     const Result<Reproduction> made =
         reproduce(session.recording(), session.report(), *context_.episodeIndex(), *context_.project());
     if (!made) {

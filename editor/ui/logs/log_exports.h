@@ -12,25 +12,28 @@ class LogExports : public QObject {
 public:
     LogExports(LogDesk& desk, QWidget& window);
 
-    [[nodiscard]] QList<QAction*> exportActions() const { return {episodePage_, wholePage_, table_, redact_}; }
+    [[nodiscard]] QList<QAction*> exportActions() const {
+        return {episodePage_, wholePage_, table_, addNote_, redact_};
+    }
     [[nodiscard]] QAction* reproduceAction() const { return reproduce_; }
 
 private:
     void exportPage(bool onlyEpisode);
     void exportTable();
-    void write(const QString& suffix, const QString& filter, std::function<std::string()> content);
+    [[nodiscard]] QString askForFile(const QString& suffix, const QString& filter) const;
+    void askForNote();
     void reproduceEpisode();
     void enableActions();
 
-    LogDesk& desk_;
     EditorContext& context_;
     QWidget& window_;
     QAction* episodePage_;
     QAction* wholePage_;
     QAction* table_;
+    QAction* addNote_;
     QAction* redact_;
     QAction* reproduce_;
-    BackgroundJob job_;
+    QString note_;
 };
 
 } // namespace waygate

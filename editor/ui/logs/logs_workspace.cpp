@@ -2,10 +2,10 @@
 
 #include "editor/ui/classifier/candidates_panel.h"
 #include "editor/ui/classifier/rules_panel.h"
+#include "editor/ui/episodes/verdict_panel.h"
 #include "editor/ui/logs/clients_panel.h"
 #include "editor/ui/logs/episodes_panel.h"
 #include "editor/ui/logs/lines_panel.h"
-#include "editor/ui/logs/log_verdict.h"
 #include "editor/ui/shell/file_opener.h"
 #include "editor/ui/shell/main_window.h"
 #include "editor/ui/theme/icons.h"
@@ -32,11 +32,13 @@ LogsWorkspace::LogsWorkspace(MainWindow& window)
     connect(follow, &QAction::toggled, &desk_, &LogDesk::setFollowing);
 
     auto* lines = new LinesPanel(desk_, follow);
-    addPanel({"logEpisodes", tr("Episodes"), new EpisodesPanel(desk_, openFiles, openFolder), Place::Left});
+    addPanel({"logEpisodes", tr("Episodes"), new EpisodesPanel(context(), openFiles, openFolder), Place::Left});
     addPanel({"logClients", tr("Clients"), new ClientsPanel(desk_, addLogs), Place::Left});
     addPanel({"logCandidates", tr("Candidates"), new CandidatesPanel(desk_), Place::Left});
     addPanel({"logRules", tr("Rules"), new RulesPanel(desk_, window.projectCommands()), Place::Left});
-    addPanel({"logVerdict", tr("Verdict"), new LogVerdict(desk_), Place::Right});
+    auto* verdict = new VerdictPanel(context(), "logVerdictText");
+    connect(verdict, &VerdictPanel::rulesWanted, this, [this] { this->window().showPanel("logCandidates"); });
+    addPanel({"logVerdict", tr("Verdict"), verdict, Place::Right});
     addPanel({"logLines", tr("Log"), lines, Place::BottomRight});
     arrangement() = {.leftWidth = 0.55,
                      .rightWidth = 0.28,

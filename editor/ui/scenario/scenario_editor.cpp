@@ -1,5 +1,6 @@
 #include "editor/ui/scenario/scenario_editor.h"
 
+#include "editor/base/clock_text.h"
 #include "editor/base/translation.h"
 #include "editor/document/player_edits.h"
 #include "editor/ui/context/scenario_runner.h"
@@ -126,10 +127,9 @@ void ScenarioEditor::reload() {
         return;
     }
     const Scenario* running = context_.runner().scenario();
-    const EditorSession* session = context_.session();
-    const Scenario* shown = running != nullptr || session == nullptr || !session->setting().scenario
-                                ? running
-                                : &*session->setting().scenario;
+    const Session* session = context_.session();
+    const Scenario* shown =
+        running != nullptr || session == nullptr || !session->trace().scenario ? running : &*session->trace().scenario;
     setCurrentIndex(shown != nullptr ? 1 : 0);
     keep_->setVisible(running != nullptr && !context_.runner().isProjectsOwn());
     // Listing it again would close a cell that is being typed into.
@@ -161,7 +161,7 @@ void ScenarioEditor::listSteps() {
     const QString firstPlayer = scenario_.players.empty() ? "a" : fromUtf8(scenario_.players.front().id);
     for (int row = 0; row < steps_->rowCount(); ++row) {
         const Step& step = scenario_.steps[row];
-        const QStringList cells{clockText(step.atMs),
+        const QStringList cells{fromUtf8(clockText(step.atMs)),
                                 step.players.empty() ? firstPlayer : namesOf(step.players, std::identity()).join(", "),
                                 toQString(fieldOf<Step>(actionKeyOf(step)).label), detailsOf(step)};
         for (int column = 0; column < cells.size(); ++column) {

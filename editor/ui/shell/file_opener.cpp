@@ -15,7 +15,7 @@ constexpr int mostRecentPaths = 10;
 constexpr auto recentKey = "recent";
 
 /// The project that a folder is, or that one of its own files belongs to; otherwise empty.
-QString projectFolderOf(const QFileInfo& file) {
+QString owningProjectOf(const QFileInfo& file) {
     QDir folder = file.isDir() ? QDir(file.filePath()) : file.dir();
     if (!file.isDir() && file.suffix() != "yaml") {
         return {};
@@ -46,7 +46,7 @@ void FileOpener::open(const QStringList& paths) {
     QStringList others;
     for (const QString& path : paths) {
         const QFileInfo file(path);
-        const QString folder = projectFolderOf(file);
+        const QString folder = owningProjectOf(file);
         if (!file.exists()) {
             emit context_.failed(tr("%1 does not exist.").arg(QDir::toNativeSeparators(path)));
             continue;

@@ -4,41 +4,33 @@
 #include "editor/document/disk_watcher.h"
 #include "editor/document/new_project.h"
 #include "editor/document/recovery.h"
+#include "editor/project/saved_project.h"
+#include "editor/ui/theme/question.h"
 
 #include <QApplication>
+#include <QEventLoop>
 #include <QFileDialog>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QStandardPaths>
 
+#include <thread>
+
 namespace waygate {
+
 namespace {
 
-struct Answer {
-    QString text;
-    QMessageBox::ButtonRole role;
-};
-
-/// The role of the chosen answer. The first is the default, and Escape gives RejectRole.
-QMessageBox::ButtonRole ask(QWidget& window, const QString& question, const QString& detail,
-                            std::initializer_list<Answer> answers) {
-    QMessageBox box(QMessageBox::Warning, QStringLiteral("Waygate"), {}, QMessageBox::NoButton, &window);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question + "\n\n" + detail);
-    for (const Answer& answer : answers) {
-        QPushButton* button = box.addButton(answer.text, answer.role);
-        if (box.defaultButton() == nullptr) {
-            box.setDefaultButton(button);
-        }
+/// Qt's own dialog accepts only a folder that exists.
+class FolderToMakeDialog : public QFileDialog {
+public:
+    FolderToMakeDialog(QWidget* parent, const QString& title) : QFileDialog(parent, title) {
+        setOptions(ShowDirsOnly | DontUseNativeDialog);
+        setFileMode(AnyFile);
+        setFilter(QDir::Dirs | QDir::NoDotAndDotDot);
+        setLabelText(FileName, ProjectCommands::tr("Folder:"));
+        setLabelText(Accept, ProjectCommands::tr("Create"));
     }
-    box.exec();
-    return box.clickedButton() != nullptr ? box.buttonRole(box.clickedButton()) : QMessageBox::RejectRole;
-}
 
-QString listed(const QStringList& names) {
-    constexpr int mostNames = 8;
-    return (names.size() > mostNames ? names.mid(0, mostNames) << QStringLiteral("…") : names).join('\n');
-}
+    void accept() override { done(Accepted); }
+};
 
 } // namespace
 
@@ -48,10 +40,12 @@ ProjectCommands::ProjectCommands(EditorContext& context, QWidget& window)
 ProjectCommands::~ProjectCommands() = default;
 
 void ProjectCommands::askForNew() {
-    const QString folder = QFileDialog::getExistingDirectory(&window_, tr("Choose a Folder for the New Project"));
-    if (folder.isEmpty()) {
+    FolderToMakeDialog dialog(&window_, tr("Choose or Name a Folder for the New Project"));
+
+    if (dialog.exec() != QDialog::Accepted) {
         return;
     }
+    const QString folder = dialog.selectedFiles().front();
     if (const auto made = createProject(toPath(folder))) {
         open(folder);
     } else {
@@ -70,7 +64,7 @@ void ProjectCommands::askToOpen() {
 void ProjectCommands::open(const QString& folder, const std::function<void()>& opened) {
     job_.start(
         tr("Opening %1").arg(QDir(folder).dirName()),
-        [path = toPath(folder)](const JobControl& /*control*/) { return loadProjectLeniently(path); },
+        [path = toPath(folder)](const JobControl& /*control*/) { return loadSavedProject(path, BrokenFiles::List); },
         [this, opened](Result<LoadedProject> loaded) {
             if (!loaded) {
                 emit context_.failed(toQString(loaded.error()));
@@ -136,7 +130,7 @@ void ProjectCommands::offerRecovery() {
                                .arg(listed(offer.changedSince));
     }
     const auto answer =
-        ask(window_, tr("Waygate was not closed properly. Restore the edits that were not saved?"), detail,
+        ask(&window_, tr("Waygate was not closed properly. Restore the edits that were not saved?"), detail,
             {{tr("Restore"), QMessageBox::AcceptRole}, {tr("Discard"), QMessageBox::DestructiveRole}});
     if (answer == QMessageBox::DestructiveRole) {
         recovery_->discard();
@@ -155,7 +149,7 @@ void ProjectCommands::resolveConflict(const std::string& name) {
                  "Reloading drops your edits, and can be undone.") +
                   "\n\n" + listed(clashes);
     const auto answer =
-        ask(window_, tr("%1 has changed on disk, and you have edits to it here.").arg(fromUtf8(name)), detail,
+        ask(&window_, tr("%1 has changed on disk, and you have edits to it here.").arg(fromUtf8(name)), detail,
             {{tr("Merge"), QMessageBox::RejectRole}, {tr("Reload"), QMessageBox::DestructiveRole}});
     if (answer == QMessageBox::DestructiveRole) {
         context_.document()->reload(name);
@@ -179,8 +173,19 @@ void ProjectCommands::collectPendingEdits() {
 }
 
 bool ProjectCommands::save() {
+    if (isBusySaving()) {
+        return false;
+    }
     collectPendingEdits();
-    const Status saved = context_.document()->save();
+    // The window goes on answering while the files are written, or while another writer has its turn.
+    const Status saved = context_.document()->save([](const std::function<void()>& writing) {
+        QEventLoop waiting;
+        const std::jthread writer([&] {
+            writing();
+            QMetaObject::invokeMethod(&waiting, &QEventLoop::quit, Qt::QueuedConnection);
+        });
+        waiting.exec();
+    });
     if (saved) {
         emit context_.saved();
         emit context_.noticed(tr("Saved"));
@@ -191,7 +196,18 @@ bool ProjectCommands::save() {
     return static_cast<bool>(saved);
 }
 
+bool ProjectCommands::isBusySaving() {
+    const bool saving = context_.document() != nullptr && context_.document()->isSaving();
+    if (saving) {
+        emit context_.noticed(tr("The project is still being saved. Try again in a moment."));
+    }
+    return saving;
+}
+
 bool ProjectCommands::mayLeave() {
+    if (isBusySaving()) {
+        return false;
+    }
     collectPendingEdits();
     const Document* document = context_.document();
     if (document == nullptr || !document->isModified()) {
@@ -200,7 +216,7 @@ bool ProjectCommands::mayLeave() {
     QStringList files;
     std::ranges::transform(document->modifiedFiles(), std::back_inserter(files), fromUtf8);
     const auto answer =
-        ask(window_, tr("Save your edits to %1?").arg(fromUtf8(document->project().name)), listed(files),
+        ask(&window_, tr("Save your edits to %1?").arg(fromUtf8(document->project().name)), listed(files),
             {{tr("Save"), QMessageBox::AcceptRole},
              {tr("Discard"), QMessageBox::DestructiveRole},
              {tr("Cancel"), QMessageBox::RejectRole}});

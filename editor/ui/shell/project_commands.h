@@ -35,6 +35,7 @@ private:
     void adopt(std::unique_ptr<Document> document);
     void offerRecovery();
     void collectPendingEdits();
+    bool isBusySaving();
     void resolveConflict(const std::string& name);
 
     EditorContext& context_;

@@ -51,7 +51,7 @@ std::optional<PlayerState> SessionLayer::watchedState() const {
 }
 
 CharacterConstants SessionLayer::character() const {
-    return context_.session()->setting().constants.value_or(Constants()).character;
+    return context_.session()->trace().constants.value_or(Constants()).character;
 }
 
 void SessionLayer::addGhost(Scene& scene, const Pose& pose, const QString& name, const QColor& color,
@@ -67,7 +67,7 @@ void SessionLayer::addPlayer(Scene& scene) const {
     const Vec3 position = state_->pose->position;
     scene.addCharacter(*state_->pose, body.capsuleRadiusCm, body.capsuleHalfHeightCm,
                        withAlpha(color, state_->vanished ? 60 : 255));
-    const QString name = context_.session()->playerName(context_.player());
+    const QString name = fromUtf8(context_.session()->playerName(context_.player()));
     scene.labels.push_back({raised(position, body.capsuleHalfHeightCm + 8),
                             state_->locked() ? tr("%1, locked").arg(name) : name, color,
                             themeIcon(state_->locked() ? "lock" : "player", color), 10});
@@ -84,7 +84,7 @@ void SessionLayer::addPlayer(Scene& scene) const {
 }
 
 void SessionLayer::addOthers(Scene& scene) const {
-    const EditorSession& session = *context_.session();
+    const Session& session = *context_.session();
     const std::vector<EventSource>& sources = session.recording().sources;
     const CharacterConstants body = character();
     // A party lands on one spot. Those who would be drawn inside the watched player get a ring around them instead.
@@ -102,7 +102,7 @@ void SessionLayer::addOthers(Scene& scene) const {
             const QColor color = playerColor(source);
             scene.addCharacter(*other.pose, body.capsuleRadiusCm, body.capsuleHalfHeightCm, color);
             scene.labels.push_back({raised(other.pose->position, body.capsuleHalfHeightCm + 8),
-                                    session.playerName(source), color,
+                                    fromUtf8(session.playerName(source)), color,
                                     themeIcon(other.locked() ? "lock" : "player", color), 8});
         }
     }
@@ -191,7 +191,7 @@ void SessionLayer::addToScene(Scene& scene) {
         return;
     }
     // A log has no cells, and its ground must not look unloaded for that.
-    const bool hasCells = !state_->cells.empty() || context_.session()->setting().scenario.has_value();
+    const bool hasCells = !state_->cells.empty() || context_.session()->trace().scenario.has_value();
     scene.loadedCells = loadedCellsOf(*state_, context_.level(), hasCells);
     if (const Level* level = context_.level()) {
         for (const std::string& id : state_->hiddenProps) {
@@ -251,7 +251,7 @@ void SessionLayer::paintOverlay(QPainter& painter, const Projection& view) {
     screenRect_ = QRectF(view.size.width() - width - 10, 10, width, std::round(width * 9 / 16));
     const bool seesWorld = state_->pose && !hidesWorld(*state_);
     paintPlayerScreen(painter, screenRect_, *state_, seesWorld ? worldAsSeen(screenRect_.size()) : QImage(),
-                      context_.session()->playerName(context_.player()));
+                      fromUtf8(context_.session()->playerName(context_.player())));
     const double mapPx = std::min(width * 0.42, view.size.height() - screenRect_.bottom() - 70);
     if (mapPx >= 70) {
         paintCellMap(painter, {view.size.width() - mapPx - 10, view.size.height() - mapPx - 30, mapPx, mapPx}, *state_,

@@ -125,16 +125,6 @@ QFont monospaceFont() {
     return font;
 }
 
-QString clockText(Millis timeMs) {
-    const long long ms = std::abs(timeMs);
-    const char* sign = timeMs < 0 ? "-" : "";
-    if (ms < 3600000) {
-        return QString::asprintf("%s%lld:%02lld.%03lld", sign, ms / 60000, ms / 1000 % 60, ms % 1000);
-    }
-    return QString::asprintf("%s%lld:%02lld:%02lld.%03lld", sign, ms / 3600000, ms / 60000 % 60, ms / 1000 % 60,
-                             ms % 1000);
-}
-
 QString plainToolTip(const QString& text) {
     return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
 }

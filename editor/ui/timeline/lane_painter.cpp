@@ -1,5 +1,6 @@
 #include "editor/ui/timeline/lane_painter.h"
 
+#include "editor/base/clock_text.h"
 #include "editor/base/translation.h"
 #include "editor/session/model/verdict.h"
 #include "editor/ui/theme/icons.h"
@@ -210,13 +211,13 @@ QString LaneView::describe(const TimelineBlock& block) const {
     }
     if (item.toMs == neverMs) {
         lines << QCoreApplication::translate("Timeline", "From %1, and not over when the record ends")
-                     .arg(clockText(item.fromMs));
+                     .arg(fromUtf8(clockText(item.fromMs)));
     } else if (item.toMs > item.fromMs) {
         lines << QCoreApplication::translate("Timeline", "%1 to %2 (%3)")
-                     .arg(clockText(item.fromMs), clockText(item.toMs),
+                     .arg(fromUtf8(clockText(item.fromMs)), fromUtf8(clockText(item.toMs)),
                           toQString(durationWords(item.toMs - item.fromMs)));
     } else {
-        lines << clockText(item.fromMs);
+        lines << fromUtf8(clockText(item.fromMs));
     }
     if (block.count > 1) {
         lines << QCoreApplication::translate("Timeline", "%1 items lie here. Zoom in to tell them apart.")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/context/session.h"
+#include "editor/session/session.h"
 #include "editor/ui/timeline/time_scale.h"
 
 #include <QIcon>
@@ -12,7 +12,7 @@ namespace waygate {
 
 /// One lane of one session, laid over a time scale.
 struct LaneView {
-    const EditorSession& session;
+    const Session& session;
     const Lane& lane;
     const TimeScale& scale;
     Millis shiftMs = 0; ///< added to the session's times, to line it up with another

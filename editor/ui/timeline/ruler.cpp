@@ -1,5 +1,7 @@
 #include "editor/ui/timeline/ruler.h"
 
+#include "editor/base/clock_text.h"
+#include "editor/base/translation.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/ui/theme/theme.h"
 
@@ -9,7 +11,11 @@ namespace waygate {
 namespace {
 
 QString tickText(Millis timeMs, Millis intervalMs) {
-    return clockText(timeMs).chopped(intervalMs >= 1000 ? 4 : intervalMs >= 100 ? 2 : intervalMs >= 10 ? 1 : 0);
+    return fromUtf8(clockText(timeMs))
+        .chopped(intervalMs >= 1000  ? 4
+                 : intervalMs >= 100 ? 2
+                 : intervalMs >= 10  ? 1
+                                     : 0);
 }
 
 } // namespace
@@ -26,7 +32,7 @@ QRectF Ruler::flagRect(const QPainter& painter, Millis timeMs, const QString& te
 
 void Ruler::paintTicks(QPainter& painter, Millis playheadMs) const {
     const Millis intervalMs = scale.tickIntervalMs(84);
-    const QRectF flag = flagRect(painter, playheadMs, clockText(playheadMs));
+    const QRectF flag = flagRect(painter, playheadMs, fromUtf8(clockText(playheadMs)));
     painter.fillRect(tracks.left(), 0, tracks.width(), heightPx, colors::panel);
     painter.setPen(colors::muted);
     const Millis firstMs = std::max<Millis>(0, static_cast<Millis>(scale.fromMs()) / intervalMs * intervalMs);

@@ -1,5 +1,6 @@
 #include "editor/ui/timeline/timeline_panel.h"
 
+#include "editor/base/clock_text.h"
 #include "editor/base/translation.h"
 #include "editor/session/comparison.h"
 #include "editor/ui/theme/icons.h"
@@ -95,14 +96,15 @@ void TimelinePanel::showState() {
 }
 
 void TimelinePanel::showMoment() {
-    const EditorSession* session = context_.session();
+    const Session* session = context_.session();
     const Playhead& playhead = context_.playhead();
-    clock_->setText(session != nullptr ? clockText(playhead.timeMs()) + " / " + clockText(session->replay().endMs())
+    clock_->setText(session != nullptr ? fromUtf8(clockText(playhead.timeMs())) + " / " +
+                                             fromUtf8(clockText(session->replay().endMs()))
                                        : "");
-    QString text = session != nullptr ? session->title() : QString();
+    QString text = session != nullptr ? fromUtf8(session->title()) : QString();
     if (session != nullptr && playhead.event()) {
         const Event& event = session->recording().events[*playhead.event()];
-        text = session->playerName(event.source) + ": " + fromUtf8(eventText(event));
+        text = fromUtf8(session->playerName(event.source)) + ": " + fromUtf8(eventText(event));
     }
     moment_->setText(moment_->fontMetrics().elidedText(text, Qt::ElideRight, moment_->width()));
     moment_->setToolTip(plainToolTip(text));

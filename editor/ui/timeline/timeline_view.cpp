@@ -1,6 +1,8 @@
 #include "editor/ui/timeline/timeline_view.h"
 
+#include "editor/base/clock_text.h"
 #include "editor/base/translation.h"
+#include "editor/session/model/episode_extent.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/timeline/ruler.h"
@@ -53,7 +55,7 @@ TimelineView::TimelineView(EditorContext& context, QWidget* parent) : QAbstractS
     rebuildRows();
 }
 
-void TimelineView::addRows(const EditorSession& session, std::uint16_t source, bool withHeading) {
+void TimelineView::addRows(const Session& session, std::uint16_t source, bool withHeading) {
     if (withHeading) {
         rows_.push_back({&session, nullptr, source});
     }
@@ -66,7 +68,7 @@ void TimelineView::addRows(const EditorSession& session, std::uint16_t source, b
 
 void TimelineView::listRows() {
     rows_.clear();
-    const EditorSession* session = context_.session();
+    const Session* session = context_.session();
     const Comparison* comparison = session != nullptr ? context_.comparison() : nullptr;
     const std::size_t count = session != nullptr ? session->recording().sources.size() : 0;
     const std::size_t otherCount = comparison != nullptr ? comparison->other->recording().sources.size() : 0;
@@ -82,7 +84,7 @@ void TimelineView::listRows() {
 
 void TimelineView::rebuildRows() {
     listRows();
-    if (const EditorSession* session = context_.session()) {
+    if (const Session* session = context_.session()) {
         Millis startMs = session->replay().startMs();
         Millis endMs = session->replay().endMs();
         if (const Comparison* comparison = context_.comparison()) {
@@ -126,19 +128,49 @@ void TimelineView::zoom(double factor) {
     scaleChanged();
 }
 
+/// Folds as many members as it takes for the whole party to fit, and the episode's own player last.
+void TimelineView::revealParty(const Episode& episode) {
+    const std::vector<EventSource>& sources = context_.session()->report().sources;
+    const auto isMember = [&](const Row& row) {
+        return row.source == episode.source ||
+               (episode.party && row.source < sources.size() &&
+                std::ranges::count(episode.party->members, sources[row.source].player) > 0);
+    };
+    const auto firstRow = [&] { return static_cast<int>(std::ranges::find_if(rows_, isMember) - rows_.begin()); };
+    const auto fits = [&] {
+        return (std::find_if(rows_.rbegin(), rows_.rend(), isMember).base() - rows_.begin() - firstRow()) * rowHeight <=
+               viewport()->height() - rulerHeight;
+    };
+    if (episode.party) {
+        folded_.clear();
+    }
+    listRows();
+    for (const bool ownToo : {false, true}) {
+        if (episode.party && !fits()) {
+            for (std::size_t source = 0; source < sources.size(); ++source) {
+                if (ownToo || source != episode.source) {
+                    folded_.insert(static_cast<std::uint16_t>(source));
+                }
+            }
+            listRows();
+        }
+    }
+    scaleChanged();
+    verticalScrollBar()->setValue(firstRow() * rowHeight);
+}
+
 void TimelineView::revealEpisode() {
     const Episode* episode = context_.episode();
     const bool clickedHere = underMouse() && QGuiApplication::mouseButtons() != Qt::NoButton;
     if (episode != nullptr && !clickedHere) {
-        const Millis endMs = std::max(episode->endMs.value_or(context_.session()->replay().endMs()),
-                                      episode->loadDone.answeredMs.value_or(episode->loadDone.gaveUpMs.value_or(0)));
-        const double left = scale_.xOf(static_cast<double>(episode->startMs));
-        const double right = scale_.xOf(static_cast<double>(endMs));
+        const Report& report = context_.session()->report();
+        const TimeRange extent = extentOf(*episode, report, context_.session()->replay().endMs());
+        const double left = scale_.xOf(static_cast<double>(extent.fromMs));
+        const double right = scale_.xOf(static_cast<double>(extent.toMs));
         if (left < titleWidth || right > viewport()->width() || right - left < 120) {
-            showRange(episode->startMs, endMs);
+            showRange(extent.fromMs, extent.toMs);
         }
-        const auto first = std::ranges::find(rows_, episode->source, &Row::source);
-        verticalScrollBar()->setValue(static_cast<int>(first - rows_.begin()) * rowHeight);
+        revealParty(*episode);
     }
     viewport()->update();
 }
@@ -208,7 +240,7 @@ void TimelineView::paintRowTitle(QPainter& painter, const Row& row, const QRect&
     painter.fillRect(rect, own && row.source == context_.player() ? colors::selection : colors::raised);
     themeIcon(folded_.contains(row.source) ? "right" : "down", colors::muted).paint(&painter, iconRect);
     themeIcon(own ? "player" : "compare", playerColor(row.source)).paint(&painter, iconRect.translated(19, 0));
-    const QString name = row.session->playerName(row.source);
+    const QString name = fromUtf8(row.session->playerName(row.source));
     painter.setPen(colors::text);
     painter.drawText(rect.adjusted(47, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
                      context_.comparison() == nullptr ? name
@@ -256,7 +288,8 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
     if (const Comparison* comparison = context_.comparison(); comparison != nullptr && comparison->difference) {
         ruler.paintCursor(painter, comparison->difference->rightMs, colors::warning, tr("First difference"));
     }
-    ruler.paintCursor(painter, context_.playhead().timeMs(), colors::text, clockText(context_.playhead().timeMs()));
+    ruler.paintCursor(painter, context_.playhead().timeMs(), colors::text,
+                      fromUtf8(clockText(context_.playhead().timeMs())));
 }
 
 void TimelineView::resizeEvent(QResizeEvent* /*event*/) {

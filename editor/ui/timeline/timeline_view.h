@@ -38,15 +38,16 @@ protected:
 
 private:
     struct Row {
-        const EditorSession* session = nullptr;
+        const Session* session = nullptr;
         const Lane* lane = nullptr; ///< null in a player's heading
         std::uint16_t source = 0;
     };
 
     void listRows();
     void rebuildRows();
-    void addRows(const EditorSession& session, std::uint16_t source, bool withHeading);
+    void addRows(const Session& session, std::uint16_t source, bool withHeading);
     void revealEpisode();
+    void revealParty(const Episode& episode);
     void scaleChanged();
     [[nodiscard]] QRect rowRect(std::size_t index) const;
     [[nodiscard]] const Row* rowAt(QPoint point) const;

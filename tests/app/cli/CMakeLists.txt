@@ -1,2 +1,2 @@
-waygate_tests(cli Qt6::Network)
+waygate_tests(cli waygate_log_fixtures Qt6::Network)
 add_dependencies(test_cli waygate)

@@ -12,7 +12,7 @@ class DiagnoseTest : public QObject {
 private slots:
     void aPartysLogsSayWhoHeldItUp() {
         const test::ProgramResult result = test::runWaygate({"diagnose", party_});
-        QCOMPARE(result.exitCode, 0);
+        QCOMPARE(result.exitCode, 1);
         QVERIFY(result.output.contains("healer held the party up"));
         QVERIFY(result.output.contains("black screen of \"story\""));
     }

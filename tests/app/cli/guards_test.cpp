@@ -3,6 +3,7 @@
 #include "tests/support/test_registry.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace waygate::test {
 namespace {
@@ -23,6 +24,16 @@ struct Toured : ScratchFolder {
 class GuardsTest : public QObject {
     Q_OBJECT
 private slots:
+    void theManualNamesEveryCommand() {
+        const QString manual = QString::fromStdString(readBytes(sourcePath("docs/commands.md")));
+        const QStringList commands =
+            runWaygate({"--manual-page"}).output.split('\n').filter(QRegularExpression("^\\.SS "));
+        QVERIFY(commands.contains(".SS compare"));
+        for (const QString& command : commands) {
+            QVERIFY2(manual.contains("`waygate " + command.mid(4)), qPrintable(command));
+        }
+    }
+
     void noOutputOverwritesAnInput() {
         Toured project;
         project.write("rules.yaml", "rules: []\n");
@@ -30,7 +41,7 @@ private slots:
             const std::string before = readBytes(project.at(name));
             call.emplace_back(project.path() / "levels" / ".." / name);
             const ProgramResult result = runWaygate(call);
-            return result.exitCode == 2 && result.errors.contains("would overwrite") &&
+            return result.exitCode == 2 && result.errors.contains("Choose another") &&
                    readBytes(project.at(name)) == before;
         };
         QVERIFY(isSpared({"diagnose", project.at("a.wgtrace"), "--html"}, "a.wgtrace"));

@@ -84,7 +84,7 @@ private slots:
     void aFileThatCannotBeWrittenIsAnError() {
         const ProgramResult result = runWith(farTrip, {"--log", folder_.path() / "waygate.yaml" / "x.log"});
         QCOMPARE(result.exitCode, 2);
-        QVERIFY2(result.errors.contains("x.log: cannot be written"), qPrintable(result.errors));
+        QVERIFY2(result.errors.contains("x.log: The file cannot be written"), qPrintable(result.errors));
     }
 
     void aWrongCallExitsWithTwo() {

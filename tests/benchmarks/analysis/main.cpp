@@ -64,7 +64,7 @@ std::size_t parseWithNlohmann(std::string_view text) {
 int main() {
     const Recording recording = manyTours(1'000'000);
     const Report report = analyse(recording);
-    const Replay replay(recording);
+    const Replay replay(recording, analyse(recording));
     const Timeline timeline(recording, report);
     const std::string trace = traceText({recording});
     std::printf("%zu events, %zu episodes, %.0f hours\n", recording.events.size(), report.episodes.size(),

@@ -54,7 +54,7 @@ void measureTimeline() {
     TimelineView view(context);
     view.resize(1600, 600);
     view.show();
-    context.setSession(std::make_shared<EditorSession>("million", millionEvents()));
+    context.setSession(std::make_shared<Session>("million", Trace{millionEvents()}));
     QImage canvas(view.size(), QImage::Format_RGB32);
     const double everyItemMs = medianMs(3, [&](int /*run*/) {
         QPainter painter(&canvas);

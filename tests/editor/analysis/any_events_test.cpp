@@ -80,12 +80,14 @@ private slots:
         for (quint32 seed = 1; seed <= 30; ++seed) {
             const Recording recording = anyRecording(seed);
             const Report report = analyse(recording);
-            QVERIFY(isJson(jsonReport(report)) && isJson(chromeTrace(recording, report)));
+            const Session session({}, {recording}, report);
+            QVERIFY(isJson(jsonReport(report)) && isJson(chromeTrace(session)));
             QVERIFY2(textReport(report).find('{') == std::string::npos, textReport(report).c_str());
-            QCOMPARE(std::ranges::count(episodesCsv(report), '\n'), std::ssize(report.episodes) + 1);
-            QVERIFY(htmlReport(recording, report).ends_with("</html>\n"));
+            QCOMPARE(std::ranges::count(episodesCsv(session), '\n'),
+                     std::max<std::ptrdiff_t>(std::ssize(report.episodes), 1) + 1);
+            QVERIFY(htmlReport(session).ends_with("</html>\n"));
             QVERIFY(parseTrace(traceText({recording}), "any")->recording == recording);
-            const Replay replay(recording);
+            const Replay& replay = session.replay();
             QCOMPARE(replay.stateAfter(0, recording.events.size() - 1).covers(),
                      replay.stateAt(0, replay.endMs()).covers());
         }

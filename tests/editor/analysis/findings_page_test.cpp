@@ -1,4 +1,4 @@
-#include "editor/base/output_file.h"
+#include "editor/base/file_writing.h"
 #include "editor/session/model/finding_table.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_registry.h"
@@ -21,7 +21,7 @@ private slots:
         QVERIFY(to != std::string::npos);
         const std::string current = std::string(page).replace(from, to + 1 - from, table);
         if (qEnvironmentVariableIsSet("WAYGATE_UPDATE_DOCS")) {
-            QVERIFY(writeOutputFile(file, current));
+            QVERIFY(writeFile(file, current));
         }
         QVERIFY2(readBytes(file) == current, "run this test with WAYGATE_UPDATE_DOCS=1");
     }

@@ -32,7 +32,10 @@ constexpr const char* soundTeleport = R"(
 Report changedTeleport(const QString& without, const QString& with) {
     QStringList lines = QString(soundTeleport).split('\n');
     lines.removeIf([&](const QString& line) { return without.split(' ').contains(line.trimmed().section(' ', 1, 1)); });
-    return analyse(story((lines + with.split(';')).join('\n').toStdString()));
+    Recording recording = story((lines + with.split(';')).join('\n').toStdString());
+    // Events as the runtime makes them, of which no kind can have been switched off.
+    recording.sources[0].file.clear();
+    return analyse(recording);
 }
 
 std::string rescueAt(int ms, const std::string& place = "5,5,88", const std::string& more = "") {

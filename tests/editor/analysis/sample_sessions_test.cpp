@@ -16,6 +16,13 @@ QStringList withoutEvidence(Report report) {
     for (EventSource& source : report.sources) {
         source.file.clear();
     }
+    // Only the reader of a log knows that it lacks no line.
+    std::erase_if(report.blindSpots, [](const BlindSpot& spot) { return spot.message.id() == "blind.unproven"; });
+    for (Episode& episode : report.episodes) {
+        for (Evidence& evidence : episode.party ? std::span(episode.party->evidence) : std::span<Evidence>()) {
+            evidence.line = 0;
+        }
+    }
     for (Finding& finding : report.findings) {
         for (Evidence& evidence : finding.evidence) {
             evidence.line = 0;

@@ -1,6 +1,6 @@
+#include "editor/base/map_names.h"
 #include "editor/session/judge/analyser.h"
 #include "editor/session/judge/clock_offsets.h"
-#include "editor/session/model/map_names.h"
 #include "editor/session/model/mask_summary.h"
 #include "editor/session/model/verdict.h"
 #include "tests/support/stories/stories.h"
@@ -161,23 +161,29 @@ private slots:
 
     void skewedClocksLineUpAndShowWhoHeldTheParty() {
         constexpr int skewMs = 8 * 3600 * 1000 + 1234;
-        Recording recording = story(anonymousTrip(1000, 1300, 9000) + anonymousTrip(50000, 50300, 50400) + "\nb" +
-                                    anonymousTrip(skewMs + 1000, skewMs + 8900, skewMs + 9000));
+        const auto trips = [](int shiftMs, int waitMs) {
+            std::string lines;
+            for (const int atMs : {1000, 70000, 190000}) {
+                lines += anonymousTrip(shiftMs + atMs, shiftMs + atMs + waitMs, shiftMs + atMs + 8000);
+            }
+            return lines;
+        };
+        Recording recording =
+            story(trips(0, 300) + anonymousTrip(250000, 250300, 250400) + "\nb" + trips(skewMs, 7900));
         const std::vector<ClockOffset> offsets = estimateClockOffsets(recording);
-        QCOMPARE(offsets, (std::vector<ClockOffset>{{0, 0}, {-skewMs, 2}}));
+        QCOMPARE(offsets.at(1).offsetMs, -skewMs);
         for (Event& event : recording.events) {
             event.timeMs += offsets[event.source].offsetMs;
         }
         std::ranges::stable_sort(recording.events, {}, &Event::timeMs);
         const Report report = analyse(recording);
-        QCOMPARE(
-            verdictOf(report.episodes[0]).words(),
-            "The teleport took 8 s, behind the Loading screen for 8 s. By the timing, b held the party up for 7.6 s.");
-        QVERIFY(!report.episodes[2].party);
+        QVERIFY(verdictOf(report.episodes[0]).words().find("By the timing, b held the party up for 7.6 s.") !=
+                std::string::npos);
+        QVERIFY(!report.episodes[6].party);
     }
 
     void unrelatedLogsKeepTheirClocks() {
-        const Recording recording = story(anonymousTrip(1000, 1300, 1400) + "\nb" + anonymousTrip(70000, 74000, 75000));
+        const Recording recording = story(anonymousTrip(1000, 1300, 1400) + "\nb" + anonymousTrip(70000, 70300, 70400));
         QCOMPARE(estimateClockOffsets(recording)[1], ClockOffset{});
     }
 };

@@ -3,6 +3,7 @@
 #include "editor/document/recovery.h"
 #include "tests/editor/document/open_project.h"
 
+#include <QRegularExpression>
 #include <QSignalSpy>
 
 #ifdef Q_OS_UNIX
@@ -121,9 +122,11 @@ private slots:
         VERIFY_DONE(rename(*open.document, {"quay"}, "pier"));
         VERIFY_DONE(open.document->save());
         const std::string kept = replaced(quayText, "'hatch'", "'lid'");
-        QCOMPARE(open.bytes("levels/pier.yaml"),
-                 kept.substr(0, kept.find("kill_")) +
-                     "  - id: door\n    kind: exit_dungeon\n    position: [0, 0, 0]\n\n");
+        const QString saved = QString::fromStdString(open.bytes("levels/pier.yaml"));
+        QCOMPARE(saved.count("teleport_id"), std::ssize(findById(open.document->project().levels, "pier")->nodes));
+        QCOMPARE(
+            QString(saved).remove(QRegularExpression(R"(, teleport_id: \d+|    teleport_id: \d+\r?\n)")).toStdString(),
+            kept.substr(0, kept.find("kill_")) + "  - id: door\n    kind: exit_dungeon\n    position: [0, 0, 0]\n\n");
         QVERIFY(!open.has("levels/quay.yaml"));
         while (open.document->canUndo()) {
             open.document->undo();

@@ -66,7 +66,7 @@ struct LinkedGame {
     }
 };
 
-constexpr const char* greeting = "{\"waygate\":1,\"player\":\"a\"}\n";
+constexpr const char* greeting = "{\"waygate\":1,\"replies\":true,\"player\":\"a\"}\n";
 
 /// What the hub answers to a connection that sends this.
 std::string answerTo(LiveHub& hub, ConnectionId id, std::string_view bytes) {
@@ -179,7 +179,8 @@ private slots:
             QVERIFY2(answerTo(hub, ++id, first).ends_with("the token\"}\nclosed"), first);
         }
         QVERIFY(hub.takeUpdate(false).games.empty());
-        QVERIFY(answerTo(hub, 8, "{\"waygate\":1,\"token\":\"open sesame\"}\n").starts_with("{\"type\":\"welcome\""));
+        QVERIFY(answerTo(hub, 8, "{\"waygate\":1,\"replies\":true,\"token\":\"open sesame\"}\n")
+                    .starts_with("{\"type\":\"welcome\""));
         QCOMPARE(answerTo(hub, 9,
                           "{\"waygate\":1,\"token\":\"open sesame\",\"format\":\"log\"}\nLogLoad: LoadMap: /Game/M\n"),
                  "");
@@ -195,6 +196,35 @@ private slots:
         hub.closed(4, 0);
         const LiveUpdate update = hub.takeUpdate(false);
         QVERIFY(update.games.empty() && update.refusals.size() == 3);
+    }
+
+    void nothingIsWrittenToASenderThatHasNotAsked() {
+        LiveHub hub({}, "");
+        hub.opened(1, "127.0.0.1", 0);
+        hub.received(1, "{\"waygate\":1,\"session\":\"x\"}\n{\"t\":5,\"event\":\"teleport_started\"}\n", 0);
+        hub.push({}, false);
+        hub.tick(4000);
+        QVERIFY(hub.takeReplies().empty());
+    }
+
+    void aSenderThatWaitsForItsWelcomeGetsIt() {
+        LiveHub hub({}, "");
+        hub.opened(1, "127.0.0.1", 0);
+        hub.received(1, "{\"waygate\":1}\n", 0);
+        hub.tick(live_limits::awaitedWelcomeMs);
+        QVERIFY(hub.takeReplies().at(0).bytes.find("welcome") != std::string::npos);
+    }
+
+    void aConnectionThatEndsWithoutItsFarewellIsReported() {
+        for (const std::string last : {"teleport_finished", "record_ended"}) {
+            LiveHub hub({}, "");
+            hub.opened(1, "127.0.0.1", 0);
+            hub.received(1, greeting + ("{\"t\":5,\"event\":\"" + last + "\"}\n"), 0);
+            hub.closed(1, 9);
+            QCOMPARE(std::ranges::count(hub.takeUpdate(true).report->blindSpots, "blind.no_farewell",
+                                        [](const BlindSpot& spot) { return spot.message.id(); }),
+                     last == "record_ended" ? 0 : 1);
+        }
     }
 
     void limitsHold() {

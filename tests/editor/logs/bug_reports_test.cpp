@@ -7,7 +7,7 @@ namespace waygate {
 namespace {
 
 Report reportOf(const std::string& log) {
-    return diagnose(test::LogDesk().read(log)).report;
+    return diagnose(test::LogDesk().read(log))->report();
 }
 
 bool mentions(const Message& message, const char* words) {
@@ -92,7 +92,7 @@ private slots:
         desk.write("notes.txt", test::blackTeleport(0));
         LogSet logs = *desk.open(desk.path());
         alignClocks(logs);
-        const Report report = diagnose(logs).report;
+        const Report report = diagnose(logs)->report();
         std::string story;
         for (const Episode& episode : report.episodes) {
             story += episode.player + "@" + std::to_string(episode.startMs) + " ";

@@ -114,7 +114,7 @@ private slots:
         }
         QVERIFY(!faultOfRules(learnt));
         const Report expected = analyse(session);
-        const Report read = diagnose(*withRules(logs, learnt)).report;
+        const Report read = diagnose(*withRules(logs, learnt))->report();
         QCOMPARE(read.episodes.size(), expected.episodes.size());
         for (std::size_t index = 0; index < read.episodes.size(); ++index) {
             QCOMPARE(read.episodes[index].maskPath, expected.episodes[index].maskPath);

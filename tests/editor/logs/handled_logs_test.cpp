@@ -18,7 +18,7 @@ QByteArray withMargins(const QByteArray& before, const QByteArray& after = {}) {
     return log;
 }
 
-Diagnosis diagnosisOf(const QByteArray& log) {
+SharedSession diagnosisOf(const QByteArray& log) {
     test::LogDesk desk;
     return diagnose(*desk.open(desk.write("Client.log", log.toStdString())));
 }
@@ -43,33 +43,30 @@ private slots:
 
     void aMarginChangesNothing() {
         QFETCH(const QByteArray, log);
-        const Recording clean = diagnosisOf(sampleLog()).recording;
+        const Recording clean = diagnosisOf(sampleLog())->recording();
         QVERIFY(clean.events.size() > 40);
-        QVERIFY(diagnosisOf(log).recording.events == clean.events);
+        QVERIFY(diagnosisOf(log)->recording().events == clean.events);
     }
 
     void aLineThatOnlyQuotesAnotherIsNoEvent() {
-        QVERIFY(diagnosisOf(withMargins("LogChat: the player pasted ")).report.episodes.empty());
+        QVERIFY(diagnosisOf(withMargins("LogChat: the player pasted "))->report().episodes.empty());
     }
 
-    void damageIsNamed_data() {
+    void aLogThatNoRuleReadsShowsItsFirstLine_data() {
         QTest::addColumn<QByteArray>("log");
-        QTest::addColumn<QString>("cause");
+        QTest::addColumn<QString>("shown");
         const QString text = QString::fromUtf8(sampleLog());
-        QTest::newRow("empty") << QByteArray() << "logs.empty";
-        QTest::newRow("question marks") << text.toLatin1() << "logs.garbled";
-        QTest::newRow("read as Latin-1") << QString::fromLatin1(sampleLog()).toUtf8() << "logs.garbled";
-        QTest::newRow("web page") << sampleLog().replace(' ', "\xc2\xa0") << "logs.from_a_page";
-        QTest::newRow("JSON") << withMargins(R"({"message": ")", R"("})") << "logs.wrapped";
-        QTest::newRow("RTF") << "{\\rtf1\\ansi " + text.toLatin1() << "logs.wrapped";
+        QTest::newRow("question marks") << text.toLatin1() << "Puerts";
+        QTest::newRow("RTF") << "{\\rtf1\\ansi " + text.toLatin1() << "{\\";
+        QTest::newRow("HTML") << QByteArray("<html><body>Sign in</body>") << "<html><body>";
     }
 
-    void damageIsNamed() {
+    void aLogThatNoRuleReadsShowsItsFirstLine() {
         QFETCH(const QByteArray, log);
-        QFETCH(const QString, cause);
-        const std::vector<BlindSpot> spots = diagnosisOf(log).report.blindSpots;
-        QVERIFY(std::ranges::any_of(spots,
-                                    [&](const BlindSpot& spot) { return spot.message.id() == cause.toStdString(); }));
+        QFETCH(const QString, shown);
+        const BlindSpot spot = diagnosisOf(log)->report().blindSpots.at(0);
+        QCOMPARE(spot.message.id(), "logs.no_match");
+        QVERIFY2(QString::fromStdString(spot.message.words()).contains(shown), spot.message.words().c_str());
     }
 };
 

@@ -44,9 +44,9 @@ private slots:
 
     void theStudioSampleNeedsItsRulesToShowItsLeak() {
         const std::filesystem::path logs = test::sourcePath("samples/logs/studio");
-        QVERIFY(diagnose(*test::LogDesk::open(logs)).report.findings.empty());
+        QVERIFY(diagnose(*test::LogDesk::open(logs))->report().findings.empty());
         const LogRules rules = loadLogRules(test::sourcePath("samples/logs/studio_rules.yaml"))->value;
-        QCOMPARE(diagnose(*test::LogDesk::open(logs, rules)).report.findings.at(0).code, "mask_leak");
+        QCOMPARE(diagnose(*test::LogDesk::open(logs, rules))->report().findings.at(0).code, "mask_leak");
     }
 };
 

@@ -127,7 +127,7 @@ private slots:
     }
 
     void timeNeverRunsBackwards() {
-        const Report joined = diagnose(LogDesk().read(blackTeleport(3'600'000) + blackTeleport(0))).report;
+        const Report joined = diagnose(LogDesk().read(blackTeleport(3'600'000) + blackTeleport(0)))->report();
         QCOMPARE(joined.episodes.at(1).durationMs(), 1000);
         QCOMPARE(joined.blindSpots.back().message.id(), "logs.set_back");
         const Recording midnight =

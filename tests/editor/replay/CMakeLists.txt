@@ -1,1 +1,1 @@
-waygate_tests(replay waygate_json waygate_session waygate_session_replay waygate_test_stories)
+waygate_tests(replay waygate_json waygate_session waygate_test_stories)

@@ -1,6 +1,7 @@
 #include "editor/session/judge/analyser.h"
 #include "editor/session/replay/replay.h"
 #include "editor/session/replay/timeline.h"
+#include "editor/session/session.h"
 #include "tests/support/stories/stories.h"
 #include "tests/support/test_registry.h"
 
@@ -36,7 +37,8 @@ private slots:
     void theFoldEndsWhereTheSimulatorDoes() {
         for (const Scenario& scenario : sampleProject().scenarios) {
             const Simulation run = simulateInSample(scenario);
-            const Replay replay(run.recording);
+            const Session session({}, {run.recording});
+            const Replay& replay = session.replay();
             for (std::size_t source = 0; source < run.players.size(); ++source) {
                 const PlayerState state = replay.stateAt(static_cast<std::uint16_t>(source), replay.endMs());
                 const PlayerEndState& truth = run.players[source];
@@ -50,7 +52,8 @@ private slots:
 
     void keyframesChangeNoState() {
         const Recording recording = simulateInSample("a_tour_of_the_island").recording;
-        Replay live;
+        Session live({}, {});
+        live.prepareViews();
         for (const EventSource& source : recording.sources) {
             live.addSource(source);
         }
@@ -69,18 +72,20 @@ private slots:
         }
         QVERIFY(straight.size() > 2000);
         for (std::size_t index = straight.size(); index-- > 0;) {
-            const PlayerState folded = live.stateAfter(0, index);
+            const PlayerState folded = live.replay().stateAfter(0, index);
             const PlayerState& expected = straight[index];
-            QVERIFY(folded.black == expected.black && folded.phase == expected.phase &&
+            QVERIFY(folded.level == expected.level && folded.phase == expected.phase &&
                     folded.timers == expected.timers && folded.cells.size() == expected.cells.size() &&
                     folded.areaStack == expected.areaStack);
         }
     }
 
     void posesAreInterpolatedButNeverAcrossAJump() {
-        const Replay replay(story("0 session_started level=a position=0,0,0\n100 player_sampled position=0,0,0\n"
-                                  "200 player_sampled position=60,0,0\n400 level_entered level=b\n"
-                                  "400 player_moved level=b position=900,0,0\n500 player_sampled position=1000,0,0"));
+        const Session session(
+            {}, {story("0 session_started level=a position=0,0,0\n100 player_sampled position=0,0,0\n"
+                       "200 player_sampled position=60,0,0\n400 level_entered level=b\n"
+                       "400 player_moved level=b position=900,0,0\n500 player_sampled position=1000,0,0")});
+        const Replay& replay = session.replay();
         QCOMPARE(replay.stateAt(0, 150).pose->position.x, 30);
         QCOMPARE(replay.stateAt(0, 399).pose->position.x, 60);
         QCOMPARE(replay.stateAfter(0, 3).pose->position.x, 60);
@@ -93,9 +98,10 @@ private slots:
     }
 
     void blackFadesAndKeepsItsOwnersApart() {
-        const Replay replay(
-            story("0 black_opened owner=teleport fadeMs=500\n1000 black_fading_in owner=teleport fadeMs=500\n"
-                  "1400 black_opened owner=story\n1500 black_closed owner=teleport"));
+        const Session session(
+            {}, {story("0 black_opened owner=teleport fadeMs=500\n1000 black_fading_in owner=teleport fadeMs=500\n"
+                       "1400 black_opened owner=story\n1500 black_closed owner=teleport")});
+        const Replay& replay = session.replay();
         QCOMPARE(replay.stateAt(0, 125).blackOpacity(), 0.25);
         QCOMPARE(replay.stateAt(0, 1125).blackOpacity(), 0.75);
         QCOMPARE(replay.stateAt(0, 1450).blackOpacity(), 1.0);
@@ -103,8 +109,9 @@ private slots:
     }
 
     void heldEntitiesAppearWithTheirBucket() {
-        const Replay replay(story("0 entity_held entity=crab op=create serverMoveVersion=4\n"
-                                  "9 entity_applied entity=crab op=create serverMoveVersion=4 position=1,2,3"));
+        const Session session({}, {story("0 entity_held entity=crab op=create serverMoveVersion=4\n"
+                                         "9 entity_applied entity=crab op=create serverMoveVersion=4 position=1,2,3")});
+        const Replay& replay = session.replay();
         QVERIFY(replay.stateAt(0, 5).buckets.at(4).size() == 1 && replay.stateAt(0, 5).entities.empty());
         QVERIFY(replay.stateAt(0, 9).buckets.empty() && replay.stateAt(0, 9).entities.contains("crab"));
     }

@@ -1,3 +1,4 @@
+#include "editor/base/file_writing.h"
 #include "editor/session/trace_file.h"
 #include "runtime/json/json_line.h"
 #include "tests/support/stories/stories.h"
@@ -24,7 +25,7 @@ private slots:
         const Trace trace = sampleTrace("dungeon_round_trip");
         QCOMPARE(trace.levels.size(), 2U);
         ScratchFolder folder;
-        QVERIFY(saveTrace(trace, folder.path() / "run.txt"));
+        QVERIFY(writeFile(folder.path() / "run.txt", traceText(trace)));
         QVERIFY(isTraceFile(folder.path() / "run.txt"));
         QVERIFY(*loadTrace(folder.path() / "run.txt") == trace);
         QVERIFY(!isTraceFile(folder.write("Client.log", "LogInit: Display: waygate_trace")));

@@ -1,1 +1,1 @@
-waygate_tests(report waygate_report waygate_session_judge waygate_test_stories)
+waygate_tests(report waygate_report waygate_test_stories)

@@ -1,12 +1,13 @@
+#include "editor/base/clock_text.h"
 #include "editor/base/escaping.h"
-#include "editor/base/output_file.h"
+#include "editor/base/file_writing.h"
 #include "editor/report/csv_report.h"
 #include "editor/report/html_report.h"
 #include "editor/report/json_report.h"
 #include "editor/report/junit_report.h"
-#include "editor/report/redaction.h"
 #include "editor/report/text_report.h"
 #include "editor/session/judge/analyser.h"
+#include "editor/session/session_sources.h"
 #include "tests/support/stories/stories.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_registry.h"
@@ -75,14 +76,14 @@ private slots:
     void usersTextStaysText() {
         const Recording recording = leakOfAwkwardPlayer();
         const Report report = analyse(recording);
-        const std::string page =
-            htmlReport(recording, report, {.readLine = [](auto, auto) { return "</table><script>"; }});
+        const Session session({}, {recording});
+        const std::string page = htmlReport(session, {.note = "</table><script>"});
         for (const std::string& output :
-             {textReport(report), jsonReport(report), episodesCsv(report), junitReport(report, "run"), page}) {
+             {textReport(report), jsonReport(report), episodesCsv(session), junitReport(report, "run"), page}) {
             QVERIFY(!holds(output, "\x1b") && !holds(output, "\xff") && holds(output, "名"));
         }
         QVERIFY(!holds(page, "<script") && !holds(page, "<b onclick") && holds(page, "&lt;/table&gt;&lt;script&gt;"));
-        QVERIFY(holds(episodesCsv(report), ",\"'=<b onclick='x'>\"\"&,\\x1b[2J"));
+        QVERIFY(holds(episodesCsv(session), ",\"'=<b onclick='x'>\"\"&,\\x1b[2J"));
         QCOMPARE(harmlessText("a\xe2\x80\xa8z\xc2\x9b\r"), "a\\u2028z\\x9b\\x0d");
         QCOMPARE(csvCell("  @SUM(A1)"), "'  @SUM(A1)");
     }
@@ -102,41 +103,27 @@ private slots:
         QCOMPARE(failed, QStringList{"mask_leak"});
     }
 
-    void secretsAreHidden_data() {
-        QTest::addColumn<QString>("text");
-        QTest::addColumn<QString>("shown");
-        const auto row = [](const char* text, const char* shown = nullptr) {
-            QTest::newRow(text) << text << (shown ? shown : text);
-        };
-        row("10.1.2.3:7777//Game/M?EncryptionToken=aB3+/x==?listen",
-            "<address>:7777//Game/M?EncryptionToken=<hidden>?listen");
-        row("[password: hunter2][level: 3]", "[password: <hidden>][level: 3]");
-        row(R"({"access_token": "a b c", "n": 1})", R"({"access_token": "<hidden>", "n": 1})");
-        row("登录 密码：hunter2 [登录令牌: abc] 密码错误", "登录 密码：<hidden> [登录令牌: <hidden>] 密码错误");
-        row("Authorization: Bearer abc.def", "Authorization: Bearer <hidden>");
-        row(R"(C:\Users\Mei Lin\Saved\a.log and /home/梅/b)", R"(C:\Users\<user>\Saved\a.log and /home/<user>/b)");
-        row("Browse: eu1.studio.example:7777/Game/M", "Browse: <address>:7777/Game/M");
-        row("LoadMap: steam.76561198000000000/Game/M", "LoadMap: <address>/Game/M");
-        row("[2001:db8::7]:7777 mei@studio.example https://build-7/x",
-            "[<address>]:7777 <address> https://<address>/x");
-        row("[2026.03.01-10.11.12:345][ 37] [10.11.12:345] 1:02:03.456 UEngine::Browse X=1.5 Client.log");
-        row("Bringing World /Game/Maps/Lobby.Lobby up; the token was refused; /Game/Users/");
-    }
-    void secretsAreHidden() {
-        QFETCH(QString, text);
-        QFETCH(QString, shown);
-        QCOMPARE(QString::fromStdString(redacted(text.toStdString())), shown);
+    void exportsHideTheUsersFolderUnlessToldNotTo() {
+        const Session raw({}, {leakOfAwkwardPlayer()});
+        const SharedSession redacted = copyToExport(raw, Privacy::Redacted);
+        QVERIFY(!holds(episodesCsv(*redacted), "Mei Lin") && !holds(traceText(*redacted), "Mei Lin"));
+        QVERIFY(holds(episodesCsv(raw), "Mei Lin") && holds(traceText(raw), "Mei Lin"));
     }
 
-    void exportsHideSecretsUnlessToldNotTo() {
-        const Recording recording = leakOfAwkwardPlayer();
-        Report report = analyse(recording);
-        report.logs.push_back({recording.sources[0].file});
-        const LineReader lines = [](auto, auto) { return "LoadMap: 10.1.2.3/Game/M?Token=abc123"; };
-        const std::string page = htmlReport(recording, report, {.readLine = lines});
-        QVERIFY(!holds(page, "Mei Lin") && !holds(page, "10.1.2.3") && !holds(page, "abc123"));
-        QVERIFY(!holds(episodesCsv(report), "Mei Lin") && holds(episodesCsv(report, {.redact = false}), "Mei Lin"));
-        QVERIFY(holds(htmlReport(recording, report, {.redact = false, .readLine = lines}), "abc123"));
+    void everyFormStatesTheSameConclusion() {
+        for (const auto& [lines, conclusion, words] : std::initializer_list<std::array<const char*, 3>>{
+                 {"0 teleport_started\n9 stall_alarm", "fault", "A fault was found."},
+                 {"0 teleport_started\n9 teleport_finished", "nothing_found",
+                  "Nothing was found in what could be judged."},
+                 {"0 teleport_requested\n9 teleport_requested", "not_judged", "Nothing could be judged."},
+                 {"0 record_ended", "not_judged", "Nothing could be judged. No evidence"}}) {
+            const Session session({}, {story(lines)});
+            QCOMPARE(parsedReport(session.report())["conclusion"].toString(), conclusion);
+            for (const std::string& output : {textReport(session.report()), jsonReport(session.report()),
+                                              episodesCsv(session), htmlReport(session)}) {
+                QVERIFY2(holds(output, words), output.c_str());
+            }
+        }
     }
 
     void aHugeEpisodeMakesASmallPage() {
@@ -149,9 +136,7 @@ private slots:
             lines.append(at).append(" load_done_sent").append(at).append(" stall_alarm");
         }
         const Recording recording = story(lines);
-        const std::string page =
-            htmlReport(recording, analyse(recording),
-                       {.episodes = {0}, .readLine = [](auto, auto) { return std::string(100000, '"'); }});
+        const std::string page = htmlReport(Session({}, {recording}), {.episodes = {0}});
         QVERIFY2(page.size() < 1000000, qPrintable(QString::number(page.size())));
         QVERIFY(holds(page, "<svg") && !holds(page, "src=") && !holds(page, "href=\"http"));
     }
@@ -174,9 +159,9 @@ private slots:
     void aReadOnlyFileIsNotReplaced() {
         ScratchFolder folder;
         const std::filesystem::path file = folder.write("report.html", "old");
-        QVERIFY(writeOutputFile(file, "new"));
+        QVERIFY(writeFile(file, "new"));
         std::filesystem::permissions(file, std::filesystem::perms::owner_read);
-        QVERIFY(!writeOutputFile(file, "newer"));
+        QVERIFY(!writeFile(file, "newer"));
         QCOMPARE(readBytes(file), "new");
     }
 };

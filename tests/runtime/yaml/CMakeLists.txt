@@ -1,1 +1,1 @@
-waygate_tests(yaml waygate_editor_base waygate_project)
+waygate_tests(yaml waygate_project)

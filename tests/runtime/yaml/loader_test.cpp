@@ -108,7 +108,7 @@ private slots:
         row("tag", "description: !include x\n", 2, "Tags");
         row("second document", "---\nlevel: b\n", 3, "second");
         row("conflict", "<<<<<<< HEAD\n", 2, "conflict");
-        row("fence", "```\n", 2, "Markdown");
+        row("fence", "```\n", 2, "not valid YAML");
         row("no-break space", "tick_ms:\xC2\xA0x\nduration_ms: 5\n", 2, "no-break space");
         row("deep", "x: " + QByteArray(40, '[') + QByteArray(40, ']'), 2, "nested deeper");
         row("endless", "x: " + QByteArray(1000000, '['), 2, "nested deeper");

@@ -4,6 +4,9 @@
 #include "editor/checks/good_spot.h"
 #include "editor/document/edits.h"
 #include "editor/ui/author/editing/motions.h"
+#include "editor/ui/theme/question.h"
+
+#include <QApplication>
 
 namespace waygate {
 namespace {
@@ -59,11 +62,25 @@ Vec3 spotBeside(const Authoring& authoring, const std::string& levelId, const Po
     return pose.position;
 }
 
+bool mayDropReferences(const Project& project, std::span<const ObjectKey> keys) {
+    QStringList references;
+    std::ranges::transform(referencesTo(project, keys), std::back_inserter(references),
+                           [](const Message& each) { return toQString(each); });
+    return references.isEmpty() ||
+           ask(QApplication::activeWindow(), Authoring::tr("These refer to it, and would be deleted too:"),
+               listed(references),
+               {{Authoring::tr("Delete All"), QMessageBox::AcceptRole},
+                {Authoring::tr("Cancel"), QMessageBox::RejectRole}}) == QMessageBox::AcceptRole;
+}
+
 } // namespace
 
-void deleteSelection(Authoring& authoring) {
+void deleteSelection(Authoring& authoring, References references) {
     Document& document = *authoring.document();
     const std::vector<ObjectKey> keys = wholeObjectsOf(authoring.selection(), false);
+    if (references == References::Drop && !mayDropReferences(document.project(), keys)) {
+        return;
+    }
     std::vector<ObjectKey> areas;
     for (const Piece& piece : authoring.selection().pieces()) {
         if (piece.part == Part::LookAt) {
@@ -72,7 +89,7 @@ void deleteSelection(Authoring& authoring) {
     }
     authoring.accept(document.edit(Text("author.delete", "Delete"), [&] {
         const Status cleared = areas.empty() ? Done{} : setField(document, areas, "look_at", Absent{});
-        return cleared && !keys.empty() ? removeObjects(document, keys) : cleared;
+        return cleared && !keys.empty() ? removeObjects(document, keys, references) : cleared;
     }));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/edits.h"
 #include "editor/ui/author/editing/authoring.h"
 
 namespace waygate {
@@ -7,7 +8,8 @@ namespace waygate {
 // The commands that act on the selection. Each is one undo step, and needs an open project.
 
 /// A target stands for its node. A LookAt marker goes alone, and a born point stays.
-void deleteSelection(Authoring& authoring);
+/// Asks first if other things refer to the objects, and would go too.
+void deleteSelection(Authoring& authoring, References references = References::Drop);
 
 /// Selects the copies. A copied node keeps its destination, which may have been hard to find.
 void duplicateSelection(Authoring& authoring, Vec3 offsetCm);

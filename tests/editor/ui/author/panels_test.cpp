@@ -76,10 +76,14 @@ private slots:
         editor.rename("vault");
         QCOMPARE(editor.node("gate").target->level, "vault");
         QCOMPARE(editor.context().levelId(), "vault");
+        editor.answerNextDialog("Cancel");
+        editor.press(Qt::Key_Delete);
+        QCOMPARE(editor.tree.model()->rowCount(), 3);
+        editor.answerNextDialog("Delete All");
         editor.press(Qt::Key_Delete);
         QCOMPARE(editor.tree.model()->rowCount(), 2);
-        editor.settle();
-        QCOMPARE(editor.problems.model()->index(0, 0).data(), "yard / gate");
+        QVERIFY(findById(editor.document().project().levels.back().nodes, "gate") == nullptr &&
+                findById(editor.document().project().levels.front().nodes, "gate") == nullptr);
     }
 
     void inspectorEditsOneAxisOfSeveralAndRefusesBadText() {

@@ -5,9 +5,8 @@
 #include <QApplication>
 #include <QLabel>
 #include <QListWidget>
-#include <QScrollArea>
 #include <QTableView>
-#include <QToolButton>
+#include <QTextBrowser>
 #include <QWheelEvent>
 
 namespace waygate {
@@ -34,7 +33,7 @@ private slots:
         test::clickIndex(editor.find<QListWidget>("scenarioList"), 0);
         const Scenario& first = editor.context().project()->scenarios.front();
         QTRY_VERIFY(editor.playhead().timeMs() > 0);
-        QCOMPARE(editor.context().session()->setting().scenario, first);
+        QCOMPARE(editor.context().session()->trace().scenario, first);
         QVERIFY(editor.find<QLabel>("scenarioDescription")
                     .text()
                     .startsWith(QString::fromStdString(first.description).left(20)));
@@ -111,9 +110,12 @@ private slots:
 
         editor.clickLane(LaneKind::Findings, *editor.report().findings.front().atMs);
         QCOMPARE(editor.context().finding()->code, "load_done_retried");
-        QCOMPARE(editor.find<QTableView>("debugEpisodes").currentIndex().row(), 1);
-        QTest::mouseClick(editor.find<QScrollArea>("verdict").widget()->findChild<QToolButton*>(), Qt::LeftButton);
-        QCOMPARE(editor.playhead().event(), editor.context().finding()->evidence.front().eventIndex);
+        QCOMPARE(editor.find<QTableView>("debugEpisodes").currentIndex().row(), 0);
+        auto& verdict = editor.find<QTextBrowser>("verdict");
+        const QString link = "event:" + QString::number(editor.context().finding()->evidence.front().eventIndex);
+        QVERIFY(verdict.toPlainText().contains("LoadDone had to be sent 3 times") && verdict.toHtml().contains(link));
+        emit verdict.anchorClicked(link);
+        QTRY_COMPARE(editor.playhead().event(), editor.context().finding()->evidence.front().eventIndex);
 
         const double before = editor.timeline().scale().msPerPixel();
         QWheelEvent wheel(wait, wait, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);

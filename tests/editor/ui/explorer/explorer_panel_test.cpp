@@ -1,5 +1,5 @@
 #include "editor/base/translation.h"
-#include "editor/ui/context/session.h"
+#include "editor/session/session.h"
 #include "tests/support/editor_fixture/editor_fixture.h"
 #include "tests/support/test_registry.h"
 

@@ -90,7 +90,7 @@ private slots:
 
         editor.trigger("listenForGames");
         QCOMPARE(games->index(0, GameTableModel::StateColumn).data().toString(), "Gone");
-        QCOMPARE(context.session()->toTrace().recording.events.back().kind, EventKind::RecordEnded);
+        QCOMPARE(context.session()->trace().recording.events.back().kind, EventKind::RecordEnded);
     }
 
     void editsReachTheGameOnlyWhenAskedTo() {

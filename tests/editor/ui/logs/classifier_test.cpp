@@ -1,6 +1,6 @@
 #include "editor/document/document.h"
 #include "editor/ui/classifier/rules_model.h"
-#include "editor/ui/logs/episode_model.h"
+#include "editor/ui/episodes/episode_model.h"
 #include "editor/ui/theme/widgets.h"
 #include "tests/editor/ui/logs/logs_window.h"
 

@@ -1,4 +1,4 @@
-#include "editor/ui/logs/episode_model.h"
+#include "editor/ui/episodes/episode_model.h"
 #include "editor/ui/theme/colors.h"
 #include "tests/editor/ui/logs/logs_window.h"
 

@@ -1,5 +1,5 @@
+#include "editor/ui/episodes/episode_model.h"
 #include "editor/ui/logs/clients_panel.h"
-#include "editor/ui/logs/episode_model.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/ui/timeline/timeline_panel.h"
 #include "tests/editor/ui/logs/logs_window.h"

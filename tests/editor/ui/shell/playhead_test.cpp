@@ -5,15 +5,15 @@ namespace waygate {
 namespace {
 
 /// Three told events in one tick, with a detail among them; then a stall alarm, which is the finding `stuck`.
-EditorSession stalledSession() {
-    return {"stalled", Recording{{{"a"}},
-                                 {{0, EventKind::SessionStarted},
-                                  {100, EventKind::TeleportStarted},
-                                  {100, EventKind::PlayerLocked},
-                                  {100, EventKind::TimerSet},
-                                  {100, EventKind::LoadingOpened},
-                                  {300, EventKind::StallAlarm},
-                                  {500, EventKind::RecordEnded}}}};
+Session stalledSession() {
+    return {"stalled", Trace{{{{"a"}},
+                              {{0, EventKind::SessionStarted},
+                               {100, EventKind::TeleportStarted},
+                               {100, EventKind::PlayerLocked},
+                               {100, EventKind::TimerSet},
+                               {100, EventKind::LoadingOpened},
+                               {300, EventKind::StallAlarm},
+                               {500, EventKind::RecordEnded}}}}};
 }
 
 } // namespace
@@ -22,7 +22,7 @@ class PlayheadTest : public QObject {
     Q_OBJECT
 private slots:
     void eventsOfOneTickAreSteppedThroughBothWays() {
-        const EditorSession session = stalledSession();
+        const Session session = stalledSession();
         Playhead playhead;
         playhead.attach(&session);
         playhead.stepEvent(Direction::Forward);
@@ -38,7 +38,7 @@ private slots:
     }
 
     void ticksStayOnTheirGridAndInsideTheSession() {
-        const EditorSession session = stalledSession();
+        const Session session = stalledSession();
         Playhead playhead;
         playhead.attach(&session);
         for (const auto& [fromMs, direction, toMs] :
@@ -52,7 +52,7 @@ private slots:
     }
 
     void breakpointsStopItBothWays() {
-        const EditorSession session = stalledSession();
+        const Session session = stalledSession();
         Playhead playhead;
         playhead.attach(&session);
         playhead.setBreakpoints({{EventKind::PlayerLocked}, {"stuck"}});

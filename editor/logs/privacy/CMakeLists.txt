@@ -1,0 +1,1 @@
+waygate_library(log_privacy HEADERS std PUBLIC waygate_events PRIVATE waygate_editor_base)

@@ -1,0 +1,82 @@
+#include "editor/explorer/dice.h"
+#include "editor/explorer/generator.h"
+#include "editor/session/session.h"
+#include "editor/world/project_worlds.h"
+#include "tests/support/degraded_logs/degraded_logs.h"
+#include "tests/support/stories/stories.h"
+#include "tests/support/test_files.h"
+#include "tests/support/test_registry.h"
+
+namespace waygate::test {
+namespace {
+
+std::ptrdiff_t drawnAtTheEnd(const Timeline& timeline, std::uint16_t source, LaneKind kind) {
+    std::ptrdiff_t count = 0;
+    for (const Lane* lane : timeline.lanes()) {
+        count += lane->source == source && lane->kind == kind
+                     ? std::ranges::count(lane->spans.items(), neverMs, &TimelineItem::toMs)
+                     : 0;
+    }
+    return count;
+}
+
+} // namespace
+
+class AgainstTheSimulatorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void degradedLogsGiveNoFalseAllClearAndNoFalseError() {
+        const ScratchFolder folder;
+        const DiagnosisRates rates = measureDiagnosis(1, 0, 400, folder.path().string());
+        QVERIFY2(rates.failures.empty(), rates.failures.empty() ? "" : rates.failures.front().c_str());
+        QVERIFY(rates.healthySessions > 100 && rates.stranded > 50);
+        QVERIFY(rates.strandedWithFinding > 2 * rates.strandedWithBlindSpot);
+    }
+
+    void theHoldsAreTheSimulatorsScreenAndLock_data() {
+        QTest::addColumn<bool>("stripped");
+        QTest::newRow("as recorded") << false;
+        QTest::newRow("with no owner or id") << true;
+    }
+
+    void theHoldsAreTheSimulatorsScreenAndLock() {
+        QFETCH(const bool, stripped);
+        const Atlas atlas =
+            surveyAtlas(sampleProject(), *ProjectWorlds::load(sampleProject(), sourcePath("samples/project")));
+        int held = 0;
+        for (std::int64_t run = 0; run < 300; ++run) {
+            Dice dice(2, static_cast<std::uint64_t>(run));
+            Scenario scenario = generateSession(sampleProject(), atlas, 2, run);
+            scenario.durationMs = dice.pick(scenario.steps).atMs + dice.between(100, 4000);
+            std::erase_if(scenario.steps, [&](const Step& step) { return step.atMs > scenario.durationMs; });
+            Simulation played = simulateInSample(scenario);
+            for (Event& event : played.recording.events) {
+                std::erase_if(event.fields, [&](const EventField& field) {
+                    return stripped && (field.field == Field::Owner || field.field == Field::Version ||
+                                        field.field == Field::Caller);
+                });
+            }
+            const Session session({}, {played.recording});
+            for (std::uint16_t source = 0; const PlayerEndState& player : played.players) {
+                const PlayerState state = session.replay().stateAt(source, neverMs);
+                const bool saysItCannotTell =
+                    std::ranges::any_of(session.report().blindSpots, [&](const BlindSpot& spot) {
+                        return spot.source == source && spot.message.id() == "blind.unpaired";
+                    });
+                QVERIFY2(saysItCannotTell || state.covers() == player.covers, qPrintable(QString::number(run)));
+                QVERIFY2(state.locked() == player.locked, qPrintable(QString::number(run)));
+                QCOMPARE(drawnAtTheEnd(session.timeline(), source, LaneKind::Black), std::ssize(state.black));
+                held += player.locked ? 1 : 0;
+                ++source;
+            }
+        }
+        QVERIFY(held > 50);
+    }
+};
+
+WAYGATE_TEST(AgainstTheSimulatorTest)
+
+} // namespace waygate::test
+
+#include "against_the_simulator_test.moc"
