@@ -56,7 +56,7 @@ int main(int argc, char** argv) {
     applyTheme();
     for (QStringList paths = parser.positionalArguments();; useLanguage(LanguageMenu::chosenLanguage())) {
         MainWindow window;
-        furnish(window);
+        addWorkspaces(window);
         window.start();
         window.opener().open(paths);
         const int status = QApplication::exec();

@@ -1,2 +1,2 @@
-waygate_library(checks HEADERS std PUBLIC waygate_editor_base waygate_session_model waygate_world Threads::Threads
-                PRIVATE waygate_project)
+waygate_add_subfolders()
+waygate_library(checks HEADERS std PUBLIC waygate_checks_ground waygate_project waygate_session_model)

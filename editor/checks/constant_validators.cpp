@@ -19,16 +19,13 @@ void validateLadder(Validation& validation) {
                                                "ms, so just {sends} of the {attempts} attempts are made.")
             : Text("check.ladder_cut_short", "The ladder takes {ladder} ms and its window only {window} "
                                              "ms, so the wait after the last attempt is cut short.");
-    validation.problems.push_back(
-        {"ladder_exceeds_window",
-         Severity::Warning,
-         {.kind = ProblemSubject::Kind::Constants, .key = "load_done.window_ms"},
-         text.with("ladder", ladderMs)
-             .with("window", constants.windowMs)
-             .with("sends", sends)
-             .with("attempts", constants.maxAttempts),
-         ProblemFix{Text("fix.widen_window", "Widen the window to {ladder} ms").with("ladder", ladderMs),
-                    [ladderMs](Project& project) { project.constants.loadDone.windowMs = ladderMs; }}});
+    const Message message = text.with("ladder", ladderMs)
+                                .with("window", constants.windowMs)
+                                .with("sends", sends)
+                                .with("attempts", constants.maxAttempts);
+    const ProblemSubject subject{{ProjectPart::Kind::Constants}, "load_done.window_ms"};
+    validation.report("ladder_exceeds_window", Severity::Warning, subject, message).fix = fixBySetting(
+        subject, ladderMs, Text("fix.widen_window", "Widen the window to {ladder} ms").with("ladder", ladderMs));
 }
 
 void validateProbeTimeOut(Validation& validation) {
@@ -36,15 +33,12 @@ void validateProbeTimeOut(Validation& validation) {
     if (constants.releaseAfterTries == 0) {
         return;
     }
-    validation.problems.push_back(
-        {"probe_gives_up",
-         Severity::Warning,
-         {.kind = ProblemSubject::Kind::Constants, .key = "ground_probe.release_after_tries"},
-         Text("check.probe_gives_up", "The ground probe gives up after {tries} tries, so slow streaming drops a player "
-                                      "through the floor.")
-             .with("tries", constants.releaseAfterTries),
-         ProblemFix{Text("fix.wait_for_ever", "Wait for the ground"),
-                    [](Project& project) { project.constants.groundProbe.releaseAfterTries = 0; }}});
+    const Text text =
+        Text("check.probe_gives_up",
+             "The ground probe gives up after {tries} tries, so slow streaming drops a player through the floor.");
+    const ProblemSubject subject{{ProjectPart::Kind::Constants}, "ground_probe.release_after_tries"};
+    validation.report("probe_gives_up", Severity::Warning, subject, text.with("tries", constants.releaseAfterTries))
+        .fix = fixBySetting(subject, std::int64_t{0}, Text("fix.wait_for_ever", "Wait for the ground"));
 }
 
 } // namespace waygate

@@ -3,10 +3,15 @@
 namespace waygate {
 namespace {
 
-Message moveLabel(Vec3 from, Vec3 to) {
-    return Text("fix.move", "Move it {metres} m, to {position}")
-        .with("metres", std::round(distanceCm(from, to)) / 100)
-        .with("position", to);
+/// Offers to move the point that the problem is about, if there is a spot for it.
+void offerMove(Problem& problem, std::optional<Vec3> spot) {
+    if (spot) {
+        const double metres = std::round(distanceCm(*problem.place, *spot)) / 100;
+        problem.fix = fixBySetting(
+            problem.subject, *spot,
+            Text("fix.move", "Move it {metres} m, to {position}").with("metres", metres).with("position", *spot));
+        problem.fix->position = spot;
+    }
 }
 
 void reportTarget(Validation& validation, const Level& level, const Node& node, const GroundAnswers& answers) {
@@ -14,22 +19,10 @@ void reportTarget(Validation& validation, const Level& level, const Node& node, 
     const LandingVerdict& verdict = answer.verdict;
     const auto report = [&](const char* code, const LandingVerdict& part) {
         Problem& problem =
-            validation.problems.emplace_back(Problem{code,
-                                                     Severity::Error,
-                                                     {ProblemSubject::Kind::Node, level.id, node.id, "target.position"},
-                                                     answers.ground().describe(part),
-                                                     std::nullopt,
-                                                     targetLevelOf(level, node),
-                                                     node.target->position});
-        if (const std::optional<Vec3> spot = answer.goodSpot) {
-            const auto move = [spot](Node& moved) {
-                if (moved.target) {
-                    moved.target->position = *spot;
-                }
-            };
-            problem.fix = {moveLabel(node.target->position, *spot), changing(&Level::nodes, problem.subject, move),
-                           spot};
-        }
+            validation.report(code, Severity::Error, level, node, "target.position", answers.ground().describe(part));
+        problem.placeLevel = targetLevelOf(level.id, node);
+        problem.place = node.target->position;
+        offerMove(problem, answer.goodSpot);
     };
     if (!verdict.hasGround()) {
         report("no_ground", verdict);
@@ -58,7 +51,7 @@ void forEachReturnPoint(const Validation& validation, const Visit& visit) {
         GroundAnswers* answers = validation.answersFor(level.id);
         for (const Node& node : level.nodes) {
             if (answers && node.kind == NodeKind::TeleportDungeon &&
-                std::ranges::find(returning, targetLevelOf(level, node)) != returning.end()) {
+                std::ranges::find(returning, targetLevelOf(level.id, node)) != returning.end()) {
                 visit(level, node, *answers);
             }
         }
@@ -90,7 +83,7 @@ std::pair<const char*, Message> faultOfBorn(const LevelGround& ground) {
 void askAboutPlacements(Validation& validation) {
     for (const Level& level : validation.project.levels) {
         for (const Node& node : level.nodes) {
-            if (GroundAnswers* answers = node.target ? validation.answersFor(targetLevelOf(level, node)) : nullptr) {
+            if (GroundAnswers* answers = node.target ? validation.answersFor(targetLevelOf(level.id, node)) : nullptr) {
                 answers->ask(node.target->position);
             }
         }
@@ -110,15 +103,12 @@ void validateGeometryFiles(Validation& validation) {
     for (const GeometryProblem& broken : validation.worlds.problems()) {
         const Level* level = findById(validation.project.levels, broken.levelId);
         const Geometry* geometry = level ? findById(level->geometry, broken.geometryId) : nullptr;
-        validation.problems.push_back(
-            {"geometry_unreadable",
-             Severity::Error,
-             {ProblemSubject::Kind::Geometry, broken.levelId, broken.geometryId,
-              geometry && geometry->mesh.empty() ? "heightmap" : "mesh"},
-             Text("check.geometry_unreadable",
-                  "\"{file}\" did not load, so no placement in this level is checked. {cause}")
-                 .with("file", broken.error.file)
-                 .with("cause", broken.error.cause)});
+        const char* key = geometry && geometry->mesh.empty() ? "heightmap" : "mesh";
+        const Text text = Text("check.geometry_unreadable",
+                               "\"{file}\" did not load, so no placement in this level is checked. {cause}");
+        validation.report("geometry_unreadable", Severity::Error,
+                          {levelPart(broken.levelId), key, broken.geometryId, ObjectKind::Geometry},
+                          text.with("file", broken.error.file).with("cause", broken.error.cause));
     }
 }
 
@@ -126,16 +116,11 @@ void validateTargets(Validation& validation) {
     for (const Level& level : validation.project.levels) {
         for (const Node& node : level.nodes) {
             if (!node.target && node.kind != NodeKind::ExitDungeon) {
-                validation.problems.push_back(
-                    {"no_target",
-                     Severity::Error,
-                     {ProblemSubject::Kind::Node, level.id, node.id},
-                     Text("check.no_target", "The node has no target, which only a dungeon's exit can do without."),
-                     std::nullopt,
-                     level.id,
-                     node.position});
+                validation.report(
+                    "no_target", Severity::Error, level, node, "",
+                    Text("check.no_target", "The node has no target. Only a dungeon's exit may have none."));
             }
-            if (const auto* answers = node.target ? validation.answersFor(targetLevelOf(level, node)) : nullptr) {
+            if (const auto* answers = node.target ? validation.answersFor(targetLevelOf(level.id, node)) : nullptr) {
                 reportTarget(validation, level, node, *answers);
             }
         }
@@ -153,15 +138,10 @@ void validateNodePlaces(Validation& validation) {
                 return answers->ground().dropFrom(raised(node.position + side, reachCm)).deadly;
             };
             if (answers && std::ranges::all_of(sides, isDeadly)) {
-                validation.problems.push_back(
-                    {"node_over_void",
-                     Severity::Warning,
-                     {ProblemSubject::Kind::Node, level.id, node.id, "position"},
-                     Text("check.node_over_void",
-                          "There is no safe ground under or beside the node, so no player can stand at it."),
-                     std::nullopt,
-                     level.id,
-                     node.position});
+                validation.report(
+                    "node_over_void", Severity::Warning, level, node, "position",
+                    Text("check.node_over_void",
+                         "There is no safe ground under or beside the node, so no player can stand at it."));
             }
         }
     }
@@ -169,23 +149,11 @@ void validateNodePlaces(Validation& validation) {
 
 void validateReturnPoints(Validation& validation) {
     forEachReturnPoint(validation, [&](const Level& level, const Node& node, const GroundAnswers& answers) {
-        const LandingAnswer& answer = answers.about(node.position);
-        if (answer.verdict.hasGround()) {
-            return;
-        }
-        Problem& problem = validation.problems.emplace_back(
-            Problem{"no_ground_on_return",
-                    Severity::Warning,
-                    {ProblemSubject::Kind::Node, level.id, node.id, "position"},
-                    Text("check.return_point", "The dungeon's exit returns a player to where they entered, and the "
-                                               "ground probe fails where this node stands."),
-                    std::nullopt,
-                    level.id,
-                    node.position});
-        if (const std::optional<Vec3> spot = answer.goodSpot) {
-            problem.fix = {moveLabel(node.position, *spot),
-                           changing(&Level::nodes, problem.subject, [spot](Node& moved) { moved.position = *spot; }),
-                           spot};
+        if (const LandingAnswer& answer = answers.about(node.position); !answer.verdict.hasGround()) {
+            const Text text = Text("check.return_point", "The dungeon's exit returns a player to where they entered, "
+                                                         "and the ground probe fails where this node stands.");
+            offerMove(validation.report("no_ground_on_return", Severity::Warning, level, node, "position", text),
+                      answer.goodSpot);
         }
     });
 }
@@ -198,26 +166,13 @@ void validateBornPoints(Validation& validation) {
         if (!answers || (level.id == validation.project.transitionLevel && level.geometry.empty())) {
             continue;
         }
-        const auto [code, message] = faultOfBorn(answers->ground());
-        if (!code) {
-            continue;
-        }
-        Problem& problem =
-            validation.problems.emplace_back(Problem{code,
-                                                     Severity::Error,
-                                                     {ProblemSubject::Kind::Level, level.id, level.id, "born"},
-                                                     message,
-                                                     std::nullopt,
-                                                     level.id,
-                                                     level.born});
-        if (const std::optional<Vec3> spot = answers->about(standingAtBorn(level, constants)).goodSpot) {
-            const Vec3 born = raised(*spot, -constants.character.capsuleHalfHeightCm);
-            const auto move = [born, id = level.id](Project& project) {
-                if (Level* moved = findById(project.levels, id)) {
-                    moved->born = born;
-                }
-            };
-            problem.fix = {moveLabel(level.born, born), move, born};
+        if (const auto [code, message] = faultOfBorn(answers->ground()); code) {
+            Problem& problem =
+                validation.report(code, Severity::Error, {levelPart(level.id), "born", level.id}, message);
+            problem.placeLevel = level.id;
+            problem.place = level.born;
+            const std::optional<Vec3> spot = answers->about(standingAtBorn(level, constants)).goodSpot;
+            offerMove(problem, spot ? raised(*spot, -constants.character.capsuleHalfHeightCm) : spot);
         }
     }
 }
@@ -229,19 +184,14 @@ void validateRebornAreas(Validation& validation) {
             if (!answers || answers->about(area.box).records) {
                 continue;
             }
-            Problem& problem = validation.problems.emplace_back(Problem{
-                "area_records_nothing",
-                Severity::Warning,
-                {ProblemSubject::Kind::RebornArea, level.id, area.id, "box"},
-                Text("check.area_records_nothing", "Nowhere in this area do all nine rays find static ground, so no "
-                                                   "safe point is ever recorded in it."),
-                std::nullopt,
-                level.id,
-                area.box.center});
+            const Text text = Text(
+                "check.area_records_nothing",
+                "Nowhere in this area do all nine rays find static ground, so no safe point is ever recorded in it.");
+            Problem& problem = validation.report("area_records_nothing", Severity::Warning, level, area, "box", text);
             if (const std::optional<double> zCm = answers->about(area.box).groundedCenterZCm) {
-                problem.fix = {Text("fix.ground_area", "Set it on the ground"),
-                               changing(&Level::rebornAreas, problem.subject,
-                                        [zCm](RebornArea& moved) { moved.box.center.z = *zCm; })};
+                problem.fix = fixBySetting({levelPart(level.id), "box.center", area.id, ObjectKind::RebornArea},
+                                           Vec3{area.box.center.x, area.box.center.y, *zCm},
+                                           Text("fix.ground_area", "Set it on the ground"));
             }
         }
     }

@@ -1,29 +1,27 @@
 #include "editor/checks/problem.h"
 
-#include "runtime/yaml/project_loader.h"
+#include "editor/project/project_parts.h"
 
 namespace waygate {
 
-std::string ProblemSubject::fileName() const {
-    switch (kind) {
-    case Kind::Project: return projectFileName;
-    case Kind::Constants: return constantsFileName;
-    case Kind::Reasons: return reasonsFileName;
-    case Kind::Scenario: return scenarioFileName(id);
-    default: return levelFileName(level);
-    }
+std::string ProblemSubject::address() const {
+    const std::string list(part.kind == ProjectPart::Kind::Reasons ? "reasons" : listKeyOf(kind));
+    return list.empty() ? key : list + "." + id + (key.empty() ? "" : ".") + key;
 }
 
-std::string ProblemSubject::address() const {
-    const std::string ownPart = key.empty() ? id : id + "." + key;
-    switch (kind) {
-    case Kind::Reasons: return "reasons." + ownPart;
-    case Kind::Geometry: return "geometry." + ownPart;
-    case Kind::Node: return "nodes." + ownPart;
-    case Kind::RebornArea: return "reborn_areas." + ownPart;
-    case Kind::KillVolume: return "kill_volumes." + ownPart;
-    default: return key;
-    }
+ProblemFix fixBySetting(const ProblemSubject& subject, const ConfigValue& value, Message label) {
+    return {std::move(label), [subject, value](Project& project) {
+                const auto [schema, object] =
+                    subject.kind == ObjectKind::Level
+                        ? rootOf(project, subject.part)
+                        : DescribedObject{schemaOf(subject.kind),
+                                          objectAt(project, {subject.part.id, subject.kind, subject.id})};
+                // A target that has been removed since the check must not come back.
+                if (const ConfigField& field = *schema.find(subject.key);
+                    object && (field.optional || !isAbsent(field.get(object)))) {
+                    field.set(const_cast<void*>(object), value);
+                }
+            }};
 }
 
 } // namespace waygate

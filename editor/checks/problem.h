@@ -1,23 +1,19 @@
 #pragma once
 
+#include "editor/project/level_objects.h"
 #include "editor/session/model/finding.h"
-#include "runtime/config/project.h"
+#include "runtime/yaml/project_parts.h"
 
 namespace waygate {
 
 /// The object that a problem is about, and jumps to.
 struct ProblemSubject {
-    enum class Kind { Project, Constants, Reasons, Scenario, Level, Geometry, Node, RebornArea, KillVolume };
+    ProjectPart part;                    ///< the file that holds it
+    std::string key;                     ///< the field at fault, such as "target.position"; may be empty
+    std::string id;                      ///< empty for the project and the constants
+    ObjectKind kind = ObjectKind::Level; ///< within a level
 
-    Kind kind = Kind::Project;
-    std::string level; ///< from Kind::Level on
-    std::string id;    ///< empty for the project and the constants
-    std::string key;   ///< the field at fault, such as "target.position"; may be empty
-
-    /// Relative to the project's folder.
-    [[nodiscard]] std::string fileName() const;
-
-    /// Within that file, as SourceFile::lineOf() takes it.
+    /// The subject's address within its file, as SourceFile::lineOf() takes it.
     [[nodiscard]] std::string address() const;
 
     bool operator==(const ProblemSubject&) const = default;
@@ -42,5 +38,8 @@ struct Problem {
 
     bool operator==(const Problem&) const = default;
 };
+
+/// A fix that gives the subject's field that value.
+ProblemFix fixBySetting(const ProblemSubject& subject, const ConfigValue& value, Message label);
 
 } // namespace waygate

@@ -1,6 +1,6 @@
 #include "editor/checks/project_checker.h"
 
-#include "editor/checks/fall_map.h"
+#include "editor/checks/ground/fall_map.h"
 #include "editor/checks/unread_files.h"
 #include "editor/checks/validators.h"
 #include "runtime/yaml/project_loader.h"
@@ -41,11 +41,11 @@ void dropIdleFixes(std::vector<Problem>& problems, const Project& project, const
 }
 
 Finding findingOf(const Problem& problem, const LoadedProject& loaded) {
-    const SourceFile& source = loaded.source(problem.subject.fileName());
+    const SourceFile& source = loaded.source(problem.subject.part.fileName());
     Finding finding{.code = problem.code,
                     .severity = problem.severity,
                     .message = problem.message,
-                    .file = source.path.empty() ? problem.subject.fileName() : source.path,
+                    .file = source.path.empty() ? problem.subject.part.fileName() : source.path,
                     .line = source.lineOf(problem.subject.address()),
                     .object = problem.subject.id.empty() ? problem.subject.key : problem.subject.id};
     if (problem.fix) {
@@ -57,20 +57,14 @@ Finding findingOf(const Problem& problem, const LoadedProject& loaded) {
 
 } // namespace
 
-ProjectChecker::ProjectChecker() = default;
-ProjectChecker::ProjectChecker(ProjectChecker&& other) noexcept = default;
-ProjectChecker& ProjectChecker::operator=(ProjectChecker&& other) noexcept = default;
-ProjectChecker::~ProjectChecker() = default;
-
 std::vector<Problem> ProjectChecker::check(const Project& project, const ProjectWorlds& worlds) {
     std::erase_if(answers_, [&](const auto& entry) { return !findById(project.levels, entry.first); });
     Validation validation{project, worlds};
     for (const Level& level : project.levels) {
         if (hasAllGeometry(worlds, level)) {
-            std::unique_ptr<GroundAnswers>& answers = answers_[level.id];
-            answers = answers ? std::move(answers) : std::make_unique<GroundAnswers>();
-            answers->beginRound(level, project.constants, worlds.share(level.id));
-            validation.answers[level.id] = answers.get();
+            GroundAnswers& answers = answers_[level.id];
+            answers.beginRound(level, project.constants, worlds.share(level.id));
+            validation.answers[level.id] = &answers;
         }
     }
     askAboutPlacements(validation);

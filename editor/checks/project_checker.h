@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/base/job.h"
+#include "editor/checks/ground/ground_answers.h"
 #include "editor/checks/problem.h"
 #include "editor/session/model/report.h"
 #include "editor/world/project_worlds.h"
@@ -10,26 +11,20 @@
 
 namespace waygate {
 
-class GroundAnswers;
 struct LoadedProject;
 
 /// Keeps a project's problems up to date while it is edited. The fall map's come from fallProblems().
 class ProjectChecker {
 public:
-    ProjectChecker();
-    ProjectChecker(ProjectChecker&& other) noexcept;
-    ProjectChecker& operator=(ProjectChecker&& other) noexcept;
-    ~ProjectChecker();
-
-    /// Errors come first. `worlds` must be of this very project. Rays are cast only for what has changed since the
-    /// last call, or lies near geometry that has, so the first call is the slow one.
+    /// Returns all problems, errors first. `worlds` must be of this project. Rays are cast only for what has changed
+    /// since the last call, or lies near geometry that has, so the first call is the slow one.
     std::vector<Problem> check(const Project& project, const ProjectWorlds& worlds);
 
-    /// For how many targets and areas the last call cast rays.
+    /// The number of targets and areas for which the last check() cast rays.
     [[nodiscard]] std::size_t recheckedCount() const { return recheckedCount_; }
 
 private:
-    std::map<std::string, std::unique_ptr<GroundAnswers>, std::less<>> answers_;
+    std::map<std::string, GroundAnswers, std::less<>> answers_;
     std::size_t recheckedCount_ = 0;
 };
 

@@ -28,10 +28,10 @@ bool isYaml(const fs::path& file) {
 }
 
 /// The same for "Log-Rule.yaml", "log_rules.yaml" and, as Notepad saves it, "log_rules.yaml.txt".
-std::string gistOf(const fs::path& file) {
-    std::string gist = asciiLowercase(toUtf8(file.extension() == ".txt" ? file.stem().stem() : file.stem()));
-    std::erase_if(gist, [](char letter) { return letter == '_' || letter == '-' || letter == ' '; });
-    return gist.ends_with('s') ? gist.substr(0, gist.size() - 1) : gist;
+std::string looseNameOf(const fs::path& file) {
+    std::string name = asciiLowercase(toUtf8(file.extension() == ".txt" ? file.stem().stem() : file.stem()));
+    std::erase_if(name, [](char letter) { return letter == '_' || letter == '-' || letter == ' '; });
+    return name.ends_with('s') ? name.substr(0, name.size() - 1) : name;
 }
 
 Finding unread(const fs::path& file, Message message) {
@@ -48,7 +48,8 @@ std::vector<Finding> findUnreadFiles(const fs::path& folder) {
     std::vector<Finding> findings;
     for (const fs::path& file : entriesOf(folder)) {
         for (const char* name : {constantsFileName, reasonsFileName, logRulesFileName}) {
-            if (file.filename() != name && (isYaml(file) || isYaml(file.stem())) && gistOf(file) == gistOf(name)) {
+            if (file.filename() != name && (isYaml(file) || isYaml(file.stem())) &&
+                looseNameOf(file) == looseNameOf(name)) {
                 findings.push_back(unread(
                     file,
                     Text("check.misnamed_file", "It is not read, unless it is named {name}.").with("name", name)));

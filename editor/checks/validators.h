@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/checks/ground_answers.h"
+#include "editor/checks/ground/fall_map.h"
+#include "editor/checks/ground/ground_answers.h"
 #include "editor/checks/problem.h"
 #include "editor/world/project_worlds.h"
 
@@ -16,6 +17,22 @@ struct Validation {
     [[nodiscard]] GroundAnswers* answersFor(std::string_view levelId) const {
         const auto found = answers.find(levelId);
         return found == answers.end() ? nullptr : found->second;
+    }
+
+    Problem& report(const char* code, Severity severity, ProblemSubject subject, Message message) {
+        return problems.emplace_back(Problem{code, severity, std::move(subject), std::move(message)});
+    }
+
+    /// Reports a problem with one field of a level's object. Its place is the object's.
+    Problem& report(const char* code, Severity severity, const Level& level, const LevelObject& object, const char* key,
+                    Message message) {
+        return problems.emplace_back(Problem{code,
+                                             severity,
+                                             {levelPart(level.id), key, idOf(object), kindOf(object)},
+                                             std::move(message),
+                                             {},
+                                             level.id,
+                                             boxOf(object).center});
     }
 };
 
@@ -40,15 +57,7 @@ void validateSteps(Validation& validation);
 void validateLadder(Validation& validation);
 void validateProbeTimeOut(Validation& validation);
 
-/// Makes a fix's `apply` that changes one of a level's objects, if it still exists.
-template <class Object, class Change>
-auto changing(std::vector<Object> Level::* objects, const ProblemSubject& subject, const Change& change) {
-    return [objects, levelId = subject.level, id = subject.id, change](Project& project) {
-        Level* level = findById(project.levels, levelId);
-        if (Object* object = level ? findById(level->*objects, id) : nullptr) {
-            change(*object);
-        }
-    };
-}
+/// The worst edge of each kind, for each reborn area and for the rest of the level.
+std::vector<Problem> fallProblems(const Level& level, const FallMap& map);
 
 } // namespace waygate

@@ -1,7 +1,7 @@
 #include "editor/document/addresses.h"
 
 #include "editor/document/edits.h"
-#include "editor/document/player_edits.h"
+#include "editor/project/player_edits.h"
 #include "editor/project/project_parts.h"
 #include "editor/project/yaml_writer.h"
 #include "runtime/config/suggestions.h"
@@ -98,17 +98,10 @@ Result<Place> locate(const Document& document, std::string_view address, Project
         }
     }
     copyPart(document.project(), copy, part);
-    switch (part.kind) {
-    case ProjectPart::Kind::Settings: return placeIn(schemaOf<Project>(), &copy, whole);
-    case ProjectPart::Kind::Constants: return placeIn(schemaOf<Constants>(), &copy.constants, address);
-    case ProjectPart::Kind::LogRules: return placeIn(schemaOf<LogRules>(), &copy.logRules, address);
-    case ProjectPart::Kind::Level: return placeIn(schemaOf<Level>(), &copy.levels.front(), address);
-    case ProjectPart::Kind::Scenario: return placeIn(schemaOf<Scenario>(), &copy.scenarios.front(), address);
-    case ProjectPart::Kind::Reasons: break;
+    if (const auto [schema, object] = rootOf(copy, part); object) {
+        return placeIn(schema, const_cast<void*>(object), part == ProjectPart{} ? whole : address);
     }
-    NameList names;
-    std::ranges::transform(copy.reasons, std::back_inserter(names), &Reason::name);
-    const Result<std::size_t> index = takeName(address, names);
+    const Result<std::size_t> index = takeName(address, namesOf(copy.reasons, &Reason::name));
     if (!index) {
         return index.error();
     }

@@ -34,23 +34,14 @@ Status checkLevelObject(const LevelObject& object) {
 }
 
 Status checkPart(const Project& source, const ProjectPart& part) {
-    switch (part.kind) {
-    case ProjectPart::Kind::Settings: return checkObject(schemaOf<Project>(), &source);
-    case ProjectPart::Kind::Constants: return checkObject(schemaOf<Constants>(), &source.constants);
-    case ProjectPart::Kind::LogRules: return checkObject(schemaOf<LogRules>(), &source.logRules);
-    case ProjectPart::Kind::Level: {
-        const Level* level = findById(source.levels, part.id);
-        return level ? checkObject(schemaOf<Level>(), level) : Done{};
-    }
-    case ProjectPart::Kind::Scenario: {
-        const Scenario* scenario = findById(source.scenarios, part.id);
-        const Result<Constants> own = constantsFor(source, scenario ? *scenario : Scenario());
-        if (!own) {
+    if (const Scenario* scenario =
+            part.kind == ProjectPart::Kind::Scenario ? findById(source.scenarios, part.id) : nullptr) {
+        if (const Result<Constants> own = constantsFor(source, *scenario); !own) {
             return own.error();
         }
-        return scenario ? checkObject(schemaOf<Scenario>(), scenario) : Done{};
     }
-    case ProjectPart::Kind::Reasons: break;
+    if (const auto [schema, object] = rootOf(source, part); part.kind != ProjectPart::Kind::Reasons) {
+        return object ? checkObject(schema, object) : Done{};
     }
     ReasonRows all;
     for (const Reason& reason : source.reasons) {

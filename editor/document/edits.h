@@ -27,9 +27,6 @@ Result<std::vector<ObjectKey>> duplicateObjects(Document& document, std::span<co
 /// Of an object or level. Targets, scenarios and waygate.yaml follow.
 Status rename(Document& document, const ObjectKey& key, const std::string& id);
 
-/// Moves everything that belongs to the object: a node's target only if it lies in the same level.
-void translate(LevelObject& object, Vec3 offsetCm);
-
 /// A level with a floor to stand on. Fails if the id is taken or cannot be a file's name.
 Status addLevel(Document& document, const std::string& id);
 

@@ -1,6 +1,6 @@
 #include "editor/document/merging.h"
 
-#include "runtime/config/field_table.h"
+#include "editor/project/object_kinds.h"
 
 #include <map>
 #include <utility>
@@ -97,11 +97,9 @@ private:
 
 void mergeInside(Merger& merger, const Level& base, Level& ours, const Level& theirs) {
     merger.fields("", base, ours, theirs);
-    merger.list("geometry", base.geometry, ours.geometry, theirs.geometry);
-    merger.list("nodes", base.nodes, ours.nodes, theirs.nodes);
-    merger.list("reborn_areas", base.rebornAreas, ours.rebornAreas, theirs.rebornAreas);
-    merger.list("kill_volumes", base.killVolumes, ours.killVolumes, theirs.killVolumes);
-    merger.list("actors", base.actors, ours.actors, theirs.actors);
+    for (const ObjectKind kind : listedKinds) {
+        visitMember(kind, [&](auto list) { merger.list(listKeyOf(kind), base.*list, ours.*list, theirs.*list); });
+    }
 }
 
 void mergeInside(Merger& merger, const Scenario& base, Scenario& ours, const Scenario& theirs) {

@@ -158,25 +158,6 @@ Result<Keys> duplicateObjects(Document& document, std::span<const ObjectKey> key
     return status ? Result<Keys>(added) : status.error();
 }
 
-void translate(LevelObject& object, Vec3 offsetCm) {
-    const auto shift = [&](Vec3& point) { point = point + offsetCm; };
-    if (auto* geometry = std::get_if<Geometry>(&object)) {
-        shift(geometry->box ? geometry->box->center : geometry->position);
-    } else if (auto* node = std::get_if<Node>(&object)) {
-        shift(node->position);
-        if (node->target && node->target->level.empty()) {
-            shift(node->target->position);
-        }
-    } else if (auto* area = std::get_if<RebornArea>(&object)) {
-        shift(area->box.center);
-        if (area->lookAt) {
-            shift(*area->lookAt);
-        }
-    } else if (auto* volume = std::get_if<KillVolume>(&object)) {
-        shift(volume->box.center);
-    }
-}
-
 std::string copyText(const Project& project, std::span<const ObjectKey> keys) {
     Level copied;
     for (const ObjectKey& key : keys) {

@@ -8,17 +8,16 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QStandardPaths>
+#include <nlohmann/json.hpp>
 
 namespace waygate {
 namespace {
 
 constexpr std::size_t largestCopyBytes = std::size_t{256} << 20U;
 
-QString digestOf(QByteArrayView bytes) {
-    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(32));
+std::string digestOf(QByteArrayView bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(32).toStdString();
 }
 
 QString copyFileFor(const Document& document, const QString& storeFolder) {
@@ -26,13 +25,17 @@ QString copyFileFor(const Document& document, const QString& storeFolder) {
                          ? QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"
                          : storeFolder);
     store.mkpath(".");
-    return store.filePath(digestOf(QDir(fromPath(document.folder())).canonicalPath().toUtf8()) + ".json");
+    return store.filePath(fromUtf8(digestOf(QDir(fromPath(document.folder())).canonicalPath().toUtf8()) + ".json"));
 }
 
-/// By each file's relative name: its "text", which a removed level or scenario lacks, and the digest it was "based_on".
-QJsonObject readCopy(const QString& file) {
+/// The copy, by each file's relative name: its "text", which a removed level or scenario lacks, and the digest that it
+/// was "based_on". A damaged copy reads as empty.
+nlohmann::json readCopy(const QString& file) {
     const Result<std::string> bytes = readFileBytes(toPath(file), largestCopyBytes);
-    return bytes ? QJsonDocument::fromJson(QByteArray::fromStdString(*bytes)).object() : QJsonObject();
+    nlohmann::json copy = nlohmann::json::parse(bytes ? *bytes : "", nullptr, false);
+    return copy.is_object() && std::all_of(copy.begin(), copy.end(), std::mem_fn(&nlohmann::json::is_object))
+               ? std::move(copy)
+               : nlohmann::json::object();
 }
 
 } // namespace
@@ -45,9 +48,6 @@ Recovery::Recovery(Document& document, const QString& storeFolder, QObject* pare
         return;
     }
     readOffer();
-    due_.setSingleShot(true);
-    due_.setInterval(2000);
-    connect(&due_, &QTimer::timeout, this, &Recovery::writeNow);
     connect(&document, &Document::changed, this, [this] {
         if (!due_.isActive()) {
             due_.start();
@@ -67,27 +67,26 @@ Recovery::~Recovery() {
 }
 
 void Recovery::readOffer() {
-    const QJsonObject copy = readCopy(file_);
-    if (copy.isEmpty()) {
+    nlohmann::json copy = readCopy(file_);
+    if (copy.empty()) {
         return;
     }
-    offer_ = Offer{QFileInfo(file_).lastModified(), copy.keys()};
-    for (const QString& name : copy.keys()) {
-        if (copy[name]["based_on"].toString() != digestOf(document_.loaded().source(name.toStdString()).bytes)) {
-            offer_->changedSince.append(name);
+    offer_ = Offer{QFileInfo(file_).lastModified()};
+    for (const auto& [name, entry] : copy.items()) {
+        offer_->files << fromUtf8(name);
+        if (entry["based_on"] != digestOf(document_.loaded().source(name).bytes)) {
+            offer_->changedSince << fromUtf8(name);
         }
     }
 }
 
 Status Recovery::restore() {
-    const QJsonObject copy = readCopy(file_);
+    nlohmann::json copy = readCopy(file_);
     Status restored = document_.edit(Text("undo.recover", "Restore unsaved work"), [&]() -> Status {
-        for (const QString& key : copy.keys()) {
-            const std::string name = key.toStdString();
+        for (const auto& [name, entry] : copy.items()) {
             Project source;
-            if (const QJsonValue text = copy[key]["text"]; text.isString()) {
-                if (const auto read = readProjectFile(source, name, text.toString().toStdString(), file_.toStdString());
-                    !read) {
+            if (const auto* text = entry["text"].get_ptr<const std::string*>()) {
+                if (const auto read = readProjectFile(source, name, *text, file_.toStdString()); !read) {
                     return read.error();
                 }
             }
@@ -113,15 +112,15 @@ void Recovery::writeNow() {
     if (!lock_.isLocked() || offer_) {
         return;
     }
-    QJsonObject copy;
+    nlohmann::json copy;
     for (const std::string& name : document_.modifiedFiles()) {
-        QJsonObject entry{{"based_on", digestOf(document_.loaded().source(name).bytes)}};
+        copy[name]["based_on"] = digestOf(document_.loaded().source(name).bytes);
         if (needsFile(document_.project(), ProjectPart::ofFile(name))) {
-            entry["text"] = fromUtf8(projectFileText(document_.project(), name));
+            copy[name]["text"] = projectFileText(document_.project(), name);
         }
-        copy[fromUtf8(name)] = entry;
     }
-    const auto bytes = copy.isEmpty() ? std::nullopt : std::optional(QJsonDocument(copy).toJson().toStdString());
+    const auto bytes =
+        copy.empty() ? std::nullopt : std::optional(copy.dump(4, ' ', false, nlohmann::json::error_handler_t::replace));
     if (const Status written = writeFiles({{toPath(file_), bytes}}); !written) {
         qWarning("%s", written.error().words().c_str());
     }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "editor/base/debouncer.h"
 #include "editor/document/document.h"
 
 #include <QDateTime>
 #include <QLockFile>
-#include <QTimer>
 
 namespace waygate {
 
@@ -19,13 +19,13 @@ public:
         QStringList changedSince; ///< those that have changed on disk since; restoring replaces their values
     };
 
-    /// An empty `storeFolder` means the user's application data.
+    /// The copy is kept in `storeFolder`, or if that is empty, in the user's application data.
     explicit Recovery(Document& document, const QString& storeFolder = {}, QObject* parent = nullptr);
     ~Recovery() override;
 
     /// What a crashed session left. It is kept, and nothing new is written, until restore() or discard().
     [[nodiscard]] const std::optional<Offer>& offer() const { return offer_; }
-    /// One undo step.
+    /// Restores the offered work as one undo step.
     Status restore();
     void discard();
 
@@ -38,7 +38,7 @@ private:
     Document& document_;
     QString file_;
     QLockFile lock_;
-    QTimer due_;
+    Debouncer due_{this, 2000, &Recovery::writeNow};
     std::optional<Offer> offer_;
 };
 

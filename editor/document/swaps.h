@@ -11,9 +11,9 @@ namespace waygate {
 /// What was renamed, and what the text as it was loaded calls it. It lets a save find each object's own lines.
 class EarlierNames {
 public:
-    /// Empty for a part that was made since.
+    /// The name of the part's file when it was loaded; empty for a part that was made since.
     [[nodiscard]] std::string fileOf(const ProjectPart& part) const;
-    /// Empty for an object that was never renamed.
+    /// The object's id when it was loaded; empty if it was never renamed.
     [[nodiscard]] std::string idOf(const ProjectPart& part, std::string_view list, const std::string& id) const;
 
     static std::string keyOf(const ProjectPart& part) { return part.fileName(); }
@@ -38,7 +38,7 @@ public:
     virtual ~Swap() = default;
     virtual void exchange(EditedState& state) = 0;
     [[nodiscard]] virtual ProjectPart part() const = 0;
-    /// Two swaps with one target replace the same value in place. Empty for one that adds, removes or renames.
+    /// A name for the value that the swap replaces in place; empty if it adds, removes or renames.
     [[nodiscard]] virtual std::string target() const { return {}; }
     /// Whether exchanging now would change nothing.
     [[nodiscard]] virtual bool isIdle(const EditedState& state) const = 0;
@@ -46,11 +46,11 @@ public:
 
 /// Replaces the element at `index`, or with `inserts` adds one there. With no `object` it removes the element.
 std::unique_ptr<Swap> objectSwap(ObjectKey key, std::size_t index, std::optional<LevelObject> object, bool inserts);
-/// A level's own fields, without its lists.
+/// Swaps a level's own fields, without its lists.
 std::unique_ptr<Swap> levelFieldsSwap(Level fields);
 Level fieldsOfLevel(const Level& level);
 std::unique_ptr<Swap> partSwap(const Project& source, const ProjectPart& part, const Project& current);
-/// `renamed` is announced when the swap is done, and reversed when it is undone.
+/// Swaps one earlier name. `renamed` is announced when the swap is done, and reversed when it is undone.
 std::unique_ptr<Swap> earlierNameSwap(ProjectPart part, std::string key, std::optional<std::string> name,
                                       std::optional<std::pair<ObjectKey, ObjectKey>> renamed = {});
 

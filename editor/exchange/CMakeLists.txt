@@ -1,1 +1,1 @@
-waygate_library(exchange HEADERS core PUBLIC waygate_document PRIVATE waygate_editor_base waygate_json)
+waygate_library(exchange HEADERS core PUBLIC waygate_document PRIVATE waygate_json nlohmann_json::nlohmann_json)

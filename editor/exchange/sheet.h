@@ -10,7 +10,7 @@ inline constexpr std::size_t mostJsonKeys = 100;
 
 struct SheetRow {
     int line = 0;
-    /// Without the space around them. Those past the end are empty; a key that a JSON row leaves out has none.
+    /// The trimmed cells. Those past the end are empty; a key that a JSON row leaves out has no value.
     std::vector<std::optional<std::string>> cells;
     Message fault; ///< what makes the row unusable
 };
@@ -28,7 +28,7 @@ using HeaderScore = std::function<std::size_t(const std::vector<std::string>& ce
 
 /// Finds the separator and the header by itself. The errors of both have no file.
 Result<Sheet> readCsvSheet(std::string_view text, const HeaderScore& score);
-/// An array of objects. Structs and arrays become text as in a CSV.
+/// Reads an array of objects. Structs and arrays become text as in a CSV.
 Result<Sheet> readJsonSheet(std::string_view text);
 
 } // namespace waygate

@@ -1,5 +1,6 @@
 #include "editor/exchange/tables.h"
 
+#include "editor/project/object_kinds.h"
 #include "runtime/base/numbers.h"
 
 namespace waygate {
@@ -18,11 +19,31 @@ std::string columnNameOf(std::string_view key) {
     return name;
 }
 
+/// The columns that are worked out for the game.
+template <class Object>
+std::vector<TableColumn> derivedColumns() {
+    [[maybe_unused]] const auto column = [](const char* name, auto value) {
+        return TableColumn{name, nullptr, [value](const Level& level, const void* object) -> ConfigValue {
+                               return value(level, *static_cast<const Object*>(object));
+                           }};
+    };
+    if constexpr (std::is_same_v<Object, Node>) {
+        return {column("HasTarget", [](const Level& /*level*/, const Node& node) { return node.target.has_value(); }),
+                column("EffectiveReason",
+                       [](const Level& /*level*/, const Node& node) { return std::string(reasonOf(node)); }),
+                column("EffectiveTeleportId", teleportIdOf)};
+    } else if constexpr (std::is_same_v<Object, RebornArea>) {
+        return {
+            column("HasLookAt", [](const Level& /*level*/, const Object& area) { return area.lookAt.has_value(); })};
+    } else {
+        return {};
+    }
+}
+
 template <class Owner, class Object>
-TableDefinition tableOf(const char* name, std::vector<Object> Owner::* member,
-                        const std::vector<TableColumn>& more = {}) {
+TableDefinition tableOf(std::string_view name, std::vector<Object> Owner::* member) {
     const Schema& schema = schemaOf<Object>();
-    TableDefinition table{.name = name, .perLevel = std::is_same_v<Owner, Level>};
+    TableDefinition table{.name = std::string(name), .perLevel = std::is_same_v<Owner, Level>};
     table.rows = {
         &schema, [member](const void* owner) { return (static_cast<const Owner*>(owner)->*member).size(); },
         [member](const void* owner, std::size_t index) { return &(static_cast<const Owner*>(owner)->*member)[index]; },
@@ -46,15 +67,8 @@ TableDefinition tableOf(const char* name, std::vector<Object> Owner::* member,
             table.columns.push_back({columnNameOf(field.key), &field});
         }
     }
-    table.columns.insert(table.columns.end(), more.begin(), more.end());
+    std::ranges::move(derivedColumns<Object>(), std::back_inserter(table.columns));
     return table;
-}
-
-template <class Object>
-TableColumn derivedColumn(const char* name, ConfigValue (*value)(const Level&, const Object&)) {
-    return {name, nullptr, [value](const Level& level, const void* object) {
-                return value(level, *static_cast<const Object*>(object));
-            }};
 }
 
 } // namespace
@@ -84,28 +98,16 @@ ConfigValue cellValue(const TableColumn& column, const TableRecord& record) {
 }
 
 const std::vector<TableDefinition>& objectTables() {
-    static const std::vector<TableDefinition> tables{
-        tableOf("levels", &Project::levels),
-        tableOf("nodes", &Level::nodes,
-                {derivedColumn<Node>(
-                     "HasTarget",
-                     [](const Level& /*level*/, const Node& node) -> ConfigValue { return node.target.has_value(); }),
-                 derivedColumn<Node>("EffectiveReason",
-                                     [](const Level& /*level*/, const Node& node) -> ConfigValue {
-                                         return std::string(reasonOf(node));
-                                     }),
-                 derivedColumn<Node>(
-                     "EffectiveTeleportId",
-                     [](const Level& level, const Node& node) -> ConfigValue { return teleportIdOf(level, node); })}),
-        tableOf("reborn_areas", &Level::rebornAreas,
-                {derivedColumn<RebornArea>("HasLookAt",
-                                           [](const Level& /*level*/, const RebornArea& area) -> ConfigValue {
-                                               return area.lookAt.has_value();
-                                           })}),
-        tableOf("kill_volumes", &Level::killVolumes),
-        tableOf("reborn_rules", &Project::rebornRules),
-        tableOf("reasons", &Project::reasons),
-    };
+    static const std::vector<TableDefinition> tables = [] {
+        std::vector all{tableOf("levels", &Project::levels)};
+        for (const ObjectKind kind : listedKinds) {
+            if (rowOf(kind).hasDataTable) {
+                all.push_back(visitMember(kind, [kind](auto list) { return tableOf(listKeyOf(kind), list); }));
+            }
+        }
+        all.insert(all.end(), {tableOf("reborn_rules", &Project::rebornRules), tableOf("reasons", &Project::reasons)});
+        return all;
+    }();
     return tables;
 }
 

@@ -8,7 +8,7 @@ namespace waygate {
 struct TableColumn {
     std::string name;
     const ConfigField* field = nullptr;
-    /// For a column with no field: it is worked out for the game, and an import takes nothing from it.
+    /// Works out the value of a column with no field. It is for the game, and an import takes nothing from it.
     std::function<ConfigValue(const Level& level, const void* object)> derived;
 };
 
@@ -33,7 +33,7 @@ struct TableDefinition {
 
 ConfigValue cellValue(const TableColumn& column, const TableRecord& record);
 
-/// All but the constants, whose table has one row for each field.
+/// All DataTables except that of the constants, which has one row for each field.
 const std::vector<TableDefinition>& objectTables();
 
 inline constexpr const char* constantsTableName = "constants";

@@ -8,7 +8,8 @@
 
 namespace waygate {
 
-/// SplitMix64. The standard's distributions differ between libraries, and a seed must mean the same everywhere.
+/// Random numbers by SplitMix64. The standard's distributions differ between libraries, and a seed must mean the same
+/// everywhere.
 class Dice {
 public:
     Dice(std::uint64_t seed, std::uint64_t stream) : state_(seed) {
@@ -16,7 +17,7 @@ public:
         state_ = next();
     }
 
-    /// Both ends can come up.
+    /// A number from `least` to `most`, both included.
     std::int64_t between(std::int64_t least, std::int64_t most) {
         WAYGATE_ASSERT(least <= most);
         return least + static_cast<std::int64_t>(next() % (static_cast<std::uint64_t>(most - least) + 1));

@@ -19,7 +19,7 @@ constexpr std::int64_t sessionsPerBatch = 32;
 constexpr std::size_t mostShrunkPerCode = 100;
 
 /// The kinds of step that a scenario takes. A node is one more way to teleport.
-std::set<std::string> recipeOf(const Scenario& scenario) {
+std::set<std::string> stepKindsOf(const Scenario& scenario) {
     std::set<std::string> keys;
     for (const Step& step : scenario.steps) {
         keys.emplace(std::holds_alternative<steps::UseNode>(step.action) ? "teleport" : actionKeyOf(step));
@@ -29,8 +29,8 @@ std::set<std::string> recipeOf(const Scenario& scenario) {
 
 class Search {
 public:
-    Search(const Project& project, const ProjectWorlds& worlds, const Atlas& atlas, const ExplorerOptions& options)
-        : project_(project), worlds_(worlds), atlas_(atlas), options_(options) {}
+    Search(const Project& project, const ProjectWorlds& worlds, const Places& places, const ExplorerOptions& options)
+        : project_(project), worlds_(worlds), places_(places), options_(options) {}
 
     Result<Exploration> run() {
         playSessions();
@@ -43,30 +43,32 @@ public:
     }
 
 private:
-    /// Shrinks the first few sessions of each kind, and keeps one for each recipe that they come down to.
+    /// Shrinks the first few sessions of each kind, and keeps one for each set of step kinds that remains.
     [[nodiscard]] std::vector<ExplorerFailure> distinctFailures() const {
-        std::vector<std::pair<std::int64_t, BreachKind>> suspects;
-        for (const auto& [kind, sightings] : tally_.breaches) {
-            for (const std::int64_t run : sightings.firstRuns) {
-                suspects.emplace_back(run, kind);
+        std::vector<std::pair<std::int64_t, BreachKind>> candidates;
+        for (const auto& [kind, occurrences] : tally_.breaches) {
+            for (const std::int64_t run : occurrences.firstRuns) {
+                candidates.emplace_back(run, kind);
             }
         }
-        std::ranges::sort(suspects);
+        std::ranges::sort(candidates);
         std::map<std::string, std::size_t> counts;
-        std::erase_if(suspects, [&](const auto& suspect) { return ++counts[suspect.second.code] > mostShrunkPerCode; });
-        std::vector<ExplorerFailure> shrunk(suspects.size());
-        forEachInParallel(suspects.size(), {options_.control.threads}, [&](std::size_t index) {
-            shrunk[index] = failureOf(suspects[index].second, suspects[index].first);
+        std::erase_if(candidates,
+                      [&](const auto& candidate) { return ++counts[candidate.second.code] > mostShrunkPerCode; });
+        std::vector<ExplorerFailure> shrunk(candidates.size());
+        forEachInParallel(candidates.size(), {options_.control.threads}, [&](std::size_t index) {
+            shrunk[index] = failureOf(candidates[index].second, candidates[index].first);
         });
 
         std::vector<ExplorerFailure> failures;
         for (std::size_t index = 0; index < shrunk.size(); ++index) {
-            const std::set<std::string> recipe = recipeOf(shrunk[index].scenario);
+            const std::set<std::string> stepKinds = stepKindsOf(shrunk[index].scenario);
             const auto isPlainer = [&](std::size_t other) {
-                const std::set<std::string> others = recipeOf(shrunk[other].scenario);
-                return suspects[other].second == suspects[index].second && std::ranges::includes(recipe, others) &&
+                const std::set<std::string> others = stepKindsOf(shrunk[other].scenario);
+                return candidates[other].second == candidates[index].second &&
+                       std::ranges::includes(stepKinds, others) &&
                        std::tuple(others.size(), shrunk[other].scenario.steps.size(), other) <
-                           std::tuple(recipe.size(), shrunk[index].scenario.steps.size(), index);
+                           std::tuple(stepKinds.size(), shrunk[index].scenario.steps.size(), index);
             };
             if (std::ranges::none_of(std::views::iota(std::size_t{0}, shrunk.size()), isPlainer)) {
                 failures.push_back(shrunk[index]);
@@ -102,7 +104,7 @@ private:
     }
 
     void play(std::int64_t run, Tally& tally) {
-        const Scenario scenario = generateSession(project_, atlas_, options_.seed, run);
+        const Scenario scenario = generateSession(project_, places_, options_.seed, run);
         if (const Result<Trial> trial = runTrial(project_, worlds_, scenario)) {
             tally.count(run, scenario, *trial);
         } else {
@@ -128,7 +130,7 @@ private:
             return scenario;
         };
         Scenario scenario =
-            lasting(shrinkScenario(generateSession(project_, atlas_, options_.seed, run),
+            lasting(shrinkScenario(generateSession(project_, places_, options_.seed, run),
                                    [&](const Scenario& next) { return breachIn(lasting(next), kind).has_value(); }));
         std::optional<Finding> breach = breachIn(scenario, kind);
         WAYGATE_ASSERT(breach);
@@ -164,7 +166,7 @@ private:
 
     const Project& project_;
     const ProjectWorlds& worlds_;
-    const Atlas& atlas_;
+    const Places& places_;
     const ExplorerOptions& options_;
     std::mutex mutex_; ///< guards the two below
     Tally tally_ = Tally::blank();
@@ -202,12 +204,12 @@ Result<Exploration> explore(const Project& project, const ProjectWorlds& worlds,
                          .with("minutes", waitMs / 60000)
                          .with("limit", longestWaitMs / 60000)};
     }
-    const Atlas atlas = surveyAtlas(project, worlds);
-    if (atlas.levels.empty()) {
+    const Places places = findPlaces(project, worlds);
+    if (places.levels.empty()) {
         return Error{Text("explore.nowhere", "No level has ground on which a teleport can land, so there is nothing "
                                              "to explore.")};
     }
-    return Search(project, worlds, atlas, options).run();
+    return Search(project, worlds, places, options).run();
 }
 
 } // namespace waygate

@@ -11,7 +11,7 @@ struct Shard {
     std::int64_t index = 1;
     std::int64_t count = 1;
 
-    /// From "2/8".
+    /// Reads a shard such as "2/8".
     static Result<Shard> parse(std::string_view text);
 };
 
@@ -39,7 +39,7 @@ struct ExplorerFailure {
 };
 
 struct Exploration {
-    /// Its coverage has the groups "flows", "mask_paths", "outcomes", "kinds", "findings" and "excused".
+    /// The counts. Its coverage has the groups "flows", "mask_paths", "outcomes", "kinds", "findings" and "excused".
     ExplorationSummary summary;
     std::vector<ExplorerFailure> failures; ///< in the order of their sessions
     std::int64_t failedRuns = 0;
@@ -48,7 +48,7 @@ struct Exploration {
     bool operator==(const Exploration&) const = default;
 };
 
-/// Fails if no level has a place to stand.
+/// Plays the sessions and shrinks the failures. Fails if no level has a place to stand.
 Result<Exploration> explore(const Project& project, const ProjectWorlds& worlds, const ExplorerOptions& options);
 
 } // namespace waygate

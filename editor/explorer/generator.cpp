@@ -12,8 +12,8 @@ constexpr int mostForcedFalls = 2;
 // Each roll of the dice stands in a statement or a braced list of its own: a call's arguments have no fixed order.
 class SessionGenerator {
 public:
-    SessionGenerator(const Project& project, const Atlas& atlas, Dice dice)
-        : project_(project), atlas_(atlas), dice_(dice) {}
+    SessionGenerator(const Project& project, const Places& places, Dice dice)
+        : project_(project), places_(places), dice_(dice) {}
 
     Scenario generate() {
         using Self = SessionGenerator;
@@ -25,10 +25,10 @@ public:
             someOf({&Self::drop, &Self::delay, &Self::duplicate, &Self::hang, &Self::addBlack}, 2);
         std::ranges::copy(someOf({&Self::disconnect, &Self::refuse, &Self::slowDown}, 4), std::back_inserter(faults));
 
-        castPlayers();
+        addPlayers();
         for (std::int64_t left = dice_.between(1, 8); left > 0; --left) {
             nowMs_ += pauseMs();
-            actor_ = static_cast<std::size_t>(dice_.oneIn(2) ? 0 : dice_.between(0, std::ssize(guesses_) - 1));
+            actor_ = static_cast<std::size_t>(dice_.oneIn(2) ? 0 : dice_.between(0, std::ssize(likelyPlaces_) - 1));
             while (!faults.empty() && dice_.between(1, 5) <= 2) {
                 (this->*dice_.pick(faults))();
             }
@@ -43,8 +43,8 @@ private:
     using Move = void (SessionGenerator::*)();
 
     /// Where a player probably is. A lost message makes it wrong, which only adds to the variety.
-    struct Guess {
-        const AtlasLevel* level;
+    struct LikelyPlace {
+        const LevelPlaces* level;
         Vec3 position;
         int forcedFalls = 0;
     };
@@ -55,8 +55,8 @@ private:
         return chosen;
     }
 
-    void castPlayers() {
-        const AtlasLevel& level = dice_.pick(atlas_.levels);
+    void addPlayers() {
+        const LevelPlaces& level = dice_.pick(places_.levels);
         scenario_.level = level.id;
         scenario_.latencyMs = dice_.oneOf<Millis>({0, 10, 40, 40, 150, 600});
         scenario_.cellLoadMs = dice_.oneOf<Millis>({0, 50, 300, 300, 1500, 6000});
@@ -69,7 +69,7 @@ private:
                 player.latencyMs = dice_.between(0, 400);
                 player.cellLoadMs = dice_.between(0, 9000);
             }
-            guesses_.push_back({&level, *player.position});
+            likelyPlaces_.push_back({&level, *player.position});
             scenario_.players.push_back(std::move(player));
         }
     }
@@ -78,7 +78,7 @@ private:
     Millis pauseMs() { return dice_.between(0, dice_.oneOf<Millis>({0, 10, 60, 60, 200, 200, 600, 600, 4500})) * 10; }
 
     /// From shorter than any time-out to longer than all of them.
-    Millis troubleMs() {
+    Millis faultDurationMs() {
         const Constants& constants = project_.constants;
         const Millis scaleMs =
             dice_.oneOf<Millis>({500, 3000, 3000, constants.masks.taskTimeoutMs, constants.sequence.enterWaitTimeoutMs,
@@ -94,30 +94,30 @@ private:
 
     /// Strikes anyone, either just before the next action or in the middle of it.
     std::pair<std::size_t, Millis> addFault(StepAction action) {
-        const auto victim =
-            dice_.oneIn(2) ? actor_ : static_cast<std::size_t>(dice_.between(0, std::ssize(guesses_) - 1));
+        const auto affected =
+            dice_.oneIn(2) ? actor_ : static_cast<std::size_t>(dice_.between(0, std::ssize(likelyPlaces_) - 1));
         const Millis laterMs = dice_.oneIn(2) ? 0 : pauseMs();
-        addFor(victim, std::move(action), laterMs);
-        return {victim, laterMs};
+        addFor(affected, std::move(action), laterMs);
+        return {affected, laterMs};
     }
 
     /// For the actor, and often for others as a party.
-    void addJourney(StepAction action, const AtlasLevel* level, Vec3 position) {
+    void addTeleport(StepAction action, const LevelPlaces* level, Vec3 position) {
         add(std::move(action));
         const bool party = dice_.between(1, 3) <= 2;
-        for (std::size_t player = 0; player < guesses_.size(); ++player) {
+        for (std::size_t player = 0; player < likelyPlaces_.size(); ++player) {
             if (player != actor_ && (!party || dice_.oneIn(5))) {
                 continue;
             }
             if (player != actor_) {
                 scenario_.steps.back().players.push_back(scenario_.players[player].id);
             }
-            guesses_[player].level = level ? level : guesses_[player].level;
-            guesses_[player].position = position;
+            likelyPlaces_[player].level = level ? level : likelyPlaces_[player].level;
+            likelyPlaces_[player].position = position;
         }
     }
 
-    Vec3 spotNear(const AtlasLevel& level, Vec3 position) {
+    Vec3 spotNear(const LevelPlaces& level, Vec3 position) {
         Vec3 nearest = dice_.pick(level.spots);
         for (int tries = dice_.oneOf({0, 0, 4, 30}); tries > 0; --tries) {
             const Vec3 other = dice_.pick(level.spots);
@@ -131,47 +131,48 @@ private:
     }
 
     void useNode() {
-        if (atlas_.nodes.empty()) {
+        if (places_.nodes.empty()) {
             teleport();
             return;
         }
-        const AtlasNode& node = dice_.pick(atlas_.nodes);
-        addJourney(steps::UseNode{node.id}, findById(atlas_.levels, node.targetLevel), guesses_[actor_].position);
+        const UsableNode& node = dice_.pick(places_.nodes);
+        addTeleport(steps::UseNode{node.id}, findById(places_.levels, node.targetLevel),
+                    likelyPlaces_[actor_].position);
     }
 
     void teleport() {
-        const AtlasLevel& level = dice_.oneIn(5) ? dice_.pick(atlas_.levels) : *guesses_[actor_].level;
-        steps::Teleport order{.position = spotNear(level, guesses_[actor_].position),
+        const LevelPlaces& level = dice_.oneIn(5) ? dice_.pick(places_.levels) : *likelyPlaces_[actor_].level;
+        steps::Teleport order{.position = spotNear(level, likelyPlaces_[actor_].position),
                               .level = level.id,
                               .showInfo = {showType(), showType()},
                               .flow = dice_.oneIn(8) ? FlowChoice::V2 : FlowChoice::Auto};
         if (!project_.reasons.empty() && !dice_.oneIn(3)) {
             order.reason = dice_.pick(project_.reasons).name;
         }
-        addJourney(order, &level, order.position);
+        addTeleport(order, &level, order.position);
     }
 
     void travel() {
-        const AtlasLevel& level = dice_.pick(atlas_.levels);
+        const LevelPlaces& level = dice_.pick(places_.levels);
         scenario_.world.useSeamlessTravel = dice_.oneIn(2);
         add(steps::Travel{dice_.any<TravelCall>(), level.id, dice_.oneIn(2), dice_.oneIn(2), dice_.oneIn(6)});
-        guesses_[actor_].level = &level;
+        likelyPlaces_[actor_].level = &level;
     }
 
-    bool mayForceFall() { return guesses_[actor_].forcedFalls++ < mostForcedFalls; }
+    bool mayForceFall() { return likelyPlaces_[actor_].forcedFalls++ < mostForcedFalls; }
 
     void fall() {
-        const Guess& guess = guesses_[actor_];
+        const LikelyPlace& likely = likelyPlaces_[actor_];
         if (!mayForceFall()) {
             return;
         }
-        if (guess.level->brinks.empty() || dice_.oneIn(3)) {
-            add(steps::Move{{guess.position.x, guess.position.y, std::floor(guess.level->minZCm) - 100}});
+        if (likely.level->ledges.empty() || dice_.oneIn(3)) {
+            add(steps::Move{{likely.position.x, likely.position.y, std::floor(likely.level->minZCm) - 100}});
             return;
         }
-        const Brink& brink = dice_.pick(guess.level->brinks);
-        add(steps::Move{brink.position});
-        add(steps::WalkTo{brink.beyond.x, brink.beyond.y}, 10);
+        const LedgeEdge& ledge = dice_.pick(likely.level->ledges);
+        add(steps::Move{ledge.position});
+        add(steps::WalkTo{ledge.beyond.x, ledge.beyond.y}, 10);
         add(steps::Stop{}, 1500);
         // What follows is then likely to meet the rescue.
         nowMs_ += dice_.between(0, 200) * 10;
@@ -179,7 +180,7 @@ private:
 
     void wander() {
         if (mayForceFall()) {
-            const Vec3 goal = dice_.pick(guesses_[actor_].level->spots);
+            const Vec3 goal = dice_.pick(likelyPlaces_[actor_].level->spots);
             add(steps::WalkTo{goal.x, goal.y});
             if (dice_.oneIn(3)) {
                 add(steps::Jump{}, dice_.between(0, 50) * 10);
@@ -190,7 +191,7 @@ private:
 
     void displace() {
         if (mayForceFall()) {
-            const Vec3 spot = spotNear(*guesses_[actor_].level, guesses_[actor_].position);
+            const Vec3 spot = spotNear(*likelyPlaces_[actor_].level, likelyPlaces_[actor_].position);
             add(dice_.oneIn(3) ? StepAction(steps::Move{spot}) : StepAction(steps::Blink{spot}));
         }
     }
@@ -198,22 +199,22 @@ private:
     void sendEntities() {
         Millis laterMs = 0;
         for (std::int64_t left = dice_.between(1, 4); left > 0; --left) {
-            add(steps::Entity{dice_.any<EntityOp>(), dice_.oneOf({"chest", "guard"}), guesses_[actor_].position},
+            add(steps::Entity{dice_.any<EntityOp>(), dice_.oneOf({"chest", "guard"}), likelyPlaces_[actor_].position},
                 laterMs);
             laterMs += dice_.between(0, 100) * 10;
         }
     }
 
     void swapAvatar() { add(steps::TrialCharacter{dice_.oneOf({"knight", "archer"})}); }
-    void setServerPoint() { add(steps::ServerPoint{dice_.pick(atlas_.serverPoints)}); }
+    void setServerPoint() { add(steps::ServerPoint{dice_.pick(places_.serverPoints)}); }
 
     LinkMessage linkMessage() { return dice_.oneIn(3) ? LinkMessage::LoadDone : dice_.any<LinkMessage>(); }
     int faultCount() { return dice_.oneOf({1, 1, 1, 2, 3, 4, 7}); }
 
     void drop() { addFault(steps::Drop{linkMessage(), faultCount()}); }
-    void delay() { addFault(steps::Delay{linkMessage(), faultCount(), troubleMs()}); }
+    void delay() { addFault(steps::Delay{linkMessage(), faultCount(), faultDurationMs()}); }
     void duplicate() { addFault(steps::Duplicate{linkMessage(), faultCount()}); }
-    void hang() { addFault(steps::Hang{dice_.any<HostTask>(), troubleMs()}); }
+    void hang() { addFault(steps::Hang{dice_.any<HostTask>(), faultDurationMs()}); }
     void disconnect() { addFault(steps::Disconnect{}); }
     void refuse() { addFault(steps::Refuse{}); }
 
@@ -223,23 +224,23 @@ private:
 
     void addBlack() {
         const std::string owner = dice_.oneOf({"story", "results"});
-        const auto [victim, laterMs] = addFault(steps::AddBlack{owner});
-        addFor(victim, steps::RemoveBlack{owner}, laterMs + pauseMs());
+        const auto [affected, laterMs] = addFault(steps::AddBlack{owner});
+        addFor(affected, steps::RemoveBlack{owner}, laterMs + pauseMs());
     }
 
     const Project& project_;
-    const Atlas& atlas_;
+    const Places& places_;
     Dice dice_;
     Scenario scenario_;
-    std::vector<Guess> guesses_;
+    std::vector<LikelyPlace> likelyPlaces_;
     std::size_t actor_ = 0;
     Millis nowMs_ = 0;
 };
 
 } // namespace
 
-Scenario generateSession(const Project& project, const Atlas& atlas, std::uint64_t seed, std::int64_t run) {
-    return SessionGenerator(project, atlas, Dice(seed, static_cast<std::uint64_t>(run))).generate();
+Scenario generateSession(const Project& project, const Places& places, std::uint64_t seed, std::int64_t run) {
+    return SessionGenerator(project, places, Dice(seed, static_cast<std::uint64_t>(run))).generate();
 }
 
 } // namespace waygate

@@ -4,7 +4,7 @@
 
 namespace waygate {
 
-/// No injected fault lasts much longer, and no session waits longer for a stall alarm.
+/// The longest wait for a stall alarm. No injected fault lasts much longer.
 inline constexpr Millis longestAwaitedMs = 600'000;
 
 /// The worst that any player's host and link are at any time of a session.

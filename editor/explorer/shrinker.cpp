@@ -1,21 +1,14 @@
 #include "editor/explorer/shrinker.h"
 
+#include "editor/project/player_edits.h"
+
 #include <algorithm>
 
 namespace waygate {
 namespace {
 
-void removePlayer(Scenario& scenario, std::size_t index) {
-    const std::string id = scenario.players[index].id;
-    scenario.players.erase(scenario.players.begin() + static_cast<std::ptrdiff_t>(index));
-    std::erase_if(scenario.steps, [&](const Step& step) { return step.players == std::vector{id}; });
-    for (Step& step : scenario.steps) {
-        std::erase(step.players, id);
-    }
-}
-
 /// Each way of making one step plainer.
-std::vector<StepAction> plainerFormsOf(const StepAction& action) {
+std::vector<StepAction> simplerFormsOf(const StepAction& action) {
     std::vector<StepAction> forms;
     const auto offer = [&](auto form, auto member, const auto& value) {
         form.*member = value;
@@ -120,7 +113,7 @@ private:
 
     void simplifySteps() {
         for (std::size_t index = 0; index < best_.steps.size(); ++index) {
-            for (const StepAction& form : plainerFormsOf(best_.steps[index].action)) {
+            for (const StepAction& form : simplerFormsOf(best_.steps[index].action)) {
                 if (attempt([&](Scenario& next) { next.steps[index].action = form; })) {
                     break;
                 }

@@ -12,7 +12,7 @@ namespace {
 constexpr std::array<std::string_view, 8> faultKeys{"drop",      "delay",      "duplicate", "hang",
                                                     "add_black", "disconnect", "refuse",    "timing"};
 
-void addSightings(Tally::Sightings& known, const Tally::Sightings& more) {
+void addOccurrences(Tally::Occurrences& known, const Tally::Occurrences& more) {
     constexpr std::size_t runsKept = 8;
     known.sessions += more.sessions;
     known.firstRuns.insert(known.firstRuns.end(), more.firstRuns.begin(), more.firstRuns.end());
@@ -84,7 +84,7 @@ void Tally::count(std::int64_t run, const Scenario& scenario, const Trial& trial
         kinds.insert(kindOfBreach(breach, trial.report));
     }
     for (const BreachKind& kind : kinds) {
-        addSightings(breaches[kind], {{run}, 1});
+        addOccurrences(breaches[kind], {{run}, 1});
     }
     failedRuns += kinds.empty() ? 0 : 1;
 }
@@ -100,8 +100,8 @@ void Tally::add(const Tally& other) {
             summary.coverage[group][name] += count;
         }
     }
-    for (const auto& [kind, sightings] : other.breaches) {
-        addSightings(breaches[kind], sightings);
+    for (const auto& [kind, occurrences] : other.breaches) {
+        addOccurrences(breaches[kind], occurrences);
     }
 }
 

@@ -16,16 +16,16 @@ BreachKind kindOfBreach(const Finding& breach, const Report& report);
 
 /// What some sessions have shown. Tallies add up to the same in any order.
 struct Tally {
-    struct Sightings {
+    struct Occurrences {
         std::vector<std::int64_t> firstRuns; ///< a few, ascending, since one kind can have several causes
         std::int64_t sessions = 0;
     };
 
     ExplorationSummary summary;
-    std::map<BreachKind, Sightings> breaches;
+    std::map<BreachKind, Occurrences> breaches;
     std::int64_t failedRuns = 0;
 
-    /// With a zero for every fault, flow, mask path and finding, so that what was never reached shows.
+    /// A tally with a zero for every fault, flow, mask path and finding, so that what was never reached shows.
     static Tally blank();
 
     void count(std::int64_t run, const Scenario& scenario, const Trial& trial);

@@ -4,9 +4,14 @@
 
 namespace waygate {
 
+std::string typedValue(const ConfigField& field, const ConfigValue& value) {
+    const std::string text = formatValue(field, value);
+    const bool isList = text.starts_with('[') && field.type != ConfigType::Words;
+    return isList && (text != "[]" || !field.optional) ? text.substr(1, text.size() - 2) : text;
+}
+
 std::string valueWithUnit(const ConfigField& field, const ConfigValue& value) {
-    const std::string text =
-        field.type == ConfigType::Integers ? commaSeparated(elementsOf(field, value)) : formatValue(field, value);
+    const std::string text = typedValue(field, value);
     const bool spaced = field.unit != Unit::None && field.unit != Unit::Degrees;
     return text.empty() ? text : text + (spaced ? " " : "") + std::string(symbolOf(field.unit));
 }

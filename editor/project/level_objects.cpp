@@ -18,13 +18,41 @@ void setId(LevelObject& object, std::string id) {
     std::visit([&](auto& held) { held.id = std::move(id); }, object);
 }
 
-const Schema& schemaOf(ObjectKind kind) {
-    return kind == ObjectKind::Level ? schemaOf<Level>() : *fieldOf<Level>(listKeyOf(kind)).objects.schema;
+Box boxOf(const LevelObject& object) {
+    return std::visit([](const auto& held) { return boxOf(held); }, object);
 }
 
-std::string_view listKeyOf(ObjectKind kind) {
-    constexpr std::array keys{"", "geometry", "nodes", "reborn_areas", "kill_volumes", "actors"};
-    return keys[static_cast<std::size_t>(kind)];
+void setBox(LevelObject& object, const Box& box) {
+    std::visit(
+        [&]<class Object>(Object& held) {
+            if constexpr (std::is_same_v<Object, Geometry>) {
+                if (held.box) {
+                    held.box = box;
+                } else {
+                    held.position = box.center;
+                    held.yawDeg = box.yawDeg;
+                }
+            } else if constexpr (std::is_same_v<Object, Node>) {
+                held.position = box.center;
+            } else if constexpr (!std::is_same_v<Object, Actor>) {
+                held.box = box;
+            }
+        },
+        object);
+}
+
+void translate(LevelObject& object, Vec3 offsetCm) {
+    const Box box = boxOf(object);
+    setBox(object, {box.center + offsetCm, box.size, box.yawDeg});
+    if (auto* node = std::get_if<Node>(&object); node && node->target && node->target->level.empty()) {
+        node->target->position = node->target->position + offsetCm;
+    } else if (auto* area = std::get_if<RebornArea>(&object); area && area->lookAt) {
+        area->lookAt = *area->lookAt + offsetCm;
+    }
+}
+
+const Node* nodeAt(const Project& project, const ObjectKey& key) {
+    return key.kind == ObjectKind::Node ? static_cast<const Node*>(objectAt(project, key)) : nullptr;
 }
 
 std::optional<LevelObject> findObject(const Project& project, const ObjectKey& key) {
@@ -54,13 +82,8 @@ ConfigValue valueAt(const Project& project, const ObjectKey& key, std::string_vi
 }
 
 std::vector<std::string> idsOf(const Level& level, ObjectKind kind) {
-    std::vector<std::string> ids;
-    visitList(level, kind, [&](const auto& list) {
-        for (const auto& object : list) {
-            ids.push_back(object.id);
-        }
-    });
-    return ids;
+    return visitList(level, kind,
+                     []<class Object>(const std::vector<Object>& list) { return namesOf(list, &Object::id); });
 }
 
 std::vector<LevelObject> objectsOf(const Level& level) {

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "runtime/config/field_table.h"
+#include "editor/project/object_kinds.h"
 
 namespace waygate {
-
-/// After Level, in the order of LevelObject's alternatives.
-enum class ObjectKind { Level, Geometry, Node, RebornArea, KillVolume, Actor };
 
 /// Names one object of a level, or with ObjectKind::Level and no id, the level's own fields.
 struct ObjectKey {
@@ -16,46 +13,71 @@ struct ObjectKey {
     auto operator<=>(const ObjectKey&) const = default;
 };
 
-using LevelObject = std::variant<Geometry, Node, RebornArea, KillVolume, Actor>;
-
 ObjectKind kindOf(const LevelObject& object);
 const std::string& idOf(const LevelObject& object);
 void setId(LevelObject& object, std::string id);
 
-const Schema& schemaOf(ObjectKind kind);
+/// Where an object is. A point or a mesh has a box of no size. A kind with no `box` member needs its own overloads.
+template <class Object>
+Box boxOf(const Object& object) {
+    return object.box;
+}
+inline Box boxOf(const Geometry& geometry) {
+    return geometry.box.value_or(Box{geometry.position, {}, geometry.yawDeg});
+}
+inline Box boxOf(const Node& node) {
+    return {node.position};
+}
+inline Box boxOf(const Actor& /*actor*/) {
+    return {};
+}
+Box boxOf(const LevelObject& object);
+void setBox(LevelObject& object, const Box& box);
 
-/// The key of the kind's list in a level's file, such as "reborn_areas".
-std::string_view listKeyOf(ObjectKind kind);
+/// Moves the object with its LookAt, or with its target if that lies in the same level.
+void translate(LevelObject& object, Vec3 offsetCm);
 
-/// A copy; none for a level's key.
+/// A copy of the object; none if it does not exist, or if the key is a level's.
 std::optional<LevelObject> findObject(const Project& project, const ObjectKey& key);
 
-/// The object or level for ConfigField::get(), or null. It is good until the next edit.
+/// The object or level for ConfigField::get(), or null. The pointer is valid until the next edit.
 const void* objectAt(const Project& project, const ObjectKey& key);
 
-/// Absent if there is no such object. The field must exist.
+/// The value of one field of the object; Absent if there is no such object. The field must exist.
 ConfigValue valueAt(const Project& project, const ObjectKey& key, std::string_view field);
 
 std::vector<std::string> idsOf(const Level& level, ObjectKind kind);
 std::vector<LevelObject> objectsOf(const Level& level);
 
-/// `wanted` if it is free, and otherwise "gate_2", "gate_3" and so on.
-std::string uniqueId(std::string_view wanted, std::span<const std::string> taken);
-
-/// Calls `visit` with the level's list of that kind, which must not be ObjectKind::Level.
-template <class AnyLevel, class Visit>
-decltype(auto) visitList(AnyLevel& level, ObjectKind kind, Visit visit) {
-    WAYGATE_ASSERT(kind != ObjectKind::Level);
-    switch (kind) {
-    case ObjectKind::Geometry: return visit(level.geometry);
-    case ObjectKind::Node: return visit(level.nodes);
-    case ObjectKind::RebornArea: return visit(level.rebornAreas);
-    case ObjectKind::KillVolume: return visit(level.killVolumes);
-    default: return visit(level.actors);
-    }
+/// Each object's id or name: namesOf(project.levels, &Level::id).
+template <class Object>
+NameList namesOf(const std::vector<Object>& objects, std::string Object::* name) {
+    NameList names;
+    std::ranges::transform(objects, std::back_inserter(names), name);
+    return names;
 }
 
-inline constexpr std::array listedKinds{ObjectKind::Geometry, ObjectKind::Node, ObjectKind::RebornArea,
-                                        ObjectKind::KillVolume, ObjectKind::Actor};
+/// A free id: `wanted` if it is not taken, and otherwise "gate_2", "gate_3" and so on.
+std::string uniqueId(std::string_view wanted, std::span<const std::string> taken);
+
+/// The node of that key, or null.
+const Node* nodeAt(const Project& project, const ObjectKey& key);
+
+/// The id of the level that a node leads to. It is `ownLevel` for a node with no target.
+inline const std::string& targetLevelOf(const std::string& ownLevel, const Node& node) {
+    return node.target && !node.target->level.empty() ? node.target->level : ownLevel;
+}
+
+/// Calls `visit(level, node)` for each node, of any level, whose target lies in that level.
+template <class Visit>
+void forEachNodeLeadingTo(const Project& project, std::string_view levelId, const Visit& visit) {
+    for (const Level& level : project.levels) {
+        for (const Node& node : level.nodes) {
+            if (node.target && targetLevelOf(level.id, node) == levelId) {
+                visit(level, node);
+            }
+        }
+    }
+}
 
 } // namespace waygate

@@ -59,16 +59,21 @@ bool needsFile(const Project& project, const ProjectPart& part) {
     return part.kind == PartKind::Settings || !samePart(project, Project{}, part);
 }
 
-ValueNode valueTreeOf(const Project& project, const ProjectPart& part, const SyntaxTree* earlier) {
+DescribedObject rootOf(const Project& project, const ProjectPart& part) {
     switch (part.kind) {
-    case PartKind::Constants: return valueTreeOf(schemaOf<Constants>(), &project.constants);
-    case PartKind::Reasons: return reasonsTree(project.reasons, earlier);
-    case PartKind::LogRules: return valueTreeOf(schemaOf<LogRules>(), &project.logRules);
-    case PartKind::Level: return valueTreeOf(schemaOf<Level>(), findById(project.levels, part.id));
-    case PartKind::Scenario: return valueTreeOf(schemaOf<Scenario>(), findById(project.scenarios, part.id));
+    case PartKind::Constants: return {schemaOf<Constants>(), &project.constants};
+    case PartKind::Reasons: return {schemaOf<ReasonRows>(), nullptr};
+    case PartKind::LogRules: return {schemaOf<LogRules>(), &project.logRules};
+    case PartKind::Level: return {schemaOf<Level>(), findById(project.levels, part.id)};
+    case PartKind::Scenario: return {schemaOf<Scenario>(), findById(project.scenarios, part.id)};
     case PartKind::Settings: break;
     }
-    return valueTreeOf(schemaOf<Project>(), &project);
+    return {schemaOf<Project>(), &project};
+}
+
+ValueNode valueTreeOf(const Project& project, const ProjectPart& part, const SyntaxTree* earlier) {
+    const auto [schema, object] = rootOf(project, part);
+    return part.kind == PartKind::Reasons ? reasonsTree(project.reasons, earlier) : valueTreeOf(schema, object);
 }
 
 ReasonRows rowsFor(const std::vector<Reason>& reasons, const ReasonRows& earlier) {

@@ -11,10 +11,19 @@ void clearPart(Project& project, const ProjectPart& part);
 
 bool samePart(const Project& one, const Project& other, const ProjectPart& part);
 
-/// False for a level or scenario that does not exist, and for an optional file that would say nothing.
+/// Whether the part needs a file. A missing level or scenario does not, nor does a part with only defaults.
 bool needsFile(const Project& project, const ProjectPart& part);
 
-/// The part must exist. `earlier` is the file as it stood, where a part can be written in several ways.
+/// A struct with its description.
+struct DescribedObject {
+    const Schema& schema;
+    const void* object;
+};
+
+/// The struct that a part's file holds. The object is null for a missing level or scenario, and for the reasons.
+DescribedObject rootOf(const Project& project, const ProjectPart& part);
+
+/// What the file of an existing part should say. `earlier` is the file as it stood, to choose between equal forms.
 ValueNode valueTreeOf(const Project& project, const ProjectPart& part, const SyntaxTree* earlier = nullptr);
 
 /// The rows that give these reasons, changing `earlier` as little as possible.

@@ -1,4 +1,5 @@
 #include "editor/project/scenario_lookup.h"
+#include "editor/project/level_objects.h"
 #include "editor/project/scenario_references.h"
 #include "runtime/base/paths.h"
 #include "runtime/config/suggestions.h"
@@ -17,8 +18,7 @@ Result<Loaded<Scenario>> lookUpScenario(const LoadedProject& loaded, std::string
             return loadScenario(path);
         }
     }
-    NameList ids;
-    std::ranges::transform(loaded.project.scenarios, std::back_inserter(ids), &Scenario::id);
+    const NameList ids = namesOf(loaded.project.scenarios, &Scenario::id);
     const Text text =
         ids.empty()
             ? Text("scenario.none", "\"{name}\" is not a file, and the project has no scenarios.")

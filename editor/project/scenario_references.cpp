@@ -80,6 +80,17 @@ std::optional<BrokenReference> findBrokenReference(const Project& project, const
     return std::nullopt;
 }
 
+Status checkRunnable(const Project& project, const Scenario& scenario) {
+    Message fault = scenario.tickMs > 0 ? schemaOf<Scenario>().inconsistency(&scenario)
+                                        : Text("sim.no_tick", "tick_ms must be at least 1");
+    for (const Level& level : project.levels) {
+        fault = fault.empty() ? schemaOf<Level>().inconsistency(&level) : fault;
+    }
+    fault = fault.empty() ? findBrokenReference(project, scenario).value_or(BrokenReference()).cause : fault;
+    return fault.empty() ? Status(Done{})
+                         : Error{fault, scenario.id.empty() ? "" : "scenarios/" + scenario.id + ".yaml"};
+}
+
 std::vector<ScenarioPlayer> playersOf(const Scenario& scenario) {
     return scenario.players.empty() ? std::vector{ScenarioPlayer{"a"}} : scenario.players;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/base/message.h"
+#include "runtime/base/result.h"
 #include "runtime/config/project.h"
 
 namespace waygate {
@@ -14,7 +15,10 @@ struct BrokenReference {
 /// The first level, node or player that the scenario names and that does not exist.
 std::optional<BrokenReference> findBrokenReference(const Project& project, const Scenario& scenario);
 
-/// The scenario's own, or the one default player.
+/// Fails on whatever would keep a scenario that was made in memory from running. The loader checks a file's.
+Status checkRunnable(const Project& project, const Scenario& scenario);
+
+/// The scenario's players, or the one default player.
 std::vector<ScenarioPlayer> playersOf(const Scenario& scenario);
 
 } // namespace waygate

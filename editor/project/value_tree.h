@@ -20,13 +20,13 @@ struct ValueNode {
     bool operator==(const ValueNode&) const = default;
 };
 
-/// Absent values and groups are left out.
+/// What a file should say of the object. Absent values and groups are left out.
 ValueNode valueTreeOf(const Schema& schema, const void* object);
 
-/// On one line. In `json` style every key and text has quotes.
+/// The node as YAML on one line. In `json` style every key and text has quotes.
 std::string flowText(const ValueNode& node, bool json = false);
 
-/// `quote` is ' or ", or 0 to use none where that is safe.
+/// The text as a YAML scalar. `quote` is ' or ", or 0 to use none where that is safe.
 std::string quotedText(std::string_view text, char quote);
 
 struct BlockLayout {

@@ -5,33 +5,9 @@
 #include "runtime/yaml/project_loader.h"
 
 namespace waygate {
-namespace {
-
-template <class Object>
-std::string textOf(const Object& object) {
-    return documentText(valueTreeOf(schemaOf<Object>(), &object));
-}
-
-} // namespace
-
-std::string toYaml(const Scenario& scenario) {
-    return textOf(scenario);
-}
-
-std::string toYaml(const Level& level) {
-    return textOf(level);
-}
-
-std::string toYaml(const Constants& constants) {
-    return textOf(constants);
-}
-
-std::string toYaml(const LogRules& rules) {
-    return textOf(rules);
-}
 
 std::string toYaml(const std::vector<Reason>& reasons) {
-    return textOf(rowsFor(reasons));
+    return toYaml(rowsFor(reasons));
 }
 
 std::string projectFileText(const Project& project, std::string_view name) {

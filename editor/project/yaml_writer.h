@@ -1,15 +1,16 @@
 #pragma once
 
-#include "runtime/config/project.h"
+#include "editor/project/value_tree.h"
+#include "runtime/config/field_table.h"
 
 namespace waygate {
 
 // Tidy text for a new file: UTF-8, LF, and no value that equals its default. The loader reads it back the same.
 
-std::string toYaml(const Scenario& scenario);
-std::string toYaml(const Level& level);
-std::string toYaml(const Constants& constants);
-std::string toYaml(const LogRules& rules);
+template <class Object>
+std::string toYaml(const Object& object) {
+    return documentText(valueTreeOf(schemaOf<Object>(), &object));
+}
 std::string toYaml(const std::vector<Reason>& reasons);
 
 /// The text of the project's file of that relative name, such as "waygate.yaml" or "levels/harbour.yaml".

@@ -15,9 +15,9 @@ public:
     };
 
     void add(std::vector<Member> members) { waiting_.push_back(std::move(members)); }
-    /// A duplicate changes nothing while the others are awaited, and is answered again afterwards.
+    /// Takes a LoadDone. A duplicate changes nothing while others are awaited, and is answered again afterwards.
     void arrive(Player& player, std::int64_t serverMoveVersion);
-    /// Nobody waits for this player any longer.
+    /// Stops every barrier from waiting for this player.
     void release(const Player& player);
 
 private:

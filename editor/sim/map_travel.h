@@ -10,7 +10,7 @@ class MapTravel {
 public:
     MapTravel(Player& player, Server& server, const Project& project, const WorldSettings& world);
 
-    /// `clients` are the other machines, which a server's travel takes along.
+    /// Makes one travel call. `clients` are the other machines, which a server's travel takes along.
     void call(const steps::Travel& travel, const std::vector<MapTravel*>& clients);
 
 private:

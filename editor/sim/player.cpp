@@ -2,7 +2,7 @@
 
 namespace waygate::sim {
 
-Player::Player(Session& session, std::uint16_t sourceIndex, const Project& project, const ProjectWorlds& worlds,
+Player::Player(SharedState& session, std::uint16_t sourceIndex, const Project& project, const ProjectWorlds& worlds,
                const Scenario& scenario, const ScenarioPlayer& definition, ServerPort& server)
     : id(definition.id), index(sourceIndex),
       machine(session, sourceIndex,

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/sim/character.h"
-#include "editor/sim/link.h"
-#include "editor/sim/screen.h"
-#include "editor/sim/sequencer.h"
+#include "editor/sim/host/character.h"
+#include "editor/sim/host/link.h"
+#include "editor/sim/host/screen.h"
+#include "editor/sim/host/sequencer.h"
 
 namespace waygate::sim {
 
@@ -27,12 +27,12 @@ public:
 
 /// A simulated game client: the real runtime, and a host for it.
 struct Player : NetworkPort {
-    Player(Session& session, std::uint16_t sourceIndex, const Project& project, const ProjectWorlds& worlds,
+    Player(SharedState& session, std::uint16_t sourceIndex, const Project& project, const ProjectWorlds& worlds,
            const Scenario& scenario, const ScenarioPlayer& definition, ServerPort& server);
 
     void use(NodeUse nodeUse);
     void send(const ClientMessage& message) override;
-    /// From the server, over the link.
+    /// Sends the player a message from the server, over the link.
     void tell(std::optional<LinkMessage> kind, ServerMessage message);
 
     [[nodiscard]] Millis nextWakeMs() const;

@@ -9,23 +9,23 @@ class Server : public ServerPort {
 public:
     Server(const Project& project, const ProjectWorlds& worlds) : project_(project), worlds_(worlds) {}
 
-    /// In the order of their indices.
+    /// Adds a player. Players must be added in the order of their indices.
     void admit(Player& player);
     void teleport(const std::vector<Player*>& party, const steps::Teleport& order);
     void tellOfEntity(Player& player, const steps::Entity& entity);
     void setRebornPoint(const Player& player, const steps::ServerPoint& point) {
-        seats_[player.index].rebornPoint = point;
+        accounts_[player.index].rebornPoint = point;
     }
-    void refuseNext(const Player& player, const steps::Refuse& refusal) { seats_[player.index].refusal = refusal; }
+    void refuseNext(const Player& player, const steps::Refuse& refusal) { accounts_[player.index].refusal = refusal; }
     void disconnect(Player& player);
-    /// The player has gone on a map travel, so nobody waits for its LoadDone.
+    /// Notes that the player has gone on a map travel, so that nobody waits for its LoadDone.
     void noteTravel(const Player& player, const std::string& level);
 
     void receive(Player& from, const NodeUse& request) override;
     void receive(Player& from, const LoadDoneRequest& request) override;
     void receive(Player& from, const RebornRequest& request) override;
 
-    [[nodiscard]] bool hasLost(const Player& player) const { return seats_[player.index].lost; }
+    [[nodiscard]] bool hasLost(const Player& player) const { return accounts_[player.index].lost; }
 
 private:
     struct Place {
@@ -33,7 +33,7 @@ private:
         Pose pose;
     };
     /// What the server knows of one player.
-    struct Seat {
+    struct Account {
         Player* player = nullptr;
         std::string level;
         std::int64_t serverMoveVersion = 0;
@@ -45,17 +45,17 @@ private:
         std::map<std::string, Place> entrances; ///< by the level that was entered
     };
 
-    [[nodiscard]] int retcodeFor(Seat& seat, const NodeUse& request) const;
-    [[nodiscard]] std::optional<Place> destinationOf(const Seat& seat, const NodeUse& request) const;
-    [[nodiscard]] Place returnPlaceOf(const Seat& seat) const;
+    [[nodiscard]] int retcodeFor(Account& account, const NodeUse& request) const;
+    [[nodiscard]] std::optional<Place> destinationOf(const Account& account, const NodeUse& request) const;
+    [[nodiscard]] Place returnPlaceOf(const Account& account) const;
     void announce(std::vector<std::pair<Player*, TeleportNotice>> notices);
-    void tellOwner(Seat& seat, const TeleportNotice& notice);
-    void setHostMark(Seat& seat, bool marked);
+    void tellOwner(Account& account, const TeleportNotice& notice);
+    void setHostMark(Account& account, bool marked);
     void chooseHost();
 
     const Project& project_;
     const ProjectWorlds& worlds_;
-    std::vector<Seat> seats_;
+    std::vector<Account> accounts_;
     Barriers barriers_;
     std::int64_t lastParty_ = 0;
     const Player* host_ = nullptr;

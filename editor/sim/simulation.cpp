@@ -1,7 +1,7 @@
 #include "editor/sim/simulation.h"
 
-#include "editor/sim/cast.h"
-#include "editor/sim/scenario_check.h"
+#include "editor/project/scenario_references.h"
+#include "editor/sim/participants.h"
 
 namespace waygate {
 namespace {
@@ -12,7 +12,7 @@ public:
     ScenarioRun(const Project& project, const ProjectWorlds& worlds, const Scenario& scenario,
                 const SimulationOptions& options)
         : scenario_(scenario), options_(options), session_{.details = options.details},
-          cast_(session_, project, worlds, scenario) {
+          participants_(session_, project, worlds, scenario) {
         for (const Step& step : scenario.steps) {
             steps_.push_back(&step);
         }
@@ -26,7 +26,7 @@ public:
         }
         session_.nowMs = std::min(session_.nowMs, scenario_.durationMs);
         Simulation simulation;
-        for (const auto& player : cast_.players()) {
+        for (const auto& player : participants_.players()) {
             player->machine.note(EventKind::RecordEnded);
             simulation.recording.sources.push_back({player->id, {}});
             const Level* level = player->world.level();
@@ -40,19 +40,19 @@ public:
 
 private:
     void tick() {
-        for (const auto& player : cast_.players()) {
+        for (const auto& player : participants_.players()) {
             player->client->beginFrame();
         }
         session_.inWorldTick = true;
         for (; nextStep_ < steps_.size() && steps_[nextStep_]->atMs <= session_.nowMs; ++nextStep_) {
-            cast_.perform(*steps_[nextStep_]);
+            participants_.perform(*steps_[nextStep_]);
         }
-        for (const auto& player : cast_.players()) {
+        for (const auto& player : participants_.players()) {
             player->world.cells().finishDueLoads();
             player->machine.runDueWork();
         }
         exchangeMessages();
-        for (const auto& player : cast_.players()) {
+        for (const auto& player : participants_.players()) {
             player->character.advance(scenario_.tickMs);
             player->client->tick();
         }
@@ -63,7 +63,7 @@ private:
     void exchangeMessages() {
         for (bool first = true, busy = true; busy; first = false) {
             busy = first;
-            for (const auto& player : cast_.players()) {
+            for (const auto& player : participants_.players()) {
                 busy |= player->link.deliverDue();
                 player->client->dispatch();
             }
@@ -77,7 +77,7 @@ private:
             return followingMs;
         }
         Millis wakeMs = nextStep_ < steps_.size() ? steps_[nextStep_]->atMs : neverMs;
-        for (const auto& player : cast_.players()) {
+        for (const auto& player : participants_.players()) {
             wakeMs = std::min(wakeMs, player->nextWakeMs());
         }
         wakeMs = std::min(wakeMs, scenario_.durationMs + 1);
@@ -86,8 +86,8 @@ private:
 
     const Scenario& scenario_;
     SimulationOptions options_;
-    sim::Session session_;
-    sim::Cast cast_;
+    sim::SharedState session_;
+    sim::Participants participants_;
     std::vector<const Step*> steps_;
     std::size_t nextStep_ = 0;
 };
@@ -96,7 +96,7 @@ private:
 
 Result<Simulation> simulate(const Project& project, const ProjectWorlds& worlds, const Scenario& scenario,
                             const SimulationOptions& options) {
-    if (const Status checked = sim::checkScenario(project, scenario); !checked) {
+    if (const Status checked = checkRunnable(project, scenario); !checked) {
         return checked.error();
     }
     return ScenarioRun(project, worlds, scenario, options).play();

@@ -36,7 +36,7 @@ struct ViewRay {
     Vec3 direction; ///< of length 1
 
     [[nodiscard]] Vec3 at(double distanceCm) const { return origin + direction * distanceCm; }
-    /// Where it meets the plane ahead of its origin.
+    /// The point where the ray meets the plane, if that lies ahead.
     [[nodiscard]] std::optional<Vec3> meet(Vec3 planePoint, Vec3 planeNormal) const;
 };
 
@@ -45,12 +45,12 @@ struct Projection {
     Camera camera;
     QSizeF size;
 
-    /// Nothing for a point behind the camera.
+    /// The pixel of a point; none if the point is behind the camera.
     [[nodiscard]] std::optional<QPointF> project(Vec3 point) const;
     /// The part of the segment that is in front of the camera.
     [[nodiscard]] std::optional<QLineF> project(Vec3 from, Vec3 to) const;
     [[nodiscard]] ViewRay unproject(QPointF pixel) const;
-    /// For handles that keep their size on screen.
+    /// The length of one pixel at that point, for handles that keep their size on screen.
     [[nodiscard]] double cmPerPixelAt(Vec3 point) const;
 
     /// Half the picture's height, at that distance in front of the camera.

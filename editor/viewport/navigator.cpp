@@ -17,22 +17,28 @@ void zoomAbout(Vec3 anchor, double factor, Camera& camera) {
 }
 
 std::optional<Vec3> flyingDirection(int key, const Camera& camera) {
-    switch (key) {
-    case Qt::Key_W:
-    case Qt::Key_Up: return camera.forward();
-    case Qt::Key_S:
-    case Qt::Key_Down: return camera.forward() * -1;
-    case Qt::Key_D:
-    case Qt::Key_Right: return camera.right();
-    case Qt::Key_A:
-    case Qt::Key_Left: return camera.right() * -1;
-    case Qt::Key_E: return Vec3{0, 0, 1};
-    case Qt::Key_Q: return Vec3{0, 0, -1};
-    default: return std::nullopt;
+    if (const std::optional<Vec3> way = walkingDirection(key)) {
+        return camera.forward() * way->x + camera.right() * way->y;
     }
+    return key == Qt::Key_E || key == Qt::Key_Q ? std::optional(Vec3{0, 0, key == Qt::Key_E ? 1.0 : -1.0})
+                                                : std::nullopt;
 }
 
 } // namespace
+
+std::optional<Vec3> walkingDirection(int key) {
+    switch (key) {
+    case Qt::Key_W:
+    case Qt::Key_Up: return Vec3{1, 0, 0};
+    case Qt::Key_S:
+    case Qt::Key_Down: return Vec3{-1, 0, 0};
+    case Qt::Key_D:
+    case Qt::Key_Right: return Vec3{0, 1, 0};
+    case Qt::Key_A:
+    case Qt::Key_Left: return Vec3{0, -1, 0};
+    default: return std::nullopt;
+    }
+}
 
 void Navigator::beginDrag(Qt::MouseButton button, Qt::KeyboardModifiers modifiers, QPointF at, const Camera& camera) {
     const bool alt = modifiers.testFlag(Qt::AltModifier);

@@ -22,11 +22,11 @@ std::vector<LabelPill> layOutLabels(const QFontMetrics& metrics, const Projectio
                                     std::span<const SceneLabel> labels);
 void paintLabels(QPainter& painter, const Projection& view, std::span<const SceneLabel> labels);
 
-/// The three axes in the lower left corner; in the top view, a scale too.
+/// Paints the three axes in the lower left corner, and in the top view a scale.
 void paintCompass(QPainter& painter, const Projection& view);
 
-/// Plain text on a dark card that stays readable over any picture. `alignment` says which point of the card
-/// `anchor` is; the card is kept inside the view. Returns where it went.
+/// Paints plain text on a dark card that is readable over any picture, and returns its place. `alignment` says which
+/// point of the card `anchor` is; the card is kept inside the view.
 QRectF paintCard(QPainter& painter, const Projection& view, QPointF anchor, Qt::Alignment alignment,
                  const QString& text, const QColor& accent = {});
 

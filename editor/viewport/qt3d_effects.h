@@ -8,11 +8,11 @@
 
 namespace waygate::qt3d {
 
-/// In the order of drawing.
+/// The stages of a picture, in the order of drawing.
 enum class Stage { Opaque, Sky, Water, Translucent, Lines };
 inline constexpr int stageCount = 5;
 
-/// `shader` names a pair of files in shaders/.
+/// Makes a render pass. `shader` names a pair of files in shaders/.
 Qt3DRender::QRenderPass* makePass(const QString& shader, Stage stage, Qt3DRender::QDepthTest::DepthFunction depth,
                                   Qt3DRender::QCullFace::CullingMode cull);
 Qt3DRender::QEffect* makeEffect(Qt3DCore::QNode* parent, std::initializer_list<Qt3DRender::QRenderPass*> passes);

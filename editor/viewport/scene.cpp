@@ -26,15 +26,11 @@ bool Scene::rendersLike(const Scene& other) const {
 }
 
 void Scene::addOutline(const Box& box, const QColor& color, double widthPx, bool dashed) {
-    const auto corner = [&](int bits) {
-        const auto side = [&](int axis) { return (bits & axis) != 0 ? 0.5 : -0.5; };
-        return box.center +
-               rotatedByYaw({box.size.x * side(1), box.size.y * side(2), box.size.z * side(4)}, box.yawDeg);
-    };
+
     for (int bits = 0; bits < 8; ++bits) {
         for (const int axis : {1, 2, 4}) {
             if ((bits & axis) == 0) {
-                lines.push_back({corner(bits), corner(bits | axis), color, widthPx, dashed});
+                lines.push_back({cornerOf(box, bits), cornerOf(box, bits | axis), color, widthPx, dashed});
             }
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/world/triangle_mesh.h"
+#include "editor/world/meshes/triangle_mesh.h"
 
 #include <QColor>
 #include <QIcon>
@@ -12,7 +12,7 @@
 
 namespace waygate {
 
-/// Each fills its shape's box, and stands upright.
+/// The forms of a shape. Each fills the shape's box, and stands upright.
 enum class ShapeForm { Box, Capsule, Cylinder, Cone };
 
 /// The shaders know these by number.
@@ -95,11 +95,11 @@ struct Scene {
 
     void addOutline(const Box& box, const QColor& color, double widthPx = 1.5, bool dashed = false);
     void addArrow(Vec3 from, Vec3 to, const QColor& color, double widthPx = 2);
-    /// An arrow that rises between its ends like a throw.
+    /// Adds an arrow that rises between its ends like a throw.
     void addArc(Vec3 from, Vec3 to, const QColor& color, double widthPx = 2, bool dashed = false);
-    /// A level circle.
+    /// Adds a horizontal circle.
     void addRing(Vec3 center, double radiusCm, const QColor& color, double widthPx = 2);
-    /// A character, with a visor on the side that it faces. A translucent colour makes a ghost.
+    /// Adds a character, with a visor on the side that it faces. It is see-through if its colour is.
     void addCharacter(const Pose& pose, double radiusCm, double halfHeightCm, const QColor& color);
 };
 

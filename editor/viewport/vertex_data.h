@@ -10,19 +10,19 @@ namespace waygate {
 
 // A scene's parts as the rows of floats that the shaders read, named here as they are there.
 
-/// vertexPosition 3, vertexNormal 3, cap 1: the triangles of a form that spans -1 to 1.
+/// The triangles of a form that spans -1 to 1: vertexPosition 3, vertexNormal 3, cap 1.
 QByteArray formVertices(ShapeForm form);
-/// center 3, size 3, tint 4, yawAndFinish 2
+/// A row for each shape: center 3, size 3, tint 4, yawAndFinish 2.
 QByteArray shapeInstances(std::span<const SceneShape* const> shapes);
-/// vertexPosition 3: a square, 0 to 1 along it and -1 to 1 across.
+/// A square, 0 to 1 along it and -1 to 1 across: vertexPosition 3.
 QByteArray stripVertices();
-/// start 3, end 3, tint 4, widthAndDash 2
+/// A row for each line: start 3, end 3, tint 4, widthAndDash 2.
 QByteArray lineInstances(std::span<const SceneLine> lines);
-/// vertexPosition 3, vertexNormal 3
+/// A row for each vertex: vertexPosition 3, vertexNormal 3.
 QByteArray meshVertices(const TriangleMesh& mesh);
-/// vertexPosition 3, tint 4
+/// Two triangles for each tile: vertexPosition 3, tint 4.
 QByteArray tileVertices(std::span<const std::shared_ptr<const std::vector<SceneTile>>> maps);
-/// vertexPosition 3: one triangle over the whole picture.
+/// One triangle over the whole picture: vertexPosition 3.
 QByteArray skyVertices();
 
 } // namespace waygate

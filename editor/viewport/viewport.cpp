@@ -28,8 +28,7 @@ Viewport::Viewport(QWidget* parent) : QWidget(parent) {
     setMinimumSize(240, 160);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    smoothingTimer_.setSingleShot(true);
-    connect(&smoothingTimer_, &QTimer::timeout, this, &Viewport::smoothEdges);
+    flightTimer_.setObjectName("flight");
     flightTimer_.setInterval(15);
     connect(&flightTimer_, &QTimer::timeout, this, &Viewport::flyOneStep);
 }

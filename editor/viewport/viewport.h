@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/base/debouncer.h"
 #include "editor/viewport/navigator.h"
 #include "editor/viewport/viewport_layer.h"
 
@@ -19,7 +20,7 @@ public:
     explicit Viewport(QWidget* parent = nullptr);
     ~Viewport() override;
 
-    /// The layer is not owned. Adding one twice, or removing one that is not there, does nothing.
+    /// Adds a layer, which is not owned. Adding one twice, or removing one that is not there, does nothing.
     void addLayer(ViewportLayer* layer);
     void removeLayer(ViewportLayer* layer);
     /// Asks the layers for the scene again, at the next paint.
@@ -34,9 +35,9 @@ public:
     void setTopView(bool top);
 
     [[nodiscard]] const Scene& scene();
-    /// Another picture, for an inset. Null without OpenGL.
+    /// Renders another picture, for an inset. The image is null without OpenGL.
     QImage renderAside(const Scene& scene, const Projection& view);
-    /// False without OpenGL; the viewport then says so.
+    /// Whether OpenGL is there. Without it, the viewport says so.
     bool canRender();
     [[nodiscard]] int renderCount() const { return renderCount_; }
 
@@ -79,8 +80,8 @@ private:
     int samplesInImage_ = 0; ///< 0 in a draft
     double draftScale_ = 1;
     int renderCount_ = 0;
-    QTimer smoothingTimer_;
-    QTimer flightTimer_;
+    Debouncer smoothingTimer_{this, 0, &Viewport::smoothEdges};
+    QTimer flightTimer_{this};
     QElapsedTimer flightClock_;
 };
 

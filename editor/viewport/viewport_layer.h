@@ -16,14 +16,14 @@ class ViewportLayer {
 public:
     virtual ~ViewportLayer() = default;
 
-    /// Called after Viewport::refresh(), and not when only the camera moves.
+    /// Adds the layer's things. It is called after Viewport::refresh(), and not when only the camera moves.
     virtual void addToScene(Scene& /*scene*/) {}
-    /// Called on every repaint; QWidget::update() repaints without rendering again.
+    /// Paints over the picture on every repaint. QWidget::update() repaints without rendering again.
     virtual void paintOverlay(QPainter& /*painter*/, const Projection& /*view*/) {}
 
-    /// The left button, also for a double click. A layer that keeps it gets all moves up to the release.
+    /// Takes a press or double click of the left button. A layer that keeps it gets all moves up to the release.
     virtual bool mousePress(const QMouseEvent& /*event*/, const Projection& /*view*/) { return false; }
-    /// Also with no button down.
+    /// Takes a move of the pointer, also with no button down.
     virtual bool mouseMove(const QMouseEvent& /*event*/, const Projection& /*view*/) { return false; }
     virtual void mouseRelease(const QMouseEvent& /*event*/, const Projection& /*view*/) {}
     virtual void mouseLeave() {}
@@ -34,10 +34,10 @@ public:
     [[nodiscard]] virtual bool claimsKey(const QKeyEvent& /*event*/) const { return false; }
     virtual bool keyPress(const QKeyEvent& /*event*/) { return false; }
     virtual bool keyRelease(const QKeyEvent& /*event*/) { return false; }
-    /// Keys that are down will not be heard coming up.
+    /// The viewport has lost the focus, so keys that are down will get no release.
     virtual void focusLost() {}
 
-    /// What F frames.
+    /// The box that the F key frames.
     [[nodiscard]] virtual std::optional<Box> focusBox() const { return std::nullopt; }
     /// The surface on that ray, which gives the wheel and panning their pace.
     [[nodiscard]] virtual std::optional<Vec3> surfaceOn(const ViewRay& /*ray*/) const { return std::nullopt; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/world/bounds.h"
+#include "editor/world/meshes/bounds.h"
 
 #include <array>
 #include <cstdint>
@@ -15,7 +15,7 @@ class BoundsTree {
 public:
     BoundsTree() = default;
 
-    /// Empty bounds are left out.
+    /// Builds the tree. Empty bounds are left out.
     explicit BoundsTree(std::span<const Bounds> objects);
 
     [[nodiscard]] Bounds bounds() const { return branches_.empty() ? Bounds{} : branches_.front().bounds; }
@@ -36,11 +36,11 @@ public:
         }
     }
 
-    /// In ascending order.
+    /// The indices of the objects that touch the region, ascending.
     [[nodiscard]] std::vector<std::size_t> touching(const Bounds& region) const;
 
 private:
-    /// Branches lie in depth-first order.
+    /// One branch of the tree. Branches lie in depth-first order.
     struct Branch {
         Bounds bounds;
         std::uint32_t size = 1; ///< itself and all below it

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/world/bounds_tree.h"
-#include "editor/world/triangle_mesh.h"
+#include "editor/world/meshes/triangle_mesh.h"
 #include "runtime/base/probe_grid.h"
 #include "runtime/config/level.h"
 
@@ -55,13 +55,13 @@ public:
 
     [[nodiscard]] bool isMovable(std::size_t geometryIndex) const { return solids_[geometryIndex].movable; }
 
-    /// One for each entry of Level::geometry.
+    /// The placed mesh of each entry of Level::geometry.
     [[nodiscard]] const std::vector<PlacedMesh>& meshes() const { return meshes_; }
 
     /// The indices of the geometry whose bounds touch the region, ascending.
     [[nodiscard]] std::vector<std::size_t> touching(const Bounds& region) const { return tree_.touching(region); }
 
-    /// Empty for a level with no geometry.
+    /// The bounds of all geometry; empty for a level with none.
     [[nodiscard]] Bounds bounds() const { return tree_.bounds(); }
 
     /// The bounds, old and new, of whatever collides differently than in `older`.

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "editor/world/triangle_mesh.h"
+#include "editor/world/meshes/triangle_mesh.h"
 
 #include <optional>
 
 namespace waygate {
 
-/// Rounding must not decide whether a ray that ends exactly on a surface, or grazes an edge, hits.
+/// A gap this small counts as touching, so that rounding does not decide whether a grazing ray hits.
 inline constexpr double touchToleranceCm = 1e-6;
 
 struct Ray {
@@ -32,7 +32,7 @@ struct Passage {
 
 std::optional<Passage> passageThrough(const Ray& ray, const Bounds& bounds);
 
-/// The box lies about the origin. A ray that starts inside it hits the face by which it leaves.
+/// Where the ray hits a box about the origin. A ray that starts inside hits the face by which it leaves.
 std::optional<SurfaceHit> hitBox(const Ray& ray, Vec3 halfSize);
 
 inline std::optional<SurfaceHit> hitTriangle(const Ray& ray, const Triangle& triangle) {

@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] const std::shared_ptr<const TriangleMesh>& mesh() const { return mesh_; }
 
-    /// Of two triangles equally near, the first in the mesh.
+    /// The nearest hit; of two triangles equally near, the first in the mesh.
     [[nodiscard]] std::optional<SurfaceHit> nearestHit(const Ray& ray) const;
     [[nodiscard]] bool isHitBy(const Ray& ray) const;
 

@@ -1,6 +1,6 @@
 #include "editor/world/project_worlds.h"
 
-#include "editor/world/geometry_file.h"
+#include "editor/world/meshes/geometry_file.h"
 #include "editor/world/shape_cache.h"
 
 namespace waygate {

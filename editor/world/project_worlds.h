@@ -24,17 +24,17 @@ struct GeometryProblem {
 /// The collision of every level, as a snapshot: it never changes, and is cheap to copy and hand to a thread.
 class ProjectWorlds {
 public:
-    /// No levels yet. Paths are taken relative to `folder`.
+    /// Makes worlds with no levels yet. Paths are taken relative to `folder`.
     explicit ProjectWorlds(std::filesystem::path folder = {});
 
-    /// Fails on the first file that does not load.
+    /// Loads every level's geometry, and fails on the first file that does not load.
     static Result<ProjectWorlds> load(const Project& project, const std::filesystem::path& folder);
 
     /// Leaves out what does not load, and lists it in problems().
     static ProjectWorlds loadLeniently(const Project& project, const std::filesystem::path& folder);
 
-    /// The worlds after an edit, or after a file changed on disk; lenient. Only new and changed files are read,
-    /// and a level whose geometry is as it was keeps its very CollisionWorld.
+    /// The worlds after an edit, or after a file changed on disk; failures go to problems(). Only new and changed files
+    /// are read, and a level whose geometry is unchanged keeps the same CollisionWorld.
     [[nodiscard]] ProjectWorlds updated(const Project& project) const;
 
     /// Whether updated() would have to read a file, which can take seconds. Otherwise it takes about a millisecond.
@@ -45,7 +45,7 @@ public:
 
     [[nodiscard]] const std::vector<GeometryProblem>& problems() const { return problems_; }
 
-    /// What to watch for changes: every mesh and heightmap in use, missing ones too, and the buffers they name.
+    /// The files to watch: every mesh and heightmap in use, missing ones too, and the buffers that they name.
     [[nodiscard]] std::vector<std::filesystem::path> files() const;
 
 private:

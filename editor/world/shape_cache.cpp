@@ -1,6 +1,6 @@
 #include "editor/world/shape_cache.h"
 
-#include "editor/world/geometry_file.h"
+#include "editor/world/meshes/geometry_file.h"
 #include "runtime/base/numbers.h"
 
 namespace waygate {

@@ -22,7 +22,7 @@ public:
     /// Keeps only a few of the shapes that this round did not fetch, for undo's sake.
     void endRound();
 
-    /// Those of the last round.
+    /// The files that the last round fetched.
     [[nodiscard]] std::vector<std::filesystem::path> files() const;
 
 private:

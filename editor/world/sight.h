@@ -8,7 +8,7 @@ namespace waygate {
 /// lie below its tops. An editor draws only the front of its faces, as Unreal does, so that one can look in.
 bool isInterior(const TriangleMesh& mesh);
 
-/// What the eye meets on that ray: as CollisionWorld::castRay(), but it passes through the back of an interior.
+/// As CollisionWorld::castRay(), but it passes through the back of an interior, as the view does.
 std::optional<RayHit> castSight(const CollisionWorld& world, Vec3 origin, Vec3 unitDirection, double lengthCm);
 
 } // namespace waygate

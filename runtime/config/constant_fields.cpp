@@ -7,11 +7,11 @@ using namespace declare;
 
 std::vector<ConfigField> groundProbeConstantFields() {
     using Group = GroundProbeConstants;
-    return fieldsOf<Group>({
+    return allFieldsOf<Group>({
         value<&Group::spacingCm>("spacing_cm", Text("constant.ground_probe.spacing_cm", "Ray spacing"))
             .cm(1, 10000)
             .help(Text("why.ground_probe.spacing_cm",
-                       "About the capsule's width, so that ground lies under its rim as well as its middle.")),
+                       "About the capsule's width, so that there is ground under its edge and its centre.")),
         value<&Group::startAboveCm>("start_above_cm",
                                     Text("constant.ground_probe.start_above_cm", "Start above the target"))
             .cm(0, 100000)
@@ -36,7 +36,7 @@ std::vector<ConfigField> groundProbeConstantFields() {
 
 std::vector<ConfigField> stallConstantFields() {
     using Group = StallConstants;
-    return fieldsOf<Group>({
+    return allFieldsOf<Group>({
         value<&Group::alarmIntervalMs>("alarm_interval_ms", Text("constant.stall.alarm_interval_ms", "Alarm interval"))
             .ms(1)
             .help(Text(
@@ -47,7 +47,7 @@ std::vector<ConfigField> stallConstantFields() {
 
 std::vector<ConfigField> requestConstantFields() {
     using Group = RequestConstants;
-    return fieldsOf<Group>({
+    return allFieldsOf<Group>({
         value<&Group::timeoutMs>("timeout_ms", Text("constant.request.timeout_ms", "Time-out"))
             .ms(1)
             .chosen()
@@ -58,10 +58,10 @@ std::vector<ConfigField> requestConstantFields() {
 
 std::vector<ConfigField> loadDoneConstantFields() {
     using Group = LoadDoneConstants;
-    return fieldsOf<Group>({
+    return allFieldsOf<Group>({
         value<&Group::maxAttempts>("max_attempts", Text("constant.load_done.max_attempts", "Attempts"))
             .range(1, 1000)
-            .help(Text("why.load_done.max_attempts", "One send for each rung of the ladder.")),
+            .help(Text("why.load_done.max_attempts", "LoadDone is sent once for each wait in the backoff ladder.")),
         value<&Group::backoffMs>("backoff_ms", Text("constant.load_done.backoff_ms", "Backoff ladder"))
             .ms(1)
             .help(Text("why.load_done.backoff_ms", "The wait after each send. The early ones make up for a lost "
@@ -78,7 +78,7 @@ std::vector<ConfigField> loadDoneConstantFields() {
 
 std::vector<ConfigField> masksConstantFields() {
     using Group = MaskConstants;
-    return fieldsOf<Group>({
+    return allFieldsOf<Group>({
         value<&Group::promoteDistanceM>("promote_distance_m",
                                         Text("constant.masks.promote_distance_m", "Promotion distance"))
             .unit(Unit::Metres)
@@ -112,7 +112,7 @@ std::vector<ConfigField> masksConstantFields() {
 
 std::vector<ConfigField> sequenceConstantFields() {
     using Group = SequenceConstants;
-    return fieldsOf<Group>({
+    return allFieldsOf<Group>({
         value<&Group::upSkillId>("up_skill_id", Text("constant.sequence.up_skill_id", "Fly-up skill"))
             .range(0, largestInt)
             .help(Text("why.sequence.up_skill_id",
@@ -121,12 +121,12 @@ std::vector<ConfigField> sequenceConstantFields() {
                                           Text("constant.sequence.enter_wait_timeout_ms", "Wait for Seq3"))
             .ms(1)
             .help(Text("why.sequence.enter_wait_timeout_ms",
-                       "If Seq3 has not started by then, the arrival is wound up without it.")),
+                       "If Seq3 has not started by then, the arrival ends without it.")),
         value<&Group::enterBackstopTimeoutMs>("enter_backstop_timeout_ms",
                                               Text("constant.sequence.enter_backstop_timeout_ms", "Backstop"))
             .ms(1)
             .help(Text("why.sequence.enter_backstop_timeout_ms",
-                       "Twice the wait for Seq3. It forces the arrival to end if winding up hangs too.")),
+                       "Twice the wait for Seq3. It forces the arrival to end if the normal ending hangs too.")),
         value<&Group::landingCullHeightCm>("landing_cull_height_cm",
                                            Text("constant.sequence.landing_cull_height_cm", "Landing cull height"))
             .cm(0, 100000)
@@ -138,7 +138,7 @@ std::vector<ConfigField> sequenceConstantFields() {
 
 std::vector<ConfigField> rebornConstantFields() {
     using Group = RebornConstants;
-    return fieldsOf<Group>({
+    return allFieldsOf<Group>({
         value<&Group::updateIntervalMs>("update_interval_ms",
                                         Text("constant.reborn.update_interval_ms", "Interval outside areas"))
             .ms(1)
@@ -149,7 +149,7 @@ std::vector<ConfigField> rebornConstantFields() {
             .ms(1)
             .chosen()
             .help(Text("why.reborn.fast_interval_ms",
-                       "On a jump course, a fall should cost one jump and not half a minute.")),
+                       "On a jump course, a fall should lose only one jump of progress, not half a minute.")),
         value<&Group::minMoveCm>("min_move_cm", Text("constant.reborn.min_move_cm", "Least move"))
             .cm(0, 1e6)
             .help(Text("why.reborn.min_move_cm",
@@ -181,21 +181,21 @@ std::vector<ConfigField> rebornConstantFields() {
             .ms(1)
             .chosen()
             .help(Text("why.reborn.request_timeout_ms",
-                       "Without it, one lost answer would keep the reborn lock for good.")),
+                       "Without it, the reborn lock would never be released after a lost answer.")),
     });
 }
 
 std::vector<ConfigField> blinkConstantFields() {
     using Group = BlinkConstants;
-    return fieldsOf<Group>({
+    return allFieldsOf<Group>({
         value<&Group::vanishMs>("vanish_ms", Text("constant.blink.vanish_ms", "Vanish"))
             .ms(0)
             .chosen()
-            .help(Text("why.blink.vanish_ms", "A few frames: seen, but no delay in combat.")),
+            .help(Text("why.blink.vanish_ms", "A few frames: visible, but too short to slow down combat.")),
         value<&Group::appearMs>("appear_ms", Text("constant.blink.appear_ms", "Appear"))
             .ms(0)
             .chosen()
-            .help(Text("why.blink.appear_ms", "As long as the vanishing.")),
+            .help(Text("why.blink.appear_ms", "The same time as for vanishing.")),
         value<&Group::groundDepthCm>("ground_depth_cm", Text("constant.blink.ground_depth_cm", "Ground depth"))
             .cm(1, 1e6)
             .chosen()
@@ -206,7 +206,7 @@ std::vector<ConfigField> blinkConstantFields() {
 
 std::vector<ConfigField> travelConstantFields() {
     using Group = TravelConstants;
-    return fieldsOf<Group>({
+    return allFieldsOf<Group>({
         value<&Group::seamlessMaxUptimeS>("seamless_max_uptime_s", Text("constant.travel.seamless_max_uptime_s",
                                                                         "Longest uptime for seamless travel"))
             .unit(Unit::Seconds)
@@ -218,7 +218,7 @@ std::vector<ConfigField> travelConstantFields() {
 
 std::vector<ConfigField> characterConstantFields() {
     using Group = CharacterConstants;
-    return fieldsOf<Group>({
+    return allFieldsOf<Group>({
         value<&Group::capsuleHalfHeightCm>("capsule_half_height_cm",
                                            Text("constant.character.capsule_half_height_cm", "Capsule half height"))
             .cm(1, 10000)
@@ -244,7 +244,7 @@ std::vector<ConfigField> characterConstantFields() {
 
 template <>
 const Schema& schemaOf<Constants>() {
-    static const Schema schema{fieldsOf<Constants>({
+    static const Schema schema{allFieldsOf<Constants>({
         group<&Constants::groundProbe>("ground_probe", Text("constant.ground_probe", "Ground probe"),
                                        groundProbeConstantFields()),
         group<&Constants::stall>("stall", Text("constant.stall", "Stall alarm"), stallConstantFields()),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/base/enum_names.h"
+#include "runtime/base/member_count.h"
 #include "runtime/config/field_table.h"
 
 #include <limits>
@@ -142,6 +143,13 @@ template <class Object>
 std::vector<ConfigField> fieldsOf(std::vector<Declaration> declarations) {
     const Object prototype{};
     return withDefaultsFrom(&prototype, std::move(declarations));
+}
+
+/// As fieldsOf(), but it does not compile unless each member has a row. `Unlisted` members are in no file.
+template <class Object, std::size_t Unlisted = 0, std::size_t Count>
+std::vector<ConfigField> allFieldsOf(const Declaration (&declarations)[Count]) {
+    static_assert(Count + Unlisted == memberCount<Object>(), "Each member of this struct needs a row here.");
+    return fieldsOf<Object>({std::begin(declarations), std::end(declarations)});
 }
 
 template <auto Member>

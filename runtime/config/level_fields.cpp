@@ -14,7 +14,7 @@ Declaration ownId() {
 }
 
 std::vector<ConfigField> boxFields() {
-    return fieldsOf<Box>({
+    return allFieldsOf<Box>({
         value<&Box::center>("center", Text("label.center", "Centre")).cm().required(),
         value<&Box::size>("size", Text("label.size", "Size")).cm(0.001).required(),
         value<&Box::yawDeg>("yaw", yawLabel).degrees(),
@@ -22,7 +22,7 @@ std::vector<ConfigField> boxFields() {
 }
 
 std::vector<ConfigField> targetFields() {
-    return fieldsOf<Target>({
+    return allFieldsOf<Target>({
         value<&Target::level>("level", levelLabel).refers(Refers::Level),
         value<&Target::position>("position", positionLabel).cm().required(),
         value<&Target::yawDeg>("yaw", yawLabel).degrees(),
@@ -30,7 +30,7 @@ std::vector<ConfigField> targetFields() {
 }
 
 std::vector<ConfigField> streamingFields() {
-    return fieldsOf<Streaming>({
+    return allFieldsOf<Streaming>({
         value<&Streaming::cellSizeCm>("cell_size_cm", Text("label.cell_size", "Cell size")).cm(100).alwaysWritten(),
         value<&Streaming::loadingRangeCm>("loading_range_cm", Text("label.loading_range", "Loading range"))
             .cm(0)
@@ -66,7 +66,7 @@ Message nodeInconsistency(const void* object) {
 } // namespace
 
 std::vector<ConfigField> declare::showInfoFields() {
-    return fieldsOf<ShowInfo>({
+    return allFieldsOf<ShowInfo>({
         value<&ShowInfo::leave>("leave", Text("label.leave", "Leave")),
         value<&ShowInfo::enter>("enter", Text("label.enter", "Enter")),
     });
@@ -75,7 +75,7 @@ std::vector<ConfigField> declare::showInfoFields() {
 template <>
 const Schema& schemaOf<Geometry>() {
     static const Schema schema{
-        fieldsOf<Geometry>({
+        allFieldsOf<Geometry>({
             ownId<Geometry>(),
             group<&Geometry::box>("box", boxLabel, boxFields()),
             value<&Geometry::mesh>("mesh", Text("label.mesh", "Mesh")).refers(Refers::File),
@@ -98,7 +98,7 @@ const Schema& schemaOf<Geometry>() {
 template <>
 const Schema& schemaOf<Node>() {
     static const Schema schema{
-        fieldsOf<Node>({
+        allFieldsOf<Node>({
             ownId<Node>(),
             value<&Node::kind>("kind", Text("label.kind", "Kind")).alwaysWritten(),
             value<&Node::position>("position", positionLabel).cm().alwaysWritten(),
@@ -119,7 +119,7 @@ const Schema& schemaOf<Node>() {
 template <>
 const Schema& schemaOf<RebornArea>() {
     static const Schema schema{
-        fieldsOf<RebornArea>({
+        allFieldsOf<RebornArea>({
             ownId<RebornArea>(),
             group<&RebornArea::box>("box", boxLabel, boxFields()).required(),
             value<&RebornArea::lookAt>("look_at", Text("label.look_at", "LookAt"))
@@ -137,7 +137,7 @@ const Schema& schemaOf<RebornArea>() {
 template <>
 const Schema& schemaOf<KillVolume>() {
     static const Schema schema{
-        fieldsOf<KillVolume>({
+        allFieldsOf<KillVolume>({
             ownId<KillVolume>(),
             group<&KillVolume::box>("box", boxLabel, boxFields()).required(),
             value<&KillVolume::rule>("rule", ruleLabel).range(0, largestInt).refers(Refers::Rule),
@@ -150,7 +150,7 @@ const Schema& schemaOf<KillVolume>() {
 template <>
 const Schema& schemaOf<Actor>() {
     static const Schema schema{
-        fieldsOf<Actor>({
+        allFieldsOf<Actor>({
             ownId<Actor>(),
             value<&Actor::keep>("keep", Text("label.keep", "Marked to keep at")),
             value<&Actor::controller>("controller", Text("label.controller", "Controller of")),
@@ -166,8 +166,9 @@ const Schema& schemaOf<Actor>() {
 
 template <>
 const Schema& schemaOf<Level>() {
+    // The one member without a row is the id, which is the name of the file.
     static const Schema schema{
-        fieldsOf<Level>({
+        allFieldsOf<Level, 1>({
             value<&Level::born>("born", Text("label.born", "Born point")).cm().alwaysWritten(),
             value<&Level::minZCm>("min_z", Text("label.min_z", "Lowest height"))
                 .cm()

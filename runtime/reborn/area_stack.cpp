@@ -1,41 +1,32 @@
 #include "runtime/reborn/area_stack.h"
 
+#include <span>
+
 namespace waygate {
 
-void AreaStack::reset(std::span<const RebornArea> areas) {
-    for (const RebornArea* area : stack_) {
-        context_.recordDetail(EventKind::AreaLeft, {{Field::Area, area->id}});
-    }
-    stack_.clear();
-    lastPosition_.reset();
-    largestFirst_.clear();
-    for (const RebornArea& area : areas) {
-        largestFirst_.push_back(&area);
-    }
-    // So that of nested boxes entered in one tick, the innermost ends on top.
-    std::ranges::stable_sort(largestFirst_, std::greater(),
-                             [](const RebornArea* area) { return area->box.volumeCm3(); });
+Millis AreaStack::intervalMs(const RebornConstants& constants, bool lastAttemptFailed) const {
+    const Millis fastMs = top() ? top()->intervalMs.value_or(constants.fastIntervalMs) : constants.fastIntervalMs;
+    // An area may be slower than the fast speed, but a failure there is still repeated quickly.
+    return lastAttemptFailed ? std::min(fastMs, constants.fastIntervalMs) : top() ? fastMs : constants.updateIntervalMs;
 }
 
-bool AreaStack::update(Vec3 position) {
-    if (position == std::exchange(lastPosition_, position)) {
-        return false;
-    }
-    const RebornArea* const oldTop = top();
-    std::erase_if(stack_, [&](const RebornArea* area) {
+void AreaStack::leaveAllBut(Vec3 position, const Listener& listener) {
+    std::erase_if(areas_, [&](const RebornArea* area) {
         const bool left = !area->box.contains(position);
-        if (left) {
-            context_.recordDetail(EventKind::AreaLeft, {{Field::Area, area->id}});
+        if (left && listener) {
+            listener(*area, false);
         }
         return left;
     });
-    for (const RebornArea* area : largestFirst_) {
-        if (area->box.contains(position) && std::ranges::find(stack_, area) == stack_.end()) {
-            stack_.push_back(area);
-            context_.recordDetail(EventKind::AreaEntered, {{Field::Area, area->id}});
-        }
+}
+
+void AreaStack::orderEntered(std::size_t first, const Listener& listener) {
+    // Largest first, so that of nested boxes entered at once, the innermost ends on top.
+    const std::span entered = std::span(areas_).subspan(first);
+    std::ranges::stable_sort(entered, std::greater(), [](const RebornArea* area) { return area->box.volumeCm3(); });
+    if (listener) {
+        std::ranges::for_each(entered, [&](const RebornArea* area) { listener(*area, true); });
     }
-    return top() != oldTop;
 }
 
 } // namespace waygate

@@ -1,27 +1,47 @@
 #pragma once
 
-#include "runtime/ports/context.h"
+#include "runtime/config/constants.h"
+#include "runtime/config/level.h"
+
+#include <algorithm>
+#include <functional>
 
 namespace waygate {
 
-/// The reborn areas that the player is in, in the order of entering. The top one decides.
+/// The reborn areas that a player is in. The one that was entered last is on top, and decides.
+/// The runtime, the checks and the editor all use this class. It points to the areas, which must outlive it.
 class AreaStack {
 public:
-    explicit AreaStack(const Context& context) : context_(context) {}
+    using Listener = std::function<void(const RebornArea& area, bool entered)>;
 
-    /// Leaves all areas. `areas` must stay valid until the next reset.
-    void reset(std::span<const RebornArea> areas);
+    /// Leaves the areas that do not hold the position, and enters those of `nearby` that do.
+    template <class Areas>
+    void moveTo(Vec3 position, const Areas& nearby, const Listener& listener = {}) {
+        leaveAllBut(position, listener);
+        const std::size_t kept = areas_.size();
+        for (const RebornArea& area : nearby) {
+            if (area.box.contains(position) && std::ranges::find(areas_, &area) == areas_.end()) {
+                areas_.push_back(&area);
+            }
+        }
+        orderEntered(kept, listener);
+    }
 
-    /// True if the top has changed.
-    bool update(Vec3 position);
+    /// The areas, with the top one last.
+    [[nodiscard]] const std::vector<const RebornArea*>& areas() const { return areas_; }
+    [[nodiscard]] const RebornArea* top() const { return areas_.empty() ? nullptr : areas_.back(); }
+    [[nodiscard]] std::optional<Vec3> lookAt() const { return top() ? top()->lookAt : std::nullopt; }
 
-    [[nodiscard]] const RebornArea* top() const { return stack_.empty() ? nullptr : stack_.back(); }
+    /// The wait until the next attempt to record a safe point.
+    [[nodiscard]] Millis intervalMs(const RebornConstants& constants, bool lastAttemptFailed = false) const;
+
+    bool operator==(const AreaStack&) const = default;
 
 private:
-    const Context& context_;
-    std::vector<const RebornArea*> largestFirst_;
-    std::vector<const RebornArea*> stack_;
-    std::optional<Vec3> lastPosition_;
+    void leaveAllBut(Vec3 position, const Listener& listener);
+    void orderEntered(std::size_t first, const Listener& listener);
+
+    std::vector<const RebornArea*> areas_;
 };
 
 } // namespace waygate

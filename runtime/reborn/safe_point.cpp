@@ -1,6 +1,17 @@
 #include "runtime/reborn/safe_point.h"
 
+#include <utility>
+
 namespace waygate {
+
+void SafePointRecorder::setAreas(std::span<const RebornArea> areas) {
+    for (const RebornArea* area : stack_.areas()) {
+        report(*area, false);
+    }
+    areas_ = areas;
+    stack_ = {};
+    lastPosition_.reset();
+}
 
 void SafePointRecorder::recordArrival(Pose pose) {
     record({pose, std::nullopt});
@@ -8,8 +19,11 @@ void SafePointRecorder::recordArrival(Pose pose) {
 }
 
 void SafePointRecorder::tick(Pose pose, bool busy) {
-    const bool topChanged = areas_.update(pose.position);
-    if (topChanged || context_.nowMs() >= nextAttemptMs_) {
+    const RebornArea* const oldTop = stack_.top();
+    if (pose.position != std::exchange(lastPosition_, pose.position)) {
+        stack_.moveTo(pose.position, areas_, [this](const RebornArea& area, bool entered) { report(area, entered); });
+    }
+    if (stack_.top() != oldTop || context_.nowMs() >= nextAttemptMs_) {
         scheduleNext(busy || !attempt(pose));
     }
 }
@@ -22,7 +36,7 @@ bool SafePointRecorder::attempt(Pose pose) {
     if (context_.cast(constants.gridAt(pose.position), true) != allRaysHit) {
         return false;
     }
-    record({pose, areas_.top() ? areas_.top()->lookAt : std::nullopt});
+    record({pose, stack_.lookAt()});
     return true;
 }
 
@@ -39,13 +53,11 @@ void SafePointRecorder::record(const SafePoint& point) {
 }
 
 void SafePointRecorder::scheduleNext(bool failed) {
-    const RebornConstants& constants = context_.constants().reborn;
-    const RebornArea* const top = areas_.top();
-    const Millis fastMs = top && top->intervalMs ? *top->intervalMs : constants.fastIntervalMs;
-    // An area may be slower than the fast speed, but a failure there is still repeated quickly.
-    const Millis retryMs = std::min(fastMs, constants.fastIntervalMs);
-    const Millis regularMs = top ? fastMs : constants.updateIntervalMs;
-    nextAttemptMs_ = context_.nowMs() + (failed ? retryMs : regularMs);
+    nextAttemptMs_ = context_.nowMs() + stack_.intervalMs(context_.constants().reborn, failed);
+}
+
+void SafePointRecorder::report(const RebornArea& area, bool entered) const {
+    context_.recordDetail(entered ? EventKind::AreaEntered : EventKind::AreaLeft, {{Field::Area, area.id}});
 }
 
 } // namespace waygate

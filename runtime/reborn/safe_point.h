@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/ports/context.h"
 #include "runtime/reborn/area_stack.h"
 
 namespace waygate {
@@ -12,9 +13,10 @@ struct SafePoint {
 /// Keeps the last place where the player could be trusted to stand. A wrong one would drop them in a second pit.
 class SafePointRecorder {
 public:
-    explicit SafePointRecorder(const Context& context) : context_(context), areas_(context) {}
+    explicit SafePointRecorder(const Context& context) : context_(context) {}
 
-    void setAreas(std::span<const RebornArea> areas) { areas_.reset(areas); }
+    /// Leaves all areas. The new `areas` must stay valid until the next call.
+    void setAreas(std::span<const RebornArea> areas);
     void recordArrival(Pose pose);
 
     /// While `busy` with a rescue or a teleport, every attempt fails.
@@ -27,9 +29,12 @@ private:
     bool attempt(Pose pose);
     void record(const SafePoint& point);
     void scheduleNext(bool failed);
+    void report(const RebornArea& area, bool entered) const;
 
     const Context& context_;
-    AreaStack areas_;
+    std::span<const RebornArea> areas_;
+    AreaStack stack_;
+    std::optional<Vec3> lastPosition_;
     SafePoint point_;
     Millis nextAttemptMs_ = neverMs;
 };

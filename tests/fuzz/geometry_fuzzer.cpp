@@ -1,4 +1,4 @@
-#include "editor/world/file_formats.h"
+#include "editor/world/meshes/file_formats.h"
 
 /// An FBX is only tidied, since Assimp reads it in a process of its own.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -27,7 +27,7 @@ void addDefinitionPanels(MainWindow& window) {
 
 } // namespace
 
-void furnish(MainWindow& window) {
+void addWorkspaces(MainWindow& window) {
     window.addWorkspace<AuthorWorkspace>();
     window.addWorkspace<DebugWorkspace>();
     addExplorer(window);

@@ -5,6 +5,6 @@
 namespace waygate {
 
 /// Gives the window its workspaces and panels. The program and the tests share it.
-void furnish(MainWindow& window);
+void addWorkspaces(MainWindow& window);
 
 } // namespace waygate

@@ -20,33 +20,24 @@
 #include <QTreeView>
 
 namespace waygate {
-namespace {
-
-bool isDrawn(const LevelLayer& layer, const Piece& piece) {
-    switch (piece.key.kind) {
-    case ObjectKind::Node:
-        return layer.shows(LevelPart::Nodes) && (piece.part == Part::Body || layer.shows(LevelPart::Targets));
-    case ObjectKind::RebornArea: return layer.shows(LevelPart::RebornAreas);
-    case ObjectKind::KillVolume: return layer.shows(LevelPart::KillVolumes);
-    default: return true;
-    }
-}
-
-} // namespace
 
 AuthorWorkspace::AuthorWorkspace(MainWindow& window)
     : Workspace(window, "author", tr("Author"), "author"), authoring_(context()), mapLayer_(authoring_, viewport()),
       areaLayer_(authoring_, viewport()), landingLayer_(authoring_, viewport()), selectTool_(authoring_, viewport()),
       trial_(authoring_, *this), placeTool_(authoring_, viewport()), commands_(authoring_),
       tools_(authoring_, placeTool_, mapLayer_) {
-    commands_.setParent(this);
-    tools_.setParent(this);
+    for (QObject* part : std::initializer_list<QObject*>{&authoring_, &mapLayer_, &commands_, &tools_}) {
+        part->setParent(this);
+    }
     arrangement() = {.leftWidth = 0.165,
                      .rightWidth = 0.22,
                      .bottomHeight = 0.26,
                      .sidesReachBottom = true,
                      .timelineHint = tr("Select a node or a reborn area, and press Try to see its timeline.")};
-    authoring_.isShown = [&window](const Piece& piece) { return isDrawn(window.stage().levelLayer(), piece); };
+    authoring_.isShown = [&window](const Piece& piece) {
+        const LevelLayer& layer = window.stage().levelLayer();
+        return layer.shows(piece.key.kind) && (piece.part != Part::Target || layer.shows(LevelPart::Targets));
+    };
     for (ViewportLayer* layer :
          std::initializer_list<ViewportLayer*>{&mapLayer_, &areaLayer_, &landingLayer_, &selectTool_, &placeTool_}) {
         addLayer(layer);
@@ -130,10 +121,9 @@ void AuthorWorkspace::showMenu(QPoint globalPosition, std::optional<Vec3> ground
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (ground) {
         QMenu* place = menu->addMenu(themeIcon("add"), tr("Place Here"));
-        for (const QAction* action : tools_.placeActions()) {
-            const auto what = static_cast<Placeable>(tools_.placeActions().indexOf(action));
+        for (const auto& [action, placing] : tools_.placings()) {
             place->addAction(action->icon(), action->text(), this,
-                             [this, what, ground] { placeTool_.placeAt(what, {*ground}); });
+                             [this, what = placing, ground] { placeTool_.placeAt(*what, {*ground}); });
         }
         menu->addAction(themeIcon("paste"), tr("Paste Here"), this, [this, ground] { commands_.paste(ground); });
         menu->addAction(themeIcon("born"), tr("Move the Born Point Here"), this, [this, ground] {
@@ -157,8 +147,7 @@ void AuthorWorkspace::showMenu(QPoint globalPosition, std::optional<Vec3> ground
 
 void AuthorWorkspace::goToObject(const std::string& levelId, const std::string& objectId) {
     window().showWorkspace(id());
-    for (const ObjectKind kind :
-         {ObjectKind::Node, ObjectKind::RebornArea, ObjectKind::KillVolume, ObjectKind::Geometry, ObjectKind::Actor}) {
+    for (const ObjectKind kind : kindsInMenuOrder()) {
         if (authoring_.project() != nullptr && objectAt(*authoring_.project(), {levelId, kind, objectId}) != nullptr) {
             authoring_.goTo({{levelId, kind, objectId}});
             return;

@@ -27,7 +27,7 @@ private:
     void showMenu(QPoint globalPosition, std::optional<Vec3> ground);
     void goToObject(const std::string& levelId, const std::string& objectId);
     void askToImport();
-    /// One dialog after another.
+    /// Opens an import dialog for each file, one after another.
     void importFiles(QStringList paths);
 
     Authoring authoring_;

@@ -113,7 +113,7 @@ void ObjectCommands::addNewLevel() {
 
 void ObjectCommands::addNewActor() {
     const Result<ObjectKey> key = addObject(*authoring_.document(), authoring_.level()->id, Actor{"actor"});
-    if (authoring_.accept(key ? Status(Done{}) : key.error())) {
+    if (authoring_.accept(key)) {
         authoring_.selectAndShow({&*key, 1});
         emit renameRequested();
     }

@@ -12,15 +12,15 @@ class ObjectCommands : public QObject {
 public:
     explicit ObjectCommands(Authoring& authoring);
 
-    /// For the Edit menu and the context menu. Their keys work only in the widgets that they are added to, since
-    /// other panels have their own use for Delete and Ctrl+C.
+    /// The actions of the Edit menu and the context menu. Their keys work only in the widgets that they are added to,
+    /// since other panels have their own use for Delete and Ctrl+C.
     [[nodiscard]] const QList<QAction*>& selectionActions() const { return selectionActions_; }
-    /// Try, show the target, add a way back.
+    /// The actions that try a node, show its target, and add a way back.
     [[nodiscard]] const QList<QAction*>& nodeActions() const { return nodeActions_; }
     [[nodiscard]] QAction* newLevel() const { return newLevel_; }
     [[nodiscard]] QAction* newActor() const { return newActor_; }
 
-    /// With `ground`, what is pasted stands there.
+    /// Pastes the clipboard's objects. With `ground`, they stand there.
     void paste(std::optional<Vec3> ground = {});
 
 signals:

@@ -1,6 +1,6 @@
 #include "editor/ui/author/tool_actions.h"
 
-#include "editor/ui/author/tools/object_look.h"
+#include "editor/base/translation.h"
 #include "editor/ui/theme/icons.h"
 
 #include <QActionGroup>
@@ -20,17 +20,14 @@ ToolActions::ToolActions(Authoring& authoring, PlaceTool& placeTool, MapLayer& m
         gizmos_ << addSwitch(name + QStringLiteral("Gizmo"), themeIcon(name), text, key,
                              [this, mode](bool /*on*/) { authoring_.setGizmoMode(mode); });
     }
-    for (const auto& [name, icon, text, brief] :
-         {std::tuple("placePortal", nodeIcon(NodeKind::TeleportLevel), tr("Teleport &Node"), tr("Node")),
-          std::tuple("placeEntrance", nodeIcon(NodeKind::TeleportDungeon), tr("Dungeon &Entrance"), tr("Entrance")),
-          std::tuple("placeExit", nodeIcon(NodeKind::ExitDungeon), tr("Dungeon E&xit"), tr("Exit")),
-          std::tuple("placeArea", kindIcon(ObjectKind::RebornArea), tr("Reborn &Area"), tr("Area")),
-          std::tuple("placeKillVolume", kindIcon(ObjectKind::KillVolume), tr("&Kill Volume"), tr("Kill")),
-          std::tuple("placeBox", kindIcon(ObjectKind::Geometry), tr("&Box"), tr("Box"))}) {
-        const auto what = static_cast<Placeable>(places_.size());
-        places_ << addSwitch(name, icon, text, static_cast<Qt::Key>(Qt::Key_1 + places_.size()),
-                             [this, what](bool on) { on ? placeTool_.beginPlacing(what) : placeTool_.end(); });
-        places_.back()->setIconText(brief);
+    for (const ObjectKind kind : kindsInMenuOrder()) {
+        for (const Placing& placing : rowOf(kind).placings) {
+            const QKeySequence digit(places_.size() < 9 ? QString::number(places_.size() + 1) : QString());
+            places_ << addSwitch(
+                placing.actionName, objectIcon(placing.sample), toQString(placing.menuText), digit,
+                [this, &placing](bool on) { on ? placeTool_.beginPlacing(placing) : placeTool_.end(); });
+            placings_.emplace_back(places_.back(), &placing);
+        }
     }
     const auto showMap = [this](GroundMap map) {
         return [this, map](bool on) { maps_.show(on ? map : GroundMap::None); };
@@ -101,10 +98,10 @@ void ToolActions::fill(QToolBar& bar) {
     bar.addActions(gizmos_ + QList{snap_});
     bar.addWidget(snapButton());
     bar.addSeparator();
-    for (QAction* action : std::as_const(places_)) {
+    for (const auto& [action, placing] : placings_) {
         bar.addAction(action);
-        // The two dungeon nodes follow the first, whose word they share.
-        if (action != places_[1] && action != places_[2]) {
+        if (!placing->buttonText.empty()) {
+            action->setIconText(toQString(placing->buttonText));
             qobject_cast<QToolButton*>(bar.widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         }
     }
@@ -116,8 +113,8 @@ void ToolActions::showState() {
     for (int index = 0; index < gizmos_.size(); ++index) {
         gizmos_[index]->setChecked(authoring_.gizmoMode() == static_cast<GizmoMode>(index));
     }
-    for (int index = 0; index < places_.size(); ++index) {
-        places_[index]->setChecked(placeTool_.placing() == static_cast<Placeable>(index));
+    for (const auto& [action, placing] : placings_) {
+        action->setChecked(placeTool_.placing() == placing);
     }
     mapSwitches_[0]->setChecked(maps_.shown() == GroundMap::Landings);
     mapSwitches_[1]->setChecked(maps_.shown() == GroundMap::Falls);

@@ -16,8 +16,8 @@ public:
 
     void fill(QToolBar& bar);
     [[nodiscard]] const QList<QAction*>& gizmoActions() const { return gizmos_; }
-    /// In the order of Placeable.
     [[nodiscard]] const QList<QAction*>& placeActions() const { return places_; }
+    [[nodiscard]] const auto& placings() const { return placings_; }
     [[nodiscard]] const QList<QAction*>& mapActions() const { return mapSwitches_; }
     [[nodiscard]] QAction* snapAction() const { return snap_; }
 
@@ -32,6 +32,7 @@ private:
     MapLayer& maps_;
     QList<QAction*> gizmos_;
     QList<QAction*> places_;
+    std::vector<std::pair<QAction*, const Placing*>> placings_; ///< what each of places_ places
     QList<QAction*> mapSwitches_;
     QAction* snap_;
 };

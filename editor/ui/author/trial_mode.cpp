@@ -1,8 +1,8 @@
 #include "editor/ui/author/trial_mode.h"
 
 #include "editor/base/translation.h"
-#include "editor/ui/author/trial/fall_trial.h"
-#include "editor/ui/author/trial/node_trial.h"
+#include "editor/sim/trials/fall_trial.h"
+#include "editor/sim/trials/node_trial.h"
 #include "editor/ui/shell/main_window.h"
 
 #include <QAction>
@@ -57,7 +57,7 @@ void TrialMode::start(const std::function<Result<Scenario>(const Project&, const
         [write, project = authoring_.context().projectSnapshot(), worlds = authoring_.context().worlds()](
             const JobControl& /*job*/) { return write(*project, worlds.updated(*project)); },
         [this, words](const Result<Scenario>& scenario) {
-            if (authoring_.accept(scenario ? Status(Done{}) : scenario.error())) {
+            if (authoring_.accept(scenario)) {
                 play(*scenario, words);
             }
         });

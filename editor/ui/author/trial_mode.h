@@ -12,7 +12,7 @@ class TrialMode : public QObject {
 public:
     TrialMode(Authoring& authoring, Workspace& workspace);
 
-    /// A node's teleport, or a fall in a reborn area.
+    /// Plays a node's teleport, or a fall in a reborn area.
     void tryObject(const ObjectKey& key);
     void tryFallFrom(Vec3 ground);
     void end();

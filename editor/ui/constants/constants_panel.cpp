@@ -3,14 +3,16 @@
 #include "editor/base/translation.h"
 #include "editor/document/edits.h"
 #include "editor/project/field_words.h"
-#include "editor/ui/constants/constant_editor.h"
 #include "editor/ui/constants/ladder_view.h"
-#include "editor/ui/theme/icons.h"
+#include "editor/ui/theme/colors.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/theme/widgets.h"
+#include "editor/ui/widgets/field_editor.h"
+#include "editor/ui/widgets/row_selection.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QEvent>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -25,12 +27,10 @@ enum Column { NameColumn, ValueColumn, ResetColumn, DefaultColumn, RangeColumn, 
 } // namespace
 
 ConstantsPanel::ConstantsPanel(EditorContext& context)
-    : context_(context), bar_(new QWidget), filter_(new QLineEdit), changedOnly_(new QCheckBox), banner_(new Banner),
-      tree_(new QTreeWidget), reason_(paragraphLabel({}, LabelRole::Muted)),
+    : context_(context), bar_(new QWidget), filter_(searchField("constantsFilter")), changedOnly_(new QCheckBox),
+      banner_(new Banner), tree_(new QTreeWidget), reason_(paragraphLabel({}, LabelRole::Muted)),
       hint_(new EmptyHint("constants", tr("Open a project to tune its constants."))) {
-    filter_->setObjectName("constantsFilter");
-    filter_->setPlaceholderText(tr("Find a constant"));
-    filter_->setClearButtonEnabled(true);
+
     filter_->setFixedWidth(20 * fontMetrics().horizontalAdvance('0'));
     changedOnly_->setObjectName("constantsChangedOnly");
     reason_->setObjectName("constantsReason");
@@ -47,6 +47,7 @@ ConstantsPanel::ConstantsPanel(EditorContext& context)
     tree_->setHeaderLabels({tr("Constant"), tr("Value"), {}, tr("Default"), tr("Range"), tr("Why")});
     styleItemView(tree_);
     tree_->setUniformRowHeights(false);
+    tree_->setWordWrap(true);
     tree_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     tree_->setSelectionMode(QAbstractItemView::NoSelection);
     tree_->setMouseTracking(true);
@@ -64,7 +65,7 @@ ConstantsPanel::ConstantsPanel(EditorContext& context)
     const int letter = fontMetrics().horizontalAdvance('0');
     tree_->header()->setMinimumSectionSize(26);
     for (const auto& [column, letters] :
-         {std::pair(NameColumn, 30), {ValueColumn, 32}, {ResetColumn, 0}, {DefaultColumn, 29}, {RangeColumn, 13}}) {
+         {std::pair(NameColumn, 30), {ValueColumn, 37}, {ResetColumn, 0}, {DefaultColumn, 21}, {RangeColumn, 13}}) {
         tree_->setColumnWidth(column, letters * letter);
     }
     flushColumn(this, {bar_, banner_, tree_, hint_});
@@ -74,9 +75,9 @@ ConstantsPanel::ConstantsPanel(EditorContext& context)
 
     connect(filter_, &QLineEdit::textChanged, this, &ConstantsPanel::applyFilter);
     connect(changedOnly_, &QCheckBox::toggled, this, &ConstantsPanel::applyFilter);
-    connect(&context, &EditorContext::projectChanged, this, [this] { refresh(false); });
+    connect(&context, &EditorContext::projectChanged, this, &ConstantsPanel::refresh);
     connect(&context, &EditorContext::documentChanged, banner_, &QWidget::hide);
-    refresh(true);
+    refresh();
     reason_->setText(tr("Point at a constant to read the reason for its default. † marks a default that is Waygate's "
                         "choice: check it against your game."));
 }
@@ -84,6 +85,13 @@ ConstantsPanel::ConstantsPanel(EditorContext& context)
 /// Where the panel is too narrow for the reasons' column, the text above the list is enough.
 void ConstantsPanel::resizeEvent(QResizeEvent* /*event*/) {
     tree_->setColumnHidden(ReasonColumn, width() < 150 * fontMetrics().horizontalAdvance('0'));
+}
+
+bool ConstantsPanel::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn) {
+        reason_->setText(toQString(fieldOf<Constants>(watched->objectName().toStdString()).help));
+    }
+    return false;
 }
 
 void ConstantsPanel::explain(const QTreeWidgetItem* item) {
@@ -106,20 +114,26 @@ void ConstantsPanel::addRow(const ConfigField& field, QTreeWidgetItem* group) {
         item->setForeground(column, colors::muted);
         item->setToolTip(column, plainToolTip(item->text(column)));
     }
-    auto* editor = new ConstantEditor(field);
+    const auto values = [this](const std::string& key) { return std::vector{valueOf(constants_, key)}; };
+    const auto apply = [this, &field](std::span<const FieldChange> changes, bool /*merge*/) {
+        return change(field.key, changes.front().rewrite(field.get(&constants_)));
+    };
+    FieldEditor* editor = FieldEditor::make(field, {values, apply, banner_});
+    editor->widget()->installEventFilter(this);
     auto* reset = new QToolButton;
     reset->setDefaultAction(makeAction(reset, "reset." + fromUtf8(field.key), "reset",
                                        tr("Reset to %1").arg(item->text(DefaultColumn)), {},
-                                       [this, &field] { change(field, {}); }));
+                                       [this, &field] { banner_->report(change(field.key, {})); }));
     // The tree shows its own cell widgets again whenever it lays them out.
     auto* resetCell = new QWidget;
     flushColumn(resetCell, {reset});
-    tree_->setItemWidget(item, ValueColumn, editor);
+    auto* valueCell = new QWidget;
+    flushColumn(valueCell, {editor->widget()})->setContentsMargins(2, 1, 2, 1);
+    tree_->setItemWidget(item, ValueColumn, valueCell);
     tree_->setItemWidget(item, ResetColumn, resetCell);
-    item->setSizeHint(ValueColumn, {0, std::max(editor->sizeHint().height(), 26)});
-    connect(editor, &ConstantEditor::edited, this, [this, &field](const ConfigValue& value) { change(field, value); });
-    connect(editor, &ConstantEditor::visited, this, [this, item] { explain(item); });
-    connect(editor, &ConstantEditor::refused, this, &ConstantsPanel::refuse);
+    // The default of a list takes two lines.
+    const int leastHeight = field.type == ConfigType::Integers ? 2 * fontMetrics().lineSpacing() + 6 : 26;
+    item->setSizeHint(ValueColumn, {0, std::max(valueCell->sizeHint().height(), leastHeight)});
     rows_.push_back({&field, item, editor, reset});
     if (field.key == "load_done.window_ms") {
         addLadder(group);
@@ -134,56 +148,35 @@ void ConstantsPanel::addLadder(QTreeWidgetItem* group) {
     tree_->setItemWidget(ladderItem_, NameColumn, ladder_);
 }
 
-void ConstantsPanel::change(const ConfigField& field, const ConfigValue& value) {
-    if (context_.document() == nullptr) {
-        return;
+Status ConstantsPanel::change(const std::string& key, const ConfigValue& value) {
+    if (key.starts_with("load_done.")) {
+        tree_->scrollToItem(ladderItem_);
     }
-    if (const Status changed = setConstant(*context_.document(), field.key, value, !isAbsent(value))) {
-        banner_->hide();
-        if (field.group() == "load_done") {
-            tree_->scrollToItem(ladderItem_);
-        }
-    } else {
-        refuse(changed.error());
-    }
+    return context_.document() != nullptr ? setConstant(*context_.document(), key, value, !isAbsent(value)) : Done{};
 }
 
-void ConstantsPanel::refuse(const Error& error) {
-    banner_->say(Banner::Kind::Error, toQString(error));
-    banner_->addCloseButton();
-    refresh(true);
-}
-
-void ConstantsPanel::refresh(bool evenUnchanged) {
+void ConstantsPanel::refresh() {
     const Project* project = context_.project();
     bar_->setVisible(project != nullptr);
 
     tree_->setVisible(project != nullptr);
     hint_->setVisible(project == nullptr);
     const Constants constants = project != nullptr ? project->constants : Constants();
-    bool any = false;
+    if (std::exchange(constants_, constants) == constants && !changedOnly_->text().isEmpty()) {
+        return;
+    }
     for (Row& row : rows_) {
-        if (const ConfigValue value = row.field->get(&constants); evenUnchanged || value != row.shown) {
-            showRow(row, value);
-            any = true;
-        }
+        row.editor->display();
+        row.isChanged = row.field->get(&constants) != row.field->defaultValue;
+        QFont nameFont = font();
+        nameFont.setBold(row.isChanged);
+        row.item->setFont(NameColumn, nameFont);
+        row.item->setForeground(NameColumn, row.isChanged ? colors::selected : colors::text);
+        row.reset->setVisible(row.isChanged);
     }
-    if (any) {
-        changedOnly_->setText(tr("Changed only (%1)").arg(overridesBetween({}, constants).size()));
-        ladder_->setConstants(constants.loadDone);
-        applyFilter();
-    }
-}
-
-void ConstantsPanel::showRow(Row& row, const ConfigValue& value) {
-    row.shown = value;
-    row.editor->showValue(value);
-    const bool changed = value != row.field->defaultValue;
-    QFont nameFont = font();
-    nameFont.setBold(changed);
-    row.item->setFont(NameColumn, nameFont);
-    row.item->setForeground(NameColumn, changed ? colors::selected : colors::text);
-    row.reset->setVisible(changed);
+    changedOnly_->setText(tr("Changed only (%1)").arg(std::ranges::count_if(rows_, &Row::isChanged)));
+    ladder_->setConstants(constants.loadDone);
+    applyFilter();
 }
 
 void ConstantsPanel::applyFilter() {
@@ -192,7 +185,7 @@ void ConstantsPanel::applyFilter() {
         const QStringList words{row.item->parent()->text(NameColumn), row.item->text(NameColumn),
                                 fromUtf8(row.field->key), row.item->text(ReasonColumn)};
         const bool shown = words.join('\n').contains(filter_->text().trimmed(), Qt::CaseInsensitive) &&
-                           (!changedOnly_->isChecked() || row.shown != row.field->defaultValue);
+                           (!changedOnly_->isChecked() || row.isChanged);
         row.item->setHidden(!shown);
         if (shown) {
             shownGroups.insert(row.item->parent());

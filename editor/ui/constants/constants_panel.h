@@ -15,7 +15,7 @@ class QTreeWidgetItem;
 namespace waygate {
 
 class Banner;
-class ConstantEditor;
+class FieldEditor;
 class EmptyHint;
 class LadderView;
 
@@ -27,22 +27,21 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Row {
         const ConfigField* field;
         QTreeWidgetItem* item;
-        ConstantEditor* editor;
+        FieldEditor* editor;
         QToolButton* reset;
-        ConfigValue shown;
+        bool isChanged = false;
     };
 
     void addRow(const ConfigField& field, QTreeWidgetItem* group);
     void addLadder(QTreeWidgetItem* group);
-    void change(const ConfigField& field, const ConfigValue& value);
-    void refuse(const Error& error);
-    void refresh(bool evenUnchanged);
-    void showRow(Row& row, const ConfigValue& value);
+    Status change(const std::string& key, const ConfigValue& value);
+    void refresh();
     void applyFilter();
     void explain(const QTreeWidgetItem* item);
 
@@ -57,6 +56,7 @@ private:
     LadderView* ladder_ = nullptr;
     QTreeWidgetItem* ladderItem_ = nullptr;
     std::vector<Row> rows_;
+    Constants constants_; ///< as shown
 };
 
 } // namespace waygate

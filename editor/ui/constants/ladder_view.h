@@ -13,7 +13,7 @@ public:
     explicit LadderView(QWidget* parent = nullptr);
 
     void setConstants(const LoadDoneConstants& constants);
-    /// The drawing in words.
+    /// One sentence that says what the drawing shows.
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] QSize sizeHint() const override;
 

@@ -29,6 +29,7 @@ Result<std::shared_ptr<const EditorSession>> simulateSession(const Project& proj
 } // namespace
 
 ScenarioRunner::ScenarioRunner(EditorContext& context) : context_(context), job_(context.jobs()) {
+    settleTimer_.setParent(this);
     settleTimer_.setSingleShot(true);
     settleTimer_.setInterval(40);
     connect(&settleTimer_, &QTimer::timeout, this, &ScenarioRunner::start);

@@ -1,2 +1,1 @@
-waygate_library(ui_debug MOC HEADERS widgets PUBLIC waygate_ui_shell PRIVATE waygate_document waygate_report
-                waygate_ui_scenario)
+waygate_library(ui_debug MOC HEADERS widgets PUBLIC waygate_ui_shell PRIVATE waygate_report waygate_ui_scenario)

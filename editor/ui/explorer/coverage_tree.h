@@ -12,7 +12,7 @@ class CoverageTree : public QTreeWidget {
 public:
     CoverageTree();
 
-    /// Rows keep their place, so it can be called while the user reads.
+    /// Shows new counts. Rows keep their place, so it can be called while the user reads.
     void showSummary(const ExplorationSummary& summary);
 
 private:

@@ -18,7 +18,7 @@
 
 namespace waygate {
 
-struct ExplorerPanel::Exchange {
+struct ExplorerPanel::SharedWithSearch {
     std::stop_source stop; ///< unlike cancelling the job, this keeps what has been found
     std::mutex mutex;
     ExplorerProgress progress;
@@ -68,7 +68,7 @@ QWidget* ExplorerPanel::buildControls() {
     addField(seed_, "explorerSeed", tr("Seed"), 0, 1);
     seed_->setToolTip(tr("The same seed gives the same sessions, here and in waygate explore."));
     button_->setObjectName("explorerButton");
-    connect(button_, &QPushButton::clicked, this, [this] { exchange_ ? stop() : start(); });
+    connect(button_, &QPushButton::clicked, this, [this] { search_ ? stop() : start(); });
     progress_->setObjectName("explorerProgress");
     progress_->setTextVisible(false);
     progress_->setFixedWidth(120);
@@ -83,7 +83,7 @@ QWidget* ExplorerPanel::buildControls() {
 void ExplorerPanel::buildFailureList() {
     failureList_->setObjectName("explorerFailures");
     failureList_->setAccessibleName(tr("Failures"));
-    failureList_->setHeaderLabels({tr("Broken promise"), tr("Steps"), tr("Sessions"), tr("What the player saw")});
+    failureList_->setHeaderLabels({tr("Failure"), tr("Steps"), tr("Sessions"), tr("What the player saw")});
     styleItemView(failureList_);
     failureList_->setRootIsDecorated(false);
     const int letterWidth = fontMetrics().horizontalAdvance('0');
@@ -101,11 +101,11 @@ void ExplorerPanel::start() {
     runs_->interpretText();
     seed_->interpretText();
     reset();
-    exchange_ = std::make_shared<Exchange>();
+    search_ = std::make_shared<SharedWithSearch>();
     const ExplorerOptions options{.runs = std::llround(runs_->value()),
                                   .seed = static_cast<std::uint64_t>(seed_->value()),
-                                  .control = {.stop = exchange_->stop.get_token()}};
-    const auto search = [project = context_.projectSnapshot(), older = context_.worlds(), exchange = exchange_,
+                                  .control = {.stop = search_->stop.get_token()}};
+    const auto search = [project = context_.projectSnapshot(), older = context_.worlds(), shared = search_,
                          options](const JobControl& control) -> Result<Exploration> {
         const ProjectWorlds worlds = older.updated(*project);
         if (!worlds.problems().empty()) {
@@ -113,10 +113,10 @@ void ExplorerPanel::start() {
         }
         ExplorerOptions watched = options;
         watched.control.onProgress = control.onProgress;
-        const std::stop_callback cancelled(control.stop, [&] { exchange->stop.request_stop(); });
+        const std::stop_callback cancelled(control.stop, [&] { shared->stop.request_stop(); });
         watched.onTally = [&](const ExplorerProgress& progress) {
-            const std::lock_guard lock(exchange->mutex);
-            exchange->progress = progress;
+            const std::lock_guard lock(shared->mutex);
+            shared->progress = progress;
         };
         return explore(*project, worlds, watched);
     };
@@ -127,13 +127,13 @@ void ExplorerPanel::start() {
 }
 
 void ExplorerPanel::stop() {
-    exchange_->stop.request_stop();
+    search_->stop.request_stop();
     showState();
 }
 
 void ExplorerPanel::showProgress() {
-    const std::lock_guard lock(exchange_->mutex);
-    const ExplorerProgress& progress = exchange_->progress;
+    const std::lock_guard lock(search_->mutex);
+    const ExplorerProgress& progress = search_->progress;
     if (progress.plannedRuns == 0) {
         return;
     }
@@ -154,7 +154,7 @@ void ExplorerPanel::finish(Result<Exploration> result) {
         return;
     }
     refreshTimer_.stop();
-    exchange_.reset();
+    search_.reset();
     exploration_ = *std::move(result);
     for (const ExplorerFailure& failure : exploration_->failures) {
         const Finding& finding = failure.finding;
@@ -172,7 +172,7 @@ void ExplorerPanel::finish(Result<Exploration> result) {
 
 void ExplorerPanel::reset() {
     refreshTimer_.stop();
-    exchange_.reset();
+    search_.reset();
     exploration_.reset();
     outdated_ = false;
     failureList_->clear();
@@ -183,10 +183,10 @@ void ExplorerPanel::reset() {
 }
 
 void ExplorerPanel::showState() {
-    const bool running = exchange_ != nullptr;
+    const bool running = search_ != nullptr;
     button_->setText(running ? tr("Stop") : tr("Explore"));
     button_->setIcon(themeIcon(running ? "stop" : "explorer"));
-    button_->setEnabled(running ? !exchange_->stop.stop_requested() : context_.project() != nullptr);
+    button_->setEnabled(running ? !search_->stop.stop_requested() : context_.project() != nullptr);
     runs_->setEnabled(!running);
     seed_->setEnabled(!running);
     progress_->setVisible(running);
@@ -194,7 +194,7 @@ void ExplorerPanel::showState() {
         const QString counts = outdated_ ? tr("Played: %L1. Failed: %L2. The project has changed since.")
                                          : tr("Played: %L1. Failed: %L2.");
         status_->setText(counts.arg(exploration_->summary.runs).arg(exploration_->failedRuns));
-        hint_->setText(tr("No promise was broken. Another seed gives other sessions."));
+        hint_->setText(tr("No session failed. Another seed gives other sessions."));
     } else if (running) {
         hint_->setText(tr("Failures appear here once they have been shrunk. Stop keeps what has been found."));
     } else {

@@ -28,7 +28,7 @@ signals:
     void failureOpened();
 
 private:
-    struct Exchange;
+    struct SharedWithSearch;
 
     QWidget* buildControls();
     void buildFailureList();
@@ -49,7 +49,7 @@ private:
     QTreeWidget* failureList_;
     EmptyHint* hint_ = nullptr;
     CoverageTree* coverage_;
-    std::shared_ptr<Exchange> exchange_; ///< with the search, while one runs
+    std::shared_ptr<SharedWithSearch> search_; ///< null unless a search runs
     std::optional<Exploration> exploration_;
     bool outdated_ = false;
     QTimer refreshTimer_;

@@ -1,1 +1,1 @@
-waygate_library(ui_reasons MOC HEADERS widgets PUBLIC waygate_document PRIVATE waygate_ui_context waygate_ui_theme)
+waygate_library(ui_reasons MOC HEADERS widgets PUBLIC waygate_ui_context waygate_ui_widgets)

@@ -1,51 +1,118 @@
 #pragma once
 
-#include "editor/document/document.h"
-
-#include <QAbstractTableModel>
+#include "editor/document/forms/definitions.h"
+#include "editor/ui/context/editor_context.h"
+#include "editor/ui/context/term_text.h"
+#include "editor/ui/theme/colors.h"
+#include "editor/ui/widgets/field_editor.h"
+#include "editor/ui/widgets/table_model.h"
 
 namespace waygate {
 
-class EditorContext;
-
-/// One of the project's small lists as an editable table: a column for each field, and a last one that counts uses.
-class DefinitionModel : public QAbstractTableModel {
-    Q_OBJECT
+/// The reasons or the reborn rules as an editable table: a column for each field, and a last one that counts uses.
+template <class Row>
+class DefinitionModel : public TableModel {
 public:
-    DefinitionModel(EditorContext& context, const Schema& schema, QString usesTitle, QObject* parent);
+    DefinitionModel(EditorContext& context, std::vector<Row> Project::* list, const QString& usesTitle,
+                    Banner* refusals)
+        : TableModel(fieldTitles() << usesTitle, refusals), context_(context), list_(list), refusals_(refusals) {
+        connect(&context, &EditorContext::projectChanged, this, &DefinitionModel::refresh);
+    }
 
-    /// Null for the last column.
-    [[nodiscard]] const ConfigField* fieldAt(int column) const;
-    /// Both say so through refused() if they fail.
-    bool addDefinition();
-    bool removeDefinition(int row);
+    bool add() {
+        std::vector<Row> rows = rows_;
+        rows.push_back(newRow(rows));
+        return refusals_->report(putRows(*context_.document(), rows));
+    }
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
-    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    void remove(int row) {
+        std::vector<Row> rows = rows_;
+        rows.erase(rows.begin() + row);
+        refusals_->report(putRows(*context_.document(), rows));
+    }
 
-signals:
-    void refused(const waygate::Error& error);
+    [[nodiscard]] FieldEditor* makeEditor(const QModelIndex& index) {
+        const QPersistentModelIndex place(index);
+        const auto values = [this, place](const std::string& key) {
+            return std::vector{place.isValid() ? valueOf(rows_[place.row()], key) : ConfigValue()};
+        };
+        const auto apply = [this, place](std::span<const FieldChange> changes, bool /*merge*/) {
+            return place.isValid() && context_.document() != nullptr ? change(place, changes.front()) : Done{};
+        };
+        return FieldEditor::make(*fieldAt(index.column()), {values, apply, refusals_});
+    }
 
-protected:
-    [[nodiscard]] virtual std::size_t count(const Project& project) const = 0;
-    [[nodiscard]] virtual const void* objectAt(const Project& project, std::size_t row) const = 0;
-    [[nodiscard]] virtual int usesOf(const Project& project, std::size_t row) const = 0;
-    virtual Status assign(Document& document, std::size_t row, const ConfigField& field, const ConfigValue& value) = 0;
-    virtual Status append(Document& document) = 0;
-    virtual Status erase(Document& document, std::size_t row) = 0;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override {
+        const ConfigField* field = index.isValid() ? fieldAt(index.column()) : nullptr;
+        const Qt::ItemFlag editing =
+            field != nullptr && field->type == ConfigType::Flag ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable;
+        return TableModel::flags(index).setFlag(editing, field != nullptr);
+    }
+
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override {
+        return role == Qt::CheckStateRole &&
+               refusals_->report(change(index, changeTo(fieldAt(index.column())->key, value.toInt() == Qt::Checked)));
+    }
 
 private:
-    void refresh();
-    bool report(const Status& status);
+    static QStringList fieldTitles() {
+        QStringList titles;
+        for (const ConfigField& field : schemaOf<Row>().fields) {
+            titles << toQString(field.label);
+        }
+        return titles;
+    }
+
+    static const ConfigField* fieldAt(int column) {
+        return column < std::ssize(schemaOf<Row>().fields) ? &schemaOf<Row>().fields[column] : nullptr;
+    }
+
+    [[nodiscard]] std::size_t size() const override { return rows_.size(); }
+
+    [[nodiscard]] QVariant cell(int row, int column, int role) const override {
+        const ConfigField* field = fieldAt(column);
+        if (field == nullptr) {
+            const bool counts = role == Qt::DisplayRole && context_.project() != nullptr;
+            return counts                       ? QVariant(QString::number(usesOf(*context_.project(), rows_[row])))
+                   : role == Qt::ForegroundRole ? colors::muted
+                                                : QVariant();
+        }
+        const ConfigValue value = field->get(&rows_[row]);
+        if (const auto* flag = std::get_if<bool>(&value)) {
+            return role == Qt::CheckStateRole ? QVariant(*flag ? Qt::Checked : Qt::Unchecked) : QVariant();
+        }
+        const std::string text = formatValue(*field, value);
+        return role == Qt::DisplayRole ? QVariant(field->choices.empty() ? fromUtf8(text) : termText(text))
+                                       : QVariant();
+    }
+
+    Status change(const QModelIndex& index, const FieldChange& edit) {
+        const Row before = rows_[index.row()];
+        std::vector<Row> rows = rows_;
+        if (Status applied = applyChanges(schemaOf<Row>(), &rows[index.row()], {&edit, 1}); !applied) {
+            return applied;
+        }
+        return fieldAt(index.column())->refers == Refers::Itself
+                   ? renameRow(*context_.document(), before, rows[index.row()])
+                   : putRows(*context_.document(), rows);
+    }
+
+    void refresh() {
+        std::vector<Row> rows = context_.project() != nullptr ? context_.project()->*list_ : std::vector<Row>();
+        if (rows.size() != rows_.size()) {
+            beginResetModel();
+            rows_ = std::move(rows);
+            endResetModel();
+        } else if (!rows.empty()) {
+            rows_ = std::move(rows);
+            emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        }
+    }
 
     EditorContext& context_;
-    const Schema& schema_;
-    QString usesTitle_;
-    int rows_ = 0;
+    std::vector<Row> Project::* list_;
+    Banner* refusals_;
+    std::vector<Row> rows_;
 };
 
 } // namespace waygate

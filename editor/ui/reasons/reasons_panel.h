@@ -5,7 +5,7 @@
 namespace waygate {
 
 class Banner;
-class DefinitionModel;
+
 class EditorContext;
 
 /// The teleport reasons and the reborn rules, side by side.
@@ -24,7 +24,8 @@ private:
         QString whenEmpty;
     };
 
-    QWidget* makeSection(DefinitionModel* model, const Words& words, int firstEditedColumn);
+    template <class Model>
+    QWidget* makeSection(Model* model, const Words& words, int firstEditedColumn);
 
     Banner* banner_;
 };

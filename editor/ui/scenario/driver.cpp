@@ -8,6 +8,7 @@
 #include "editor/ui/stage/stage.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/widgets.h"
+#include "editor/viewport/navigator.h"
 #include "editor/viewport/overlay_painting.h"
 
 #include <QAction>
@@ -21,21 +22,6 @@ constexpr Millis lookAheadMs = 8000;
 /// A key walks towards a point that is never reached, and its release stops the walk.
 constexpr double farAwayCm = 100000;
 constexpr double reachCm = 450;
-
-/// In the camera's frame: X ahead, and Y to the right.
-std::optional<Vec3> walkingDirection(int key) {
-    switch (key) {
-    case Qt::Key_W:
-    case Qt::Key_Up: return Vec3{1, 0, 0};
-    case Qt::Key_S:
-    case Qt::Key_Down: return Vec3{-1, 0, 0};
-    case Qt::Key_D:
-    case Qt::Key_Right: return Vec3{0, 1, 0};
-    case Qt::Key_A:
-    case Qt::Key_Left: return Vec3{0, -1, 0};
-    default: return std::nullopt;
-    }
-}
 
 void dropStepsAfter(Scenario& scenario, Millis timeMs) {
     std::erase_if(scenario.steps, [&](const Step& step) { return step.atMs > timeMs; });

@@ -13,7 +13,7 @@ class Driver : public QObject, public ViewportLayer {
 public:
     explicit Driver(Workspace& workspace);
 
-    /// The first starts and ends a recording.
+    /// The actions that start a recording. The first one also ends it.
     [[nodiscard]] const QList<QAction*>& actions() const { return actions_; }
 
     /// Makes it happen to the watched player in the next tick. While recording, it replaces whatever came later.

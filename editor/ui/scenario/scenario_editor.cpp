@@ -1,16 +1,22 @@
 #include "editor/ui/scenario/scenario_editor.h"
 
 #include "editor/base/translation.h"
-#include "editor/document/player_edits.h"
+#include "editor/project/field_words.h"
+#include "editor/project/level_objects.h"
+#include "editor/project/player_edits.h"
+#include "editor/project/scenario_references.h"
 #include "editor/ui/context/scenario_runner.h"
+#include "editor/ui/theme/colors.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/theme/widgets.h"
 #include "runtime/config/field_table.h"
+#include "runtime/config/suggestions.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QMenu>
+#include <QScrollArea>
 #include <QSplitter>
 #include <QToolBar>
 #include <QToolButton>
@@ -29,26 +35,18 @@ QString detailsOf(const Step& step) {
         const ConfigValue value = field.get(&step);
         if (!isAbsent(value) &&
             (field.required || field.key == action || value != field.defaultValue || parts.isEmpty())) {
-            parts << (parts.isEmpty() ? "" : fromUtf8(field.name()) + ' ') + valueText(field, value);
+            parts << (parts.isEmpty() ? "" : fromUtf8(field.name()) + ' ') + fromUtf8(valueWithUnit(field, value));
         }
     }
     parts.removeAll(QString());
     return parts.join("; ");
 }
 
-QStringList namesOf(const auto& objects, auto name) {
-    QStringList names;
-    for (const auto& object : objects) {
-        names << fromUtf8(std::invoke(name, object));
-    }
-    return names;
-}
-
 } // namespace
 
 ScenarioEditor::ScenarioEditor(EditorContext& context)
-    : context_(context), steps_(new QTableWidget(0, 4)), subject_(new QComboBox), fields_(new FieldSheet),
-      problem_(new Banner) {
+    : context_(context), steps_(new QTableWidget(0, 4)), subject_(new QComboBox), problem_(new Banner),
+      fields_(new FieldForm(binding())) {
     addWidget(new EmptyHint("table", tr("Choose a scenario to edit its steps, or record one with Play It Yourself.")));
     steps_->setObjectName("stepTable");
     steps_->setAccessibleName(tr("Steps"));
@@ -67,7 +65,13 @@ ScenarioEditor::ScenarioEditor(EditorContext& context)
     auto* left = new QWidget;
     flushColumn(left, {makeToolBar(), steps_});
     auto* right = new QWidget;
-    QBoxLayout* column = flushColumn(right, {subject_, problem_, fields_});
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(fields_);
+    fields_->setObjectName("stepFields");
+    fields_->layout()->setContentsMargins(2, 2, 4, 4);
+    fields_->layout()->setAlignment(Qt::AlignTop);
+    QBoxLayout* column = flushColumn(right, {subject_, problem_, scroller});
     column->setContentsMargins(4, 4, 4, 0);
     column->setSpacing(3);
     auto* splitter = new QSplitter;
@@ -85,7 +89,6 @@ ScenarioEditor::ScenarioEditor(EditorContext& context)
     connect(steps_, &QTableWidget::cellClicked, this,
             [this](int row) { context_.playhead().seek(scenario_.steps[row].atMs); });
     connect(subject_, &QComboBox::activated, this, &ScenarioEditor::listFields);
-    connect(fields_, &FieldSheet::typed, this, &ScenarioEditor::setField);
 }
 
 QToolBar* ScenarioEditor::makeToolBar() {
@@ -104,9 +107,8 @@ QToolBar* ScenarioEditor::makeToolBar() {
     editActions_.back()->setShortcutContext(Qt::WidgetShortcut);
     steps_->addAction(editActions_.back());
     keep_ = makeAction(this, "keepScenario", "save", tr("Add to Project"), {}, [this] {
-        if (const Result<std::string> kept = context_.runner().keep(); !kept) {
-            problem_->say(Banner::Kind::Error, toQString(kept.error()));
-        }
+        const Result<std::string> kept = context_.runner().keep();
+        problem_->report(kept ? Status(Done{}) : kept.error());
     });
     auto* bar = new QToolBar;
     bar->setIconSize({16, 16});
@@ -132,7 +134,7 @@ void ScenarioEditor::reload() {
                                 : &*session->setting().scenario;
     setCurrentIndex(shown != nullptr ? 1 : 0);
     keep_->setVisible(running != nullptr && !context_.runner().isProjectsOwn());
-    // Listing it again would close a cell that is being typed into.
+
     if (shown == nullptr || (*shown == scenario_ && editable_ == (running != nullptr))) {
         return;
     }
@@ -162,7 +164,7 @@ void ScenarioEditor::listSteps() {
     for (int row = 0; row < steps_->rowCount(); ++row) {
         const Step& step = scenario_.steps[row];
         const QStringList cells{clockText(step.atMs),
-                                step.players.empty() ? firstPlayer : namesOf(step.players, std::identity()).join(", "),
+                                step.players.empty() ? firstPlayer : fromUtf8(commaSeparated(step.players)),
                                 toQString(fieldOf<Step>(actionKeyOf(step)).label), detailsOf(step)};
         for (int column = 0; column < cells.size(); ++column) {
             auto* item = new QTableWidgetItem(cells[column]);
@@ -188,16 +190,22 @@ void* ScenarioEditor::subjectIn(Scenario& scenario) const {
     return &scenario;
 }
 
+const Schema& ScenarioEditor::subjectSchema() const {
+    const int subject = subject_->currentIndex();
+    return subject == StepSubject          ? schemaOf<Step>()
+           : subject >= FirstPlayerSubject ? schemaOf<ScenarioPlayer>()
+                                           : schemaOf<Scenario>();
+}
+
 std::vector<const ConfigField*> ScenarioEditor::subjectFields() const {
     const int subject = subject_->currentIndex();
-    const Schema& schema = subject == StepSubject          ? schemaOf<Step>()
-                           : subject >= FirstPlayerSubject ? schemaOf<ScenarioPlayer>()
-                                                           : schemaOf<Scenario>();
     const std::string_view action = subject == StepSubject ? actionKeyOf(scenario_.steps[steps_->currentRow()]) : "";
     std::vector<const ConfigField*> fields;
-    for (const ConfigField& field : schema.fields) {
-        const bool bare = field.key == action && field.type == ConfigType::Flag;
-        if (field.holdsValue() && !bare && (field.action.empty() || field.action == action) &&
+    for (const ConfigField& field : subjectSchema().fields) {
+        // The chooser or the table of steps shows these names already.
+        const bool isTitle = field.key == "constants" ||
+                             (field.key == action && (field.type == ConfigType::Flag || !field.holdsValue()));
+        if (field.type != ConfigType::Objects && !isTitle && (field.action.empty() || field.action == action) &&
             field.key.starts_with("constants.") == (subject == ConstantsSubject)) {
             fields.push_back(&field);
         }
@@ -205,39 +213,41 @@ std::vector<const ConfigField*> ScenarioEditor::subjectFields() const {
     return fields;
 }
 
-QStringList ScenarioEditor::choicesFor(const ConfigField& field) const {
-    if (field.type == ConfigType::Flag) {
-        return {"true", "false"};
-    }
+NameList ScenarioEditor::namesFor(const ConfigField& field) const {
     const Project* project = context_.project();
+    NameList names = field.choices;
     switch (project != nullptr ? field.refers : Refers::Nothing) {
     case Refers::Level: return namesOf(project->levels, &Level::id);
     case Refers::Reason: return namesOf(project->reasons, &Reason::name);
-    case Refers::Player: return namesOf(scenario_.players, &ScenarioPlayer::id);
-    case Refers::Node: {
-        QStringList names;
+    case Refers::Player: return namesOf(playersOf(scenario_), &ScenarioPlayer::id);
+    case Refers::Node:
         for (const Level& level : project->levels) {
-            names = level.id == context_.levelId() ? namesOf(level.nodes, &Node::id) + names
-                                                   : names + namesOf(level.nodes, &Node::id);
+            const NameList own = namesOf(level.nodes, &Node::id);
+            names.insert(level.id == context_.levelId() ? names.begin() : names.end(), own.begin(), own.end());
         }
         return names;
+    default: return names;
     }
-    default: return namesOf(field.choices, std::identity());
-    }
+}
+
+FieldBinding ScenarioEditor::binding() {
+    const auto values = [this](const std::string& key) {
+        const ConfigField* field = subjectSchema().find(key);
+        const void* subject = subjectIn(scenario_);
+        return std::vector{field != nullptr && subject != nullptr ? field->get(subject) : ConfigValue()};
+    };
+    // A step may name what does not exist yet, so names are typed and only suggested.
+    return {values, [this](std::span<const FieldChange> changes, bool /*merge*/) { return change(changes); }, problem_,
+            [this](const ConfigField& field) { return FieldHints{choicesOf(field), namesFor(field), defaultText}; }};
 }
 
 void ScenarioEditor::listFields() {
     problem_->hide();
-    std::vector<FieldSheet::Entry> entries;
-    if (const void* subject = subjectIn(scenario_)) {
-        for (const ConfigField* field : subjectFields()) {
-            entries.push_back({field, field->get(subject), choicesFor(*field)});
-        }
-    }
+    fields_->display(subjectIn(scenario_) != nullptr ? subjectFields() : std::vector<const ConfigField*>());
+    fields_->setEnabled(editable_);
     const int subject = subject_->currentIndex();
-    editActions_.back()->setEnabled(editable_ && !entries.empty() &&
+    editActions_.back()->setEnabled(editable_ && !fields_->isEmpty() &&
                                     (subject == StepSubject || subject >= FirstPlayerSubject));
-    fields_->setEntries(std::move(entries), editable_);
 }
 
 void ScenarioEditor::addStep(const ConfigField& action) {
@@ -256,7 +266,7 @@ void ScenarioEditor::addStep(const ConfigField& action) {
         case ConfigType::Flag: field.set(&step, true); break;
         case ConfigType::Vector:
         case ConfigType::MapPoint: field.set(&step, here); break;
-        default: field.set(&step, choicesFor(field).value(0, "story").toStdString());
+        default: field.set(&step, namesFor(field).empty() ? "story" : namesFor(field).front());
         }
     }
     Scenario edited = scenario_;
@@ -285,24 +295,21 @@ void ScenarioEditor::removeSubject() {
     apply(std::move(edited), -1);
 }
 
-void ScenarioEditor::setField(const ConfigField* field, const QString& text) {
+Status ScenarioEditor::change(std::span<const FieldChange> changes) {
     Scenario edited = scenario_;
-    void* subject = subjectIn(edited);
-    const Result<ConfigValue> value = parseValue(*field, text.toStdString());
-    if (const Status assigned = value ? assignValue(*field, subject, *value) : value.error(); !assigned) {
-        problem_->say(Banner::Kind::Error, toQString(assigned.error()));
-        return;
+    void* subject = editable_ ? subjectIn(edited) : nullptr;
+    if (Status applied = subject != nullptr ? applyChanges(subjectSchema(), subject, changes) : Done{};
+        !applied || subject == nullptr) {
+        return applied;
     }
     if (const int player = subject_->currentIndex() - FirstPlayerSubject; player >= 0) {
         followPlayerRename(edited, scenario_.players[player].id, edited.players[player].id);
     }
-    apply(std::move(edited), -1);
+    return context_.runner().edit(std::move(edited));
 }
 
 void ScenarioEditor::apply(Scenario edited, int selectedStep) {
-    if (const Status applied = context_.runner().edit(std::move(edited)); !applied) {
-        problem_->say(Banner::Kind::Error, toQString(applied.error()));
-    } else if (selectedStep >= 0) {
+    if (problem_->report(context_.runner().edit(std::move(edited))) && selectedStep >= 0) {
         steps_->setCurrentCell(selectedStep, 0);
         subject_->setCurrentIndex(StepSubject);
         listFields();

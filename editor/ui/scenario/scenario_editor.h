@@ -1,9 +1,10 @@
 #pragma once
 
 #include "editor/ui/context/editor_context.h"
-#include "editor/ui/scenario/field_sheet.h"
+#include "editor/ui/widgets/field_form.h"
 
 #include <QStackedWidget>
+#include <QTableWidget>
 
 class QComboBox;
 class QToolBar;
@@ -30,13 +31,15 @@ private:
     void reload();
     void listSteps();
     void listFields();
+    [[nodiscard]] const Schema& subjectSchema() const;
     [[nodiscard]] std::vector<const ConfigField*> subjectFields() const;
     [[nodiscard]] void* subjectIn(Scenario& scenario) const;
-    [[nodiscard]] QStringList choicesFor(const ConfigField& field) const;
+    [[nodiscard]] NameList namesFor(const ConfigField& field) const;
+    [[nodiscard]] FieldBinding binding();
     void addStep(const ConfigField& action);
     void addPlayer();
     void removeSubject();
-    void setField(const ConfigField* field, const QString& text);
+    Status change(std::span<const FieldChange> changes);
     void apply(Scenario edited, int selectedStep);
 
     EditorContext& context_;
@@ -44,8 +47,8 @@ private:
     bool editable_ = false;
     QTableWidget* steps_;
     QComboBox* subject_;
-    FieldSheet* fields_;
     Banner* problem_;
+    FieldForm* fields_;
     QList<QAction*> editActions_;
     QAction* keep_ = nullptr;
 };

@@ -192,7 +192,7 @@ void paintStatus(QPainter& painter, const Projection& view, const PlayerState& s
         std::for_each(state.areaStack.rbegin(), state.areaStack.rend(),
                       [&](const std::string& id) { lines << fromUtf8(id); });
         paintCard(painter, leftPart, corner, Qt::AlignLeft | Qt::AlignTop, lines.mid(0, 7).join('\n'),
-                  colors::rebornArea);
+                  kindColor(ObjectKind::RebornArea));
     }
 }
 

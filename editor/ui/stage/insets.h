@@ -12,11 +12,11 @@ namespace waygate {
 /// Whether nothing of the world reaches the player's screen.
 bool hidesWorld(const PlayerState& state);
 
-/// The player's screen in its real layer order, with a caption below that lists the layers. `world` may be null.
+/// Paints the player's screen in its real layer order, and a caption that lists the layers. `world` may be null.
 void paintPlayerScreen(QPainter& painter, const QRectF& screen, const PlayerState& state, const QImage& world,
                        const QString& playerName);
 
-/// The streaming cells from above, laid out as in the top view. Nothing if there are none.
+/// Paints the streaming cells, if there are any, as the top view has them.
 void paintCellMap(QPainter& painter, const QRectF& map, const PlayerState& state, const QColor& playerColor);
 
 /// Cards in the upper left corner: what the runtime is doing, and the stack of reborn areas.

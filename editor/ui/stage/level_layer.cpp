@@ -16,7 +16,7 @@ constexpr std::size_t mostRoundNodes = 1000;
 
 } // namespace
 
-void LevelLayer::setShown(LevelPart part, bool shown) {
+void LevelLayer::setShown(Hideable part, bool shown) {
     if (shown) {
         hidden_.erase(part);
     } else {
@@ -25,24 +25,17 @@ void LevelLayer::setShown(LevelPart part, bool shown) {
     invalidate();
 }
 
-Scene LevelLayer::build(const Level& level) const {
-    Scene scene;
+void LevelLayer::addNodes(Scene& scene, const Level& level) const {
     const CharacterConstants character =
         context_.project() != nullptr ? context_.project()->constants.character : CharacterConstants();
-    addGeometry(scene, level, context_.world());
-    if (!context_.showsSession()) {
-        addBornPoint(scene, level); // its label would hide the player who stands there
-    }
-    if (shows(LevelPart::KillVolumes)) {
-        addKillVolumes(scene, level);
-    }
+
     const bool withTargets = shows(LevelPart::Targets) && !context_.showsSession() && level.nodes.size() <= mostArcs;
-    for (const Node& node : shows(LevelPart::Nodes) ? std::span(level.nodes) : std::span<const Node>()) {
+    for (const Node& node : level.nodes) {
         addNode(scene, node, character);
         if (withTargets) {
             addNodeTarget(scene, level, node, character);
         } else if (shows(LevelPart::Targets) && !context_.showsSession() && node.target &&
-                   (node.target->level.empty() || node.target->level == level.id)) {
+                   targetLevelOf(level.id, node) == level.id) {
             const Vec3 reach{0, 0, character.capsuleHalfHeightCm};
             scene.lines.push_back(
                 {node.target->position - reach, node.target->position + reach, nodeColor(node.kind), 3});
@@ -51,10 +44,28 @@ Scene LevelLayer::build(const Level& level) const {
     if (level.nodes.size() > mostRoundNodes) {
         std::ranges::for_each(scene.shapes, [](SceneShape& shape) { shape.form = ShapeForm::Box; });
     }
-    if (shows(LevelPart::RebornAreas)) {
-        for (const RebornArea& area : level.rebornAreas) {
-            addRebornArea(scene, area);
+}
+
+Scene LevelLayer::build(const Level& level) const {
+    Scene scene;
+    const auto add = [&]<class Object>(const std::vector<Object>& list) {
+        if constexpr (std::is_same_v<Object, Geometry>) {
+            addGeometry(scene, level, context_.world());
+        } else if constexpr (std::is_same_v<Object, Node>) {
+            addNodes(scene, level);
+        } else if constexpr (std::is_same_v<Object, KillVolume>) {
+            addKillVolumes(scene, level);
+        } else if constexpr (!std::is_same_v<Object, Actor>) {
+            std::ranges::for_each(list, [&](const Object& volume) { addVolume(scene, volume); });
         }
+    };
+    for (const ObjectKind kind : listedKinds) {
+        if (shows(kind)) {
+            visitList(level, kind, add);
+        }
+    }
+    if (!context_.showsSession()) {
+        addBornPoint(scene, level); // its label would hide the player who stands there
     }
     if (shows(LevelPart::Cells) && level.streaming) {
         scene.cellGridCm = level.streaming->cellSizeCm;

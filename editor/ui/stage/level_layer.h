@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/project/object_kinds.h"
 #include "editor/ui/context/editor_context.h"
 #include "editor/viewport/viewport_layer.h"
 
@@ -7,7 +8,10 @@
 
 namespace waygate {
 
-enum class LevelPart { Nodes, Targets, RebornAreas, KillVolumes, Cells, Labels };
+enum class LevelPart { Targets, Cells, Labels };
+
+/// Something that the View menu can hide.
+using Hideable = std::variant<ObjectKind, LevelPart>;
 
 /// The context's level: its geometry, nodes, areas and volumes.
 class LevelLayer : public ViewportLayer {
@@ -15,8 +19,8 @@ class LevelLayer : public ViewportLayer {
 public:
     explicit LevelLayer(EditorContext& context) : context_(context) {}
 
-    [[nodiscard]] bool shows(LevelPart part) const { return !hidden_.contains(part); }
-    void setShown(LevelPart part, bool shown);
+    [[nodiscard]] bool shows(Hideable part) const { return !hidden_.contains(part); }
+    void setShown(Hideable part, bool shown);
     void invalidate() { built_.reset(); }
 
     void addToScene(Scene& scene) override;
@@ -26,9 +30,10 @@ public:
 
 private:
     [[nodiscard]] Scene build(const Level& level) const;
+    void addNodes(Scene& scene, const Level& level) const;
 
     EditorContext& context_;
-    std::set<LevelPart> hidden_;
+    std::set<Hideable> hidden_;
     std::optional<Scene> built_; ///< playing a session asks for the scene on every frame
 };
 

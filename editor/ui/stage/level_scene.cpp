@@ -53,18 +53,19 @@ void addGeometry(Scene& scene, const Level& level, const CollisionWorld* world) 
 }
 
 void addKillVolumes(Scene& scene, const Level& level) {
+    const QColor color = kindColor(ObjectKind::KillVolume);
     const bool hasWater = std::ranges::any_of(level.geometry, isWater);
     for (const KillVolume& volume : level.killVolumes) {
         const bool wide = std::min(volume.box.size.x, volume.box.size.y) > wideCm;
         if (!isNamedLikeWater(volume.id)) {
-            scene.shapes.push_back({volume.box, withAlpha(colors::killVolume, wide ? 45 : 110), Finish::Hazard});
+            scene.shapes.push_back({volume.box, withAlpha(color, wide ? 45 : 110), Finish::Hazard});
         } else if (!hasWater) {
             addWater(scene, volume.box, colors::water);
         }
-        scene.addOutline(volume.box, withAlpha(colors::killVolume, wide ? 28 : 190), 1.2, true);
+        scene.addOutline(volume.box, withAlpha(color, wide ? 28 : 190), 1.2, true);
         if (!wide) {
-            scene.labels.push_back({raised(volume.box.center, volume.box.size.z / 2), fromUtf8(volume.id),
-                                    colors::killVolume, themeIcon("kill_volume", colors::killVolume), -2});
+            scene.labels.push_back({raised(volume.box.center, volume.box.size.z / 2), fromUtf8(volume.id), color,
+                                    kindIcon(ObjectKind::KillVolume), -2});
         }
     }
 }
@@ -85,7 +86,7 @@ void addNode(Scene& scene, const Node& node, const CharacterConstants& character
 }
 
 void addNodeTarget(Scene& scene, const Level& level, const Node& node, const CharacterConstants& character) {
-    if (!node.target || !(node.target->level.empty() || node.target->level == level.id)) {
+    if (!node.target || targetLevelOf(level.id, node) != level.id) {
         return;
     }
     const QColor color = nodeColor(node.kind);
@@ -94,17 +95,18 @@ void addNodeTarget(Scene& scene, const Level& level, const Node& node, const Cha
                        character.capsuleHalfHeightCm, withAlpha(color, 130));
 }
 
-void addRebornArea(Scene& scene, const RebornArea& area, bool active) {
-    const QColor color = colors::rebornArea;
+void addVolume(Scene& scene, const LevelObject& volume, bool active) {
+    const Box box = boxOf(volume);
+    const QColor color = kindColor(kindOf(volume));
     if (!active) {
-        scene.shapes.push_back({area.box, withAlpha(color, 18), Finish::Glass});
+        scene.shapes.push_back({box, withAlpha(color, 18), Finish::Glass});
     }
-    scene.addOutline(area.box, withAlpha(color, active ? 255 : 140), active ? 2 : 1.2);
-    const Vec3 top = raised(area.box.center, area.box.size.z / 2);
-    scene.labels.push_back({top, fromUtf8(area.id), color, themeIcon("area", color), active ? 2 : -1});
-    if (area.lookAt) {
-        scene.lines.push_back({area.box.center, *area.lookAt, withAlpha(color, active ? 230 : 120), 1.2, true});
-        scene.labels.push_back({*area.lookAt, {}, color, themeIcon("look_at", color), -2});
+    scene.addOutline(box, withAlpha(color, active ? 255 : 140), active ? 2 : 1.2);
+    const Vec3 top = raised(box.center, box.size.z / 2);
+    scene.labels.push_back({top, fromUtf8(idOf(volume)), color, objectIcon(volume), active ? 2 : -1});
+    if (const auto* area = std::get_if<RebornArea>(&volume); area != nullptr && area->lookAt) {
+        scene.lines.push_back({box.center, *area->lookAt, withAlpha(color, active ? 230 : 120), 1.2, true});
+        scene.labels.push_back({*area->lookAt, {}, color, themeIcon("look_at", color), -2});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/project/level_objects.h"
 #include "editor/viewport/scene.h"
 #include "editor/world/collision_world.h"
 #include "runtime/config/constants.h"
@@ -8,23 +9,23 @@ namespace waygate {
 
 // How a level's things look, in every workspace.
 
-/// Boxes come from `level`, and meshes from `world`, which may be null or behind.
+/// Adds the boxes of `level`, and the meshes of `world`, which may be null or out of date.
 void addGeometry(Scene& scene, const Level& level, const CollisionWorld* world);
 void addKillVolumes(Scene& scene, const Level& level);
 void addBornPoint(Scene& scene, const Level& level);
 
-/// A pad with a column of light, and its name.
+/// Adds a node: a pad with a column of light, and its name.
 void addNode(Scene& scene, const Node& node, const CharacterConstants& character);
-/// The arc to a target in `level`, and the ghost of who lands there. Nothing for a target elsewhere.
+/// Adds the arc to the node's target and a see-through character there, if the target lies in `level`.
 void addNodeTarget(Scene& scene, const Level& level, const Node& node, const CharacterConstants& character);
 
-/// With its LookAt marker. `active` draws a brighter outline over one that is there already.
-void addRebornArea(Scene& scene, const RebornArea& area, bool active = false);
+/// Adds a see-through box with its name, and an area's LookAt. `active` adds only a brighter outline.
+void addVolume(Scene& scene, const LevelObject& volume, bool active = false);
 
-/// Nine rays: green and solid where they hit, red and dashed where they miss.
+/// Adds the nine rays: green and solid where they hit, red and dashed where they miss.
 void addProbeRays(Scene& scene, const ProbeGrid& grid, RayHits hits);
 
-/// What is worth seeing of a level: its places and its ground, without an endless sea.
+/// The box that frames a level: its nodes and its ground, without water.
 Box overviewOf(const Level& level, const CollisionWorld* world);
 
 } // namespace waygate

@@ -181,7 +181,7 @@ void SessionLayer::addReborn(Scene& scene) const {
     if (const auto* top = level != nullptr && !state_->areaStack.empty()
                               ? findById(level->rebornAreas, state_->areaStack.back())
                               : nullptr) {
-        addRebornArea(scene, *top, true);
+        addVolume(scene, *top, true);
     }
 }
 

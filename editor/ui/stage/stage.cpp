@@ -1,5 +1,6 @@
 #include "editor/ui/stage/stage.h"
 
+#include "editor/base/translation.h"
 #include "editor/ui/theme/widgets.h"
 
 #include <QAction>
@@ -95,14 +96,17 @@ void Stage::addActions() {
         });
         showActions_ << action;
     };
-    for (const auto& [part, name, text] : {std::tuple(LevelPart::Nodes, "showNodes", tr("&Nodes")),
-                                           std::tuple(LevelPart::Targets, "showTargets", tr("Arcs to &Targets")),
-                                           std::tuple(LevelPart::RebornAreas, "showAreas", tr("Reborn &Areas")),
-                                           std::tuple(LevelPart::KillVolumes, "showKillVolumes", tr("&Kill Volumes")),
-                                           std::tuple(LevelPart::Cells, "showCells", tr("&Cell Borders")),
-                                           std::tuple(LevelPart::Labels, "showLabels", tr("&Labels"))}) {
-        addSwitch(name, text, [this, which = part](bool shown) { levelLayer_.setShown(which, shown); });
+    const auto addHiding = [&](Hideable part, const QString& name, const QString& text) {
+        addSwitch(name, text, [this, part](bool shown) { levelLayer_.setShown(part, shown); });
+    };
+    for (const ObjectKind kind : kindsInMenuOrder()) {
+        if (const Message& text = rowOf(kind).showText; !text.empty()) {
+            addHiding(kind, "show." + fromUtf8(listKeyOf(kind)), toQString(text));
+        }
     }
+    addHiding(LevelPart::Targets, "showTargets", tr("Arcs to &Targets"));
+    addHiding(LevelPart::Cells, "showCells", tr("&Cell Borders"));
+    addHiding(LevelPart::Labels, "showLabels", tr("&Labels"));
     addSwitch("showInsets", tr("&Player's Screen and Cell Map"),
               [this](bool shown) { sessionLayer_.setShowsInsets(shown); });
 }

@@ -19,9 +19,9 @@ public:
     [[nodiscard]] const LevelLayer& levelLayer() const { return levelLayer_; }
     [[nodiscard]] const SessionLayer& sessionLayer() const { return sessionLayer_; }
 
-    /// Frame, top view and follow.
+    /// The actions that frame, look from above and follow the player.
     [[nodiscard]] const QList<QAction*>& cameraActions() const { return cameraActions_; }
-    /// What to draw.
+    /// The switches for what is drawn.
     [[nodiscard]] const QList<QAction*>& showActions() const { return showActions_; }
 
     /// Moves the camera close to the watched player, that far round from straight behind, and keeps it with them.

@@ -73,4 +73,12 @@ QColor nodeColor(NodeKind kind) {
     return byKind[static_cast<std::size_t>(kind)];
 }
 
+QColor kindColor(ObjectKind kind) {
+    return rowOf(kind).rgb;
+}
+
+QColor axisColor(std::size_t axis) {
+    return std::array{QColor(0xf5564e), QColor(0x62d96f), QColor(0x4f9dff)}.at(axis);
+}
+
 } // namespace waygate

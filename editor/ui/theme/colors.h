@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/project/level_objects.h"
 #include "editor/session/model/episode.h"
 #include "editor/session/model/finding.h"
-#include "runtime/config/level.h"
 
 #include <QBrush>
 #include <QColor>
@@ -26,8 +26,6 @@ inline constexpr QColor error{0xff, 0x6b, 0x66};
 
 // In the viewport.
 inline constexpr QColor selected{0xff, 0xc2, 0x3d};
-inline constexpr QColor rebornArea{0x7f, 0xe0, 0xa8};
-inline constexpr QColor killVolume{0xff, 0x5a, 0x4a};
 inline constexpr QColor water{0x1f, 0x6a, 0x92};
 } // namespace colors
 
@@ -38,11 +36,15 @@ QColor withAlpha(QColor color, int alpha);
 QColor coverColor(Cover cover);
 QBrush coverBrush(Cover cover);
 QString coverName(Cover cover);
-/// None for a path that shows no cover.
+/// The cover that a mask path shows, if any.
 std::optional<Cover> coverOf(MaskPath path);
 
 QColor severityColor(Severity severity);
 QColor playerColor(std::size_t source);
 QColor nodeColor(NodeKind kind);
+QColor kindColor(ObjectKind kind);
+
+/// Red, green and blue for X, Y and Z, as in Unreal.
+QColor axisColor(std::size_t axis);
 
 } // namespace waygate

@@ -80,6 +80,23 @@ QIcon nodeIcon(NodeKind kind) {
     return themeIcon(std::array{"node", "dungeon", "exit"}[static_cast<std::size_t>(kind)], nodeColor(kind));
 }
 
+QIcon kindIcon(ObjectKind kind) {
+    return themeIcon(rowOf(kind).icon, kindColor(kind));
+}
+
+QIcon objectIcon(const LevelObject& object) {
+    if (const auto* node = std::get_if<Node>(&object)) {
+        return nodeIcon(node->kind);
+    }
+    const auto* geometry = std::get_if<Geometry>(&object);
+    return geometry != nullptr && !geometry->box ? themeIcon("mesh", colors::muted) : kindIcon(kindOf(object));
+}
+
+QIcon objectIcon(const Project& project, const ObjectKey& key) {
+    const std::optional<LevelObject> object = findObject(project, key);
+    return object ? objectIcon(*object) : kindIcon(key.kind);
+}
+
 QIcon episodeIcon(Mover kind, const QColor& color) {
     return themeIcon(
         std::array{"teleport", "reborn", "blink", "move", "travel", "live"}[static_cast<std::size_t>(kind)], color);

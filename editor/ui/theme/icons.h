@@ -6,12 +6,18 @@
 
 namespace waygate {
 
-/// resources/icons/<name>.svg, sharp at any size. The file must exist.
+/// The icon resources/icons/<name>.svg, sharp at any size. The file must exist.
 QIcon themeIcon(const QString& name, const QColor& color = colors::text);
 
 QIcon applicationIcon();
 QIcon severityIcon(Severity severity);
 QIcon nodeIcon(NodeKind kind);
+QIcon kindIcon(ObjectKind kind);
+
+/// The icon of the object's kind, except that the kinds of node differ, and a mesh differs from a box.
+QIcon objectIcon(const LevelObject& object);
+QIcon objectIcon(const Project& project, const ObjectKey& key);
+
 QIcon episodeIcon(Mover kind, const QColor& color = colors::muted);
 /// A swatch in the cover's colour and pattern.
 QIcon coverIcon(Cover cover);

@@ -11,7 +11,7 @@ void applyTheme();
 
 QFont monospaceFont();
 
-/// "0:04.250", and from an hour on "1:02:04.250".
+/// A time as "0:04.250", and from an hour on as "1:02:04.250".
 QString clockText(Millis timeMs);
 
 /// A tooltip that shows this text as it is, wrapped, whatever markup it seems to hold.

@@ -1,5 +1,6 @@
 #include "editor/ui/theme/widgets.h"
 
+#include "editor/base/translation.h"
 #include "editor/ui/theme/icons.h"
 
 #include <QBoxLayout>
@@ -194,6 +195,16 @@ void Banner::addCloseButton() {
     button->setDefaultAction(makeAction(button, "dismiss", "close", tr("Dismiss"), {}, [this] { hide(); }));
     layout()->addWidget(button);
     buttons_ << button;
+}
+
+bool Banner::report(const Status& status) {
+    if (status) {
+        hide();
+    } else {
+        say(Kind::Error, toQString(status.error()));
+        addCloseButton();
+    }
+    return static_cast<bool>(status);
 }
 
 QString Banner::text() const {

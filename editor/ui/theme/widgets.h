@@ -1,5 +1,7 @@
 #pragma once
 
+#include "runtime/base/result.h"
+
 #include <QDoubleSpinBox>
 #include <QFrame>
 #include <QKeySequence>
@@ -17,7 +19,7 @@ enum class LabelRole { Body, Muted, Heading, Title };
 
 /// A label that never reads its text as markup.
 QLabel* plainLabel(const QString& text = {}, LabelRole role = LabelRole::Body);
-/// The same, wrapped and selectable.
+/// A plainLabel() that wraps and can be selected.
 QLabel* paragraphLabel(const QString& text = {}, LabelRole role = LabelRole::Body);
 
 /// An action whose tooltip names its shortcut. `name` is its object name, by which tests find it; `iconName` may be
@@ -79,6 +81,9 @@ public:
     void say(Kind kind, const QString& text);
     QPushButton* addButton(const QString& text, const std::function<void()>& clicked);
     void addCloseButton();
+
+    /// Shows why an edit was refused, or hides if it was not. Returns whether it succeeded.
+    bool report(const Status& status);
     [[nodiscard]] QString text() const;
 
 private:

@@ -1,5 +1,5 @@
 // A level of a million triangles and 5,000 nodes and areas, against Assimp, Embree and yaml-cpp used bare.
-#include "editor/checks/landing_map.h"
+#include "editor/checks/ground/landing_map.h"
 #include "editor/checks/project_checker.h"
 #include "editor/project/yaml_writer.h"
 #include "runtime/yaml/project_loader.h"

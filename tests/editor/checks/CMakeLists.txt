@@ -1,1 +1,1 @@
-waygate_tests(checks waygate_checks waygate_yaml)
+waygate_tests(checks waygate_checks)

@@ -1,6 +1,6 @@
-#include "editor/checks/area_survey.h"
-#include "editor/checks/fall_map.h"
-#include "editor/checks/landing_map.h"
+#include "editor/checks/ground/area_survey.h"
+#include "editor/checks/ground/fall_map.h"
+#include "editor/checks/ground/landing_map.h"
 #include "tests/editor/checks/yard.h"
 #include "tests/support/test_registry.h"
 
@@ -52,15 +52,15 @@ private slots:
         const Level level{.rebornAreas = {{"inner", {{0, 0, 0}, {200, 200, 200}}, Vec3{1, 2, 3}, 250},
                                           {"outer", {{0, 0, 0}, {1000, 1000, 200}}},
                                           {"astride", {{500, 0, 0}, {400, 400, 200}}}}};
-        const AreasAtPoint nested = areasAtPoint(level, {}, {0, 0, 0});
-        QCOMPARE(nested.stack, (std::vector<std::size_t>{0, 1}));
-        QCOMPARE(nested.intervalMs, 250);
-        QCOMPARE(nested.lookAt, (Vec3{1, 2, 3}));
-        QVERIFY(!nested.dependsOnWayIn());
-        const AreasAtPoint overlap = areasAtPoint(level, {}, {400, 0, 0});
-        QCOMPARE(overlap.rivals, std::vector<std::size_t>{1});
-        QCOMPARE(overlap.intervalMs, 1000);
-        QCOMPARE(areasAtPoint(level, {}, {0, 900, 0}).intervalMs, 30000);
+        const AreaStack nested = areasAt(level, {0, 0, 0});
+        QCOMPARE(nested.areas(), (std::vector{&level.rebornAreas[1], &level.rebornAreas[0]}));
+        QCOMPARE(nested.intervalMs({}), 250);
+        QCOMPARE(nested.lookAt(), (Vec3{1, 2, 3}));
+        QVERIFY(!rivalOfTop(nested));
+        const AreaStack overlap = areasAt(level, {400, 0, 0});
+        QCOMPARE(rivalOfTop(overlap), &level.rebornAreas[1]);
+        QCOMPARE(overlap.intervalMs({}), 1000);
+        QCOMPARE(areasAt(level, {0, 900, 0}).intervalMs({}), 30000);
     }
 
     void aFallFacesTheLookAtOfItsArea() {

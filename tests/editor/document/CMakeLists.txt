@@ -1,1 +1,1 @@
-waygate_tests(document waygate_document waygate_editor_base waygate_patching)
+waygate_tests(document waygate_document_placing waygate_exchange waygate_patching)

@@ -1,5 +1,5 @@
 #include "editor/document/addresses.h"
-#include "editor/document/player_edits.h"
+#include "editor/project/player_edits.h"
 #include "tests/editor/document/open_project.h"
 
 namespace waygate::test {

@@ -1,8 +1,10 @@
+#include "editor/base/translation.h"
 #include "editor/document/addresses.h"
 #include "editor/document/disk_watcher.h"
 #include "editor/document/recovery.h"
 #include "tests/editor/document/open_project.h"
 
+#include <QDir>
 #include <QSignalSpy>
 
 #ifdef Q_OS_UNIX
@@ -222,6 +224,24 @@ private slots:
         QVERIFY(!Recovery(*open.document, store.path()).offer());
     }
 #endif
+
+    void aStoredRecoveryCopyOpensAndADamagedOneIsPassedOver() {
+        OpenProject open;
+        ScratchFolder store;
+        const std::string copy = [&] {
+            Recovery recovery(*open.document, fromPath(store.path()));
+            return QDir(fromPath(store.path())).entryList({"*.lock"}).value(0).chopped(5).toStdString();
+        }();
+        for (const char* damaged : {"{\"waygate.yaml\": {\"text", "[1]", "{\"waygate.yaml\": 1}"}) {
+            store.write(copy, damaged);
+            QVERIFY(!Recovery(*open.document, fromPath(store.path())).offer());
+        }
+        store.write(copy, readBytes(sourcePath("tests/formats/format_1/recovery.json")));
+        Recovery recovery(*open.document, fromPath(store.path()));
+        QCOMPARE(recovery.offer().value().changedSince, QStringList{"waygate.yaml"});
+        VERIFY_DONE(recovery.restore());
+        QCOMPARE(open.document->project().name, "x");
+    }
 };
 
 WAYGATE_TEST(SavingTest)

@@ -1,1 +1,1 @@
-waygate_tests(exchange waygate_editor_base waygate_exchange)
+waygate_tests(exchange waygate_exchange)

@@ -138,6 +138,14 @@ private slots:
         row("PK\x03\x04", "save the sheet as CSV");
         row("a,b\n1,2\n", "None of its first 100 rows");
         row("[{\"Name\": \"quay.007\",\n\"Flow\": \"v2\", \"Flow\": \"auto\"}]", "A key stands twice");
+        row("[{\"Name\": \"quay.007\", \"Id\": \"0}\\\"{7\"},\n\n{\"Name\": \"quay.传送门\", \"flow\": 1, \"Flow\": "
+            "2}]",
+            "t.csv:3: Row \"quay.传送门\": A key stands twice");
+        row("[{\"Name\": \"quay.007\",\n\"Position\": {\"X\": 1, \"X\": 2, \"Y\": 3, \"Z\": 4}}]",
+            "position takes 3 numbers");
+        row("[{\"Name\": \"quay.007\"},\n{\"Name\": oops}]", "t.csv:2: This is not valid JSON: invalid literal.");
+        row("[{\"Name\": 1e999}]", "not valid JSON: number overflow");
+        row("[{\"Name\": \"quay.007\"},\n\n[]]", "t.csv:3: A table in JSON is an array of rows");
     }
 
     void aBadRowIsNamed() {

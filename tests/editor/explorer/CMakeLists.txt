@@ -1,1 +1,1 @@
-waygate_tests(explorer waygate_checks waygate_explorer waygate_project waygate_session_judge waygate_sim)
+waygate_tests(explorer waygate_checks waygate_explorer waygate_session_judge waygate_sim)

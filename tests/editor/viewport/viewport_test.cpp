@@ -1,5 +1,6 @@
 #include "editor/viewport/viewport.h"
 #include "tests/support/test_registry.h"
+#include "tests/support/timers.h"
 
 namespace waygate {
 namespace {
@@ -125,7 +126,9 @@ private slots:
         QVERIFY(QLineF(*viewport.projection().project(start.pivot()), {260, 150}).length() < 0.01);
 
         viewport.setCamera(start);
-        QTest::keyClick(&viewport, Qt::Key_W, {}, 40);
+        QTest::keyPress(&viewport, Qt::Key_W);
+        QVERIFY(!viewport.findChild<QTimer*>("flight")->isActive());
+        QTest::keyRelease(&viewport, Qt::Key_W);
         QCOMPARE(viewport.camera(), start);
         QTest::mousePress(&viewport, Qt::RightButton);
         QTest::keyPress(&viewport, Qt::Key_W);
@@ -140,11 +143,10 @@ private slots:
 
     void nothingIsRenderedAtRest() {
         ShownViewport shown;
-        QTRY_VERIFY(shown.viewport.renderCount() >= 4);
-        QTest::qWait(100);
+        QTRY_VERIFY(shown.viewport.renderCount() >= 4 && !test::hasTimerDue(shown.viewport));
         const int count = shown.viewport.renderCount();
         shown.viewport.repaint();
-        QTest::qWait(400);
+        QVERIFY(!test::hasTimerDue(shown.viewport));
         QCOMPARE(shown.viewport.renderCount(), count);
     }
 };

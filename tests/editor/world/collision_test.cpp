@@ -145,7 +145,7 @@ private slots:
 
     void aMissingMeshLeavesTheRestWorking() {
         const Project project = projectOf({{.id = "late", .mesh = "late.obj"}, {.id = "floor", .box = Box{}}});
-        QCOMPARE(ProjectWorlds::load(project, folder_.path()).error().words(), "late.obj: The file does not exist.");
+        QCOMPARE(ProjectWorlds::load(project, folder_.path()).error().words(), "late.obj: There is no such file.");
         const ProjectWorlds worlds = ProjectWorlds::loadLeniently(project, folder_.path());
         QCOMPARE(worlds.problems().at(0).geometryId, "late");
         QCOMPARE(worlds.files(), std::vector{folder_.path() / "late.obj"});

@@ -1,4 +1,4 @@
-#include "editor/world/geometry_file.h"
+#include "editor/world/meshes/geometry_file.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_registry.h"
 

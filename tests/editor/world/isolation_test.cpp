@@ -1,4 +1,4 @@
-#include "editor/world/isolation.h"
+#include "editor/world/meshes/isolation.h"
 #include "tests/support/test_registry.h"
 
 #include <csignal>

@@ -1,6 +1,6 @@
 #include "tests/runtime/rules/playground.h"
 
-#include "editor/sim/cast.h"
+#include "editor/sim/participants.h"
 #include "editor/sim/simulation.h"
 #include "tests/runtime/rules/allocation_counter.h"
 
@@ -21,7 +21,7 @@ private slots:
 
     void newConstantsWaitForTheTeleportsEnd() {
         Rig rig{Playground()};
-        rig.cast.perform({0, quest(farAway)});
+        rig.participants.perform({0, quest(farAway)});
         rig.run(100);
         auto changed = std::make_shared<Project>(rig.ground.project);
         changed->constants.groundProbe.releaseAfterTries = 4;
@@ -44,8 +44,8 @@ private slots:
 
     void destroyingTheClientReleasesAllAndTellsItsCallers() {
         Rig rig{Playground()};
-        rig.cast.perform({0, portal(overNothing)});
-        rig.cast.perform({0, steps::Drop{LinkMessage::TeleportRequest}});
+        rig.participants.perform({0, portal(overNothing)});
+        rig.participants.perform({0, steps::Drop{LinkMessage::TeleportRequest}});
         std::vector<Outcome> heard;
         rig.player().client->requestTeleport(1, [&](Outcome outcome) { heard.push_back(outcome); });
         rig.run(4000);
@@ -86,7 +86,7 @@ private:
     struct Rig {
         explicit Rig(Playground playground) : ground(std::move(playground)) {}
 
-        [[nodiscard]] sim::Player& player() const { return *cast.players().front(); }
+        [[nodiscard]] sim::Player& player() const { return *participants.players().front(); }
 
         void run(Millis durationMs) {
             for (const Millis endMs = session.nowMs + durationMs; session.nowMs < endMs; session.nowMs += 10) {
@@ -104,8 +104,8 @@ private:
 
         Playground ground;
         ProjectWorlds worlds = ProjectWorlds::loadLeniently(ground.project, {});
-        sim::Session session;
-        sim::Cast cast{session, ground.project, worlds, ground.scenario};
+        sim::SharedState session;
+        sim::Participants participants{session, ground.project, worlds, ground.scenario};
     };
 };
 

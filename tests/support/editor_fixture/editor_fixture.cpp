@@ -9,11 +9,12 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QSettings>
-#include <QSignalSpy>
 #include <QTest>
 
 namespace waygate::test {
 namespace {
+
+constexpr int shortDelayMs = 100;
 
 bool prepare(EditorFixture::Settings settings) {
     QCoreApplication::setOrganizationName("Waygate");
@@ -27,7 +28,7 @@ bool prepare(EditorFixture::Settings settings) {
 } // namespace
 
 EditorFixture::EditorFixture(Settings settings) : prepared_(prepare(settings)) {
-    furnish(window);
+    addWorkspaces(window);
     window.resize(1366, 768);
     window.start();
     window.activateWindow();
@@ -55,16 +56,15 @@ void EditorFixture::debug(const std::string& scenarioId) {
 }
 
 void EditorFixture::settle() {
-    // One job may start the next, and an edit starts its jobs after a short pause, which counts from the last edit.
-    QSignalSpy edits(&context(), &EditorContext::projectChanged);
-    QSignalSpy worlds(&context(), &EditorContext::worldsChanged);
-    do {
-        edits.clear();
-        worlds.clear();
-        WAYGATE_ASSERT(QTest::qWaitFor([this] { return context().jobs().running().empty(); }, 120000));
-        QTest::qWait(60);
-        QCoreApplication::processEvents();
-    } while (!context().jobs().running().empty() || !edits.isEmpty() || !worlds.isEmpty());
+    // An edit starts its jobs after a short delay, and one job may start the next. What the last of them posts, such as
+    // a layout and then a repaint, takes two more turns of the event loop.
+    int idleTurns = 0;
+    const auto isSettled = [&] {
+        const bool isDue = hasTimerDue(window, shortDelayMs) || hasTimerDue(context().runner(), shortDelayMs);
+        idleTurns = isDue || !context().jobs().running().empty() ? 0 : idleTurns + 1;
+        return idleTurns > 3;
+    };
+    WAYGATE_ASSERT(QTest::qWaitFor(isSettled, 120000));
 }
 
 void EditorFixture::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
@@ -98,7 +98,8 @@ QColor EditorFixture::colorAt(Vec3 point) {
 void EditorFixture::screenshot(const QString& name) {
     if (const QString into = qEnvironmentVariable("WAYGATE_SCREENSHOTS"); !into.isEmpty()) {
         window.repaint();
-        QTest::qWait(900); // the viewport smooths its edges at rest
+        // The viewport smooths its edges at rest, which a playing session never reaches.
+        std::ignore = QTest::qWaitFor([this] { return !hasTimerDue(window.viewport()); }, 2000);
         window.grab().save(into + '/' + name + ".png");
     }
 }

@@ -2,6 +2,7 @@
 
 #include "editor/ui/shell/main_window.h"
 #include "tests/support/test_files.h"
+#include "tests/support/timers.h"
 
 #include <QAction>
 

@@ -1,10 +1,9 @@
 #include "editor/ui/author/editing/authoring.h"
 
-#include "editor/base/translation.h"
-
 namespace waygate {
 
 Authoring::Authoring(EditorContext& context) : context_(context), problems_(context) {
+    problems_.setParent(this);
     connect(&context, &EditorContext::documentChanged, this, &Authoring::adoptDocument);
     connect(&context, &EditorContext::projectChanged, this, &Authoring::forgetPlaces);
     connect(&context, &EditorContext::worldsChanged, this, &Authoring::forgetPlaces);
@@ -109,13 +108,6 @@ void Authoring::selectAndShow(std::span<const ObjectKey> keys) {
     if (!keys.empty() && std::ranges::find(keys, context_.levelId(), &ObjectKey::level) == keys.end()) {
         context_.setLevel(keys.front().level);
     }
-}
-
-bool Authoring::accept(const Status& status) const {
-    if (!status) {
-        emit context_.failed(toQString(status.error()));
-    }
-    return static_cast<bool>(status);
 }
 
 } // namespace waygate

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/checks/level_ground.h"
+#include "editor/base/translation.h"
+#include "editor/checks/ground/level_ground.h"
 #include "editor/ui/author/editing/problem_feed.h"
 #include "editor/ui/author/editing/selection.h"
 
@@ -24,12 +25,12 @@ public:
     explicit Authoring(EditorContext& context);
 
     [[nodiscard]] EditorContext& context() const { return context_; }
-    /// Both are null while no project is open.
+    /// The open document and its project. Both are null while no project is open.
     [[nodiscard]] Document* document() const { return context_.document(); }
     [[nodiscard]] const Project* project() const { return context_.project(); }
     /// The project's level in the viewport, or null.
     [[nodiscard]] const Level* level() const;
-    /// Null until that level's geometry has loaded. It is good until the next edit.
+    /// The ground of that level; null until its geometry has loaded. It is valid until the next edit.
     [[nodiscard]] const LevelGround* ground() const;
 
     [[nodiscard]] Selection& selection() { return selection_; }
@@ -49,10 +50,10 @@ public:
     [[nodiscard]] const std::optional<Vec3>& aim() const { return aim_; }
     void setAim(std::optional<Vec3> aim) { change(aim_, aim); }
 
-    /// What the user has hidden cannot be clicked.
+    /// Whether a piece is drawn. A piece that the user has hidden cannot be clicked.
     std::function<bool(const Piece&)> isShown = [](const Piece& /*piece*/) { return true; };
 
-    /// Of the level in the viewport. Both are good until the next edit.
+    /// All pieces of the level in the viewport, and the selected ones. Both are valid until the next edit.
     [[nodiscard]] const std::vector<PlacedPiece>& pieces() const;
     [[nodiscard]] const std::vector<PlacedPiece>& selectedPieces() const;
 
@@ -61,12 +62,18 @@ public:
     /// Selects them, and shows their level if none of them is in the one that is shown.
     void selectAndShow(std::span<const ObjectKey> keys);
     /// Tells the user why an edit was refused. False if it was.
-    bool accept(const Status& status) const;
+    template <class Value>
+    bool accept(const Result<Value>& result) const {
+        if (!result) {
+            emit context_.failed(toQString(result.error()));
+        }
+        return static_cast<bool>(result);
+    }
 
 signals:
-    /// After the selection has followed the edit. Another project comes as a change of all its levels.
+    /// The project has changed, and the selection has followed. Opening a project changes all its levels.
     void edited(const waygate::Changes& changes);
-    /// Anything that the viewport's tools draw from: an edit, the level, its geometry, the selection or a tool.
+    /// Something that the viewport's tools draw has changed: the level, its geometry, the selection or a tool.
     void viewChanged();
     void gizmoModeChanged();
 

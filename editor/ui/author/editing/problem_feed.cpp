@@ -1,25 +1,10 @@
 #include "editor/ui/author/editing/problem_feed.h"
 
 #include "editor/checks/project_checker.h"
-#include "editor/document/edits.h"
+#include "editor/document/document.h"
 
 namespace waygate {
 namespace {
-
-/// Walking every level takes a while, so it waits for a pause in the editing.
-constexpr int restBeforeFallsMs = 700;
-
-template <class Object, class Put>
-Status putChanged(const std::vector<Object>& before, const std::vector<Object>& after, Put put) {
-    for (const Object& object : after) {
-        if (const Object* old = findById(before, object.id); old == nullptr || *old != object) {
-            if (Status status = put(object); !status) {
-                return status;
-            }
-        }
-    }
-    return Done{};
-}
 
 /// What it misses may well be in a file that did not load.
 bool isAboutAName(const Problem& problem) {
@@ -27,34 +12,9 @@ bool isAboutAName(const Problem& problem) {
                               problem.code) > 0;
 }
 
-Status putDifferences(Document& document, const Project& before, const Project& after) {
-    Status status = putChanged(before.levels, after.levels, [&](const Level& one) { return document.putLevel(one); });
-    if (status) {
-        status = putChanged(before.scenarios, after.scenarios,
-                            [&](const Scenario& one) { return document.putScenario(one); });
-    }
-    if (status && before.constants != after.constants) {
-        status = document.setConstants(after.constants);
-    }
-    if (status && before.reasons != after.reasons) {
-        status = document.setReasons(after.reasons);
-    }
-    if (status && std::tie(before.rebornRules, before.transitionLevel, before.defaultLevel) !=
-                      std::tie(after.rebornRules, after.transitionLevel, after.defaultLevel)) {
-        status = document.setSettings(after);
-    }
-    return status;
-}
-
 } // namespace
 
 ProblemFeed::ProblemFeed(EditorContext& context) : context_(context), job_(context.jobs()), fallJob_(context.jobs()) {
-    due_.setSingleShot(true);
-    due_.setInterval(30);
-    fallsDue_.setSingleShot(true);
-    fallsDue_.setInterval(restBeforeFallsMs);
-    connect(&due_, &QTimer::timeout, this, &ProblemFeed::check);
-    connect(&fallsDue_, &QTimer::timeout, this, &ProblemFeed::checkFallsNow);
     connect(&context, &EditorContext::documentChanged, this, &ProblemFeed::restart);
     connect(&context, &EditorContext::projectChanged, this, &ProblemFeed::noteEdit);
     connect(&context, &EditorContext::worldsChanged, this, &ProblemFeed::noteEdit);
@@ -157,33 +117,6 @@ void ProblemFeed::publish() {
         }
     }
     emit changed();
-}
-
-std::optional<Piece> pieceOf(const ProblemSubject& subject) {
-    using Kind = ProblemSubject::Kind;
-    const auto object = [&](ObjectKind kind, Part part = Part::Body) {
-        return Piece{{subject.level, kind, subject.id}, part};
-    };
-    switch (subject.kind) {
-    case Kind::Level: return Piece{{subject.level}, subject.key == "born" ? Part::Born : Part::Body};
-    case Kind::Geometry: return object(ObjectKind::Geometry);
-    case Kind::Node: return object(ObjectKind::Node, subject.key == "target.position" ? Part::Target : Part::Body);
-    case Kind::RebornArea: return object(ObjectKind::RebornArea, subject.key == "look_at" ? Part::LookAt : Part::Body);
-    case Kind::KillVolume: return object(ObjectKind::KillVolume);
-    default: return std::nullopt;
-    }
-}
-
-Status applyFixes(Document& document, std::span<const ProblemFix> fixes) {
-    const std::shared_ptr<const Project> before = document.snapshot();
-    Project after = *before;
-    for (const ProblemFix& fix : fixes) {
-        fix.apply(after);
-    }
-    const Message label = fixes.size() == 1
-                              ? fixes.front().label
-                              : Text("author.fix_many", "Fix {count} problems").with("count", fixes.size());
-    return document.edit(label, [&] { return putDifferences(document, *before, after); });
 }
 
 } // namespace waygate

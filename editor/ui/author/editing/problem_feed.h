@@ -1,7 +1,8 @@
 #pragma once
 
+#include "editor/base/debouncer.h"
 #include "editor/checks/problem.h"
-#include "editor/ui/author/editing/pieces.h"
+#include "editor/document/placing/pieces.h"
 #include "editor/ui/context/editor_context.h"
 
 namespace waygate {
@@ -14,10 +15,10 @@ class ProblemFeed : public QObject {
 public:
     explicit ProblemFeed(EditorContext& context);
 
-    /// Errors come first.
+    /// All problems, errors first.
     [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
     [[nodiscard]] std::optional<Severity> worstOf(const ObjectKey& key) const;
-    /// False until the project that has been opened has had its first check.
+    /// Whether the open project has had its first check.
     [[nodiscard]] bool hasChecked() const { return hasChecked_; }
 
 signals:
@@ -40,14 +41,9 @@ private:
     bool hasChecked_ = false;
     BackgroundJob job_;
     BackgroundJob fallJob_;
-    QTimer due_;
-    QTimer fallsDue_;
+    Debouncer due_{this, 30, &ProblemFeed::check};
+    /// The fall maps take a while, so they wait for a pause in the editing.
+    Debouncer fallsDue_{this, 700, &ProblemFeed::checkFallsNow};
 };
-
-/// None for a problem of the project, the constants or a scenario.
-std::optional<Piece> pieceOf(const ProblemSubject& subject);
-
-/// All of them as one undo step.
-Status applyFixes(Document& document, std::span<const ProblemFix> fixes);
 
 } // namespace waygate

@@ -4,10 +4,8 @@ namespace waygate {
 namespace {
 
 bool pieceExists(const Project& project, const Piece& piece) {
-    if (piece.part == Part::Target || piece.part == Part::LookAt) {
-        return !isAbsent(valueAt(project, piece.key, piece.part == Part::Target ? "target" : "look_at"));
-    }
-    return objectAt(project, piece.key) != nullptr;
+    return piece.part == Part::Body ? objectAt(project, piece.key) != nullptr
+                                    : !isAbsent(valueAt(project, piece.key, fieldKeyOf(piece.part)));
 }
 
 } // namespace

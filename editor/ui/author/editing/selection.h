@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/author/editing/pieces.h"
+#include "editor/document/placing/pieces.h"
 
 namespace waygate {
 
@@ -13,7 +13,7 @@ public:
     [[nodiscard]] bool contains(const Piece& piece) const { return pieces_.contains(piece); }
     /// The objects of which any piece is selected, sorted.
     [[nodiscard]] std::vector<ObjectKey> keys() const;
-    /// Null unless exactly one object is selected.
+    /// The selected object's key; null unless exactly one object is selected.
     [[nodiscard]] const ObjectKey* onlyKey() const;
 
     void set(std::set<Piece> pieces);

@@ -1,9 +1,10 @@
 #include "editor/ui/author/editing/selection_edits.h"
 
 #include "editor/base/translation.h"
-#include "editor/checks/good_spot.h"
+#include "editor/checks/ground/good_spot.h"
 #include "editor/document/edits.h"
-#include "editor/ui/author/editing/motions.h"
+#include "editor/document/placing/motions.h"
+#include "editor/document/placing/new_objects.h"
 
 namespace waygate {
 namespace {
@@ -35,28 +36,6 @@ Status putMoved(Document& document, const Message& label, std::vector<PlacedPiec
         movePiece(placed, offsetCm);
     }
     return putPieces(document, label, pieces);
-}
-
-/// Good ground a few steps from the pose, by choice the way that it faces. Failing that, its own place.
-Vec3 spotBeside(const Authoring& authoring, const std::string& levelId, const Pose& pose) {
-    const Project& project = *authoring.project();
-    const Level* level = findById(project.levels, levelId);
-    const CollisionWorld* world = authoring.context().worlds().find(levelId);
-    if (level == nullptr || world == nullptr) {
-        return pose.position;
-    }
-    const LevelGround ground(*level, project.constants, *world);
-    const CharacterConstants& character = project.constants.character;
-    for (const int turnDeg : {0, 45, -45, 90, -90, 135, -135, 180}) {
-        const Vec3 beside = pose.position + rotatedByYaw({4 * character.capsuleRadiusCm, 0, 0}, pose.yawDeg + turnDeg);
-        const std::optional<RayHit> floor = floorUnder(*world, beside, 0);
-        if (floor && floor->distanceCm < 3 * character.capsuleHalfHeightCm) {
-            if (const Vec3 spot = inHundredths(ground.standingOn(*floor)); ground.judgeLanding(spot).isGood()) {
-                return spot;
-            }
-        }
-    }
-    return pose.position;
 }
 
 } // namespace
@@ -145,19 +124,10 @@ void addWayBack(Authoring& authoring) {
     if (node == nullptr || !node->target) {
         return;
     }
-    // Neither node may stand where the other puts the player.
-    const std::string there = targetLevelOf(key->level, *node);
-    Node back{.id = node->id + "_back",
-              .kind = node->kind == NodeKind::TeleportDungeon ? NodeKind::ExitDungeon : NodeKind::TeleportLevel,
-              .position = spotBeside(authoring, there, {node->target->position, node->target->yawDeg + 180}),
-              .showInfo = node->showInfo};
-    if (back.kind != NodeKind::ExitDungeon) {
-        const Vec3 home = spotBeside(authoring, key->level, {node->position});
-        back.target =
-            Target{there == key->level ? "" : key->level, home, std::round(yawTowardsDeg(node->position, home))};
-    }
-    const Result<ObjectKey> added = addObject(*authoring.document(), there, back);
-    if (authoring.accept(added ? Status(Done{}) : added.error())) {
+    const Node back = newWayBack(project, authoring.context().worlds(), key->level, *node);
+    const Result<ObjectKey> added =
+        addObject(*authoring.document(), std::string(targetLevelOf(key->level, *node)), back);
+    if (authoring.accept(added)) {
         authoring.goTo({*added});
     }
 }
@@ -165,7 +135,7 @@ void addWayBack(Authoring& authoring) {
 Status putPoint(Authoring& authoring, const Piece& piece, Vec3 position, std::string_view mergeKey) {
     Document& document = *authoring.document();
     if (piece.part != Part::Target) {
-        return document.set(piece.key, piece.part == Part::Born ? "born" : "look_at", position);
+        return document.set(piece.key, fieldKeyOf(piece.part), position);
     }
     const Node* old = nodeAt(document.project(), piece.key);
     if (old == nullptr) {

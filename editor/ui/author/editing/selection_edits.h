@@ -6,7 +6,7 @@ namespace waygate {
 
 // The commands that act on the selection. Each is one undo step, and needs an open project.
 
-/// A target stands for its node. A LookAt marker goes alone, and a born point stays.
+/// Deletes the selection. A target deletes its node, a LookAt marker only itself, and a born point nothing.
 void deleteSelection(Authoring& authoring);
 
 /// Selects the copies. A copied node keeps its destination, which may have been hard to find.
@@ -20,7 +20,7 @@ void dropSelection(Authoring& authoring);
 /// Moves a target of the level in the viewport to the nearest good spot.
 void moveToGoodSpot(Authoring& authoring, PlacedPiece target);
 
-/// A node at the selected node's target, which leads back to just in front of it.
+/// Adds a node at the selected node's target that leads back.
 void addWayBack(Authoring& authoring);
 
 /// Sets a target, LookAt or born point to a position in the level in the viewport.

@@ -32,12 +32,12 @@ struct Gizmo {
     [[nodiscard]] const GizmoHandle* handleAt(QPointF pixel) const;
 };
 
-/// It keeps its size on the screen. Pieces that cannot turn or resize get the move gizmo instead.
+/// The gizmo for the pieces, at a fixed size on the screen. Pieces that cannot turn or resize get the move gizmo.
 Gizmo gizmoFor(std::span<const PlacedPiece> pieces, GizmoMode mode, const Projection& view);
 
 double distanceToSegmentPx(QPointF pixel, const QLineF& segment);
 
-/// How far along the line its point nearest to the ray lies. Nothing if they run side by side.
+/// The distance along the line to its point nearest to the ray; none if they are parallel.
 std::optional<double> nearestAlongCm(Vec3 origin, Vec3 unitDirection, const ViewRay& ray);
 
 } // namespace waygate

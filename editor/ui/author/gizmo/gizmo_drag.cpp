@@ -1,6 +1,6 @@
 #include "editor/ui/author/gizmo/gizmo_drag.h"
 
-#include "editor/ui/author/editing/motions.h"
+#include "editor/document/placing/motions.h"
 #include "editor/ui/author/gizmo/picking.h"
 
 namespace waygate {
@@ -46,7 +46,7 @@ std::optional<Vec3> GizmoDrag::offsetCm(QPointF pixel, const Conditions& conditi
     }
     // The foot follows the pointer at the distance that it had at the press, so nothing jumps.
     const PlacedPiece& lead = pieces_.front();
-    const Vec3 foot = raised(lead.box.center, -restingHeightCm(lead.form, conditions.constants));
+    const Vec3 foot = raised(lead.box.center, -restingHeightCm(lead.shape, conditions.constants));
     const QPointF footPixel = view_.project(foot).value_or(pressed_) + (pixel - pressed_);
     const auto ground = groundOn(view_.unproject(footPixel), conditions.world, stepCm,
                                  conditions.constants.character.capsuleRadiusCm, foot.z);

@@ -18,12 +18,12 @@ public:
     GizmoDrag(std::vector<PlacedPiece> pieces, const Gizmo& gizmo, GizmoHandle handle, const Projection& view,
               QPointF pressed);
 
-    /// Nothing while the pointer means no place, as above the horizon.
+    /// The pieces as the pointer now places them; none while it points at no place, as above the horizon.
     std::optional<std::vector<PlacedPiece>> dragTo(QPointF pixel, const Conditions& conditions);
 
     [[nodiscard]] const GizmoHandle& handle() const { return handle_; }
     [[nodiscard]] Message label() const;
-    /// How far it has come, for a readout.
+    /// How far the drag has come, in words.
     [[nodiscard]] const Message& progress() const { return progress_; }
 
 private:

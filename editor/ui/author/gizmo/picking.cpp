@@ -1,7 +1,8 @@
 #include "editor/ui/author/gizmo/picking.h"
 
-#include "editor/ui/author/editing/motions.h"
+#include "editor/document/placing/motions.h"
 #include "editor/ui/author/gizmo/gizmo.h"
+#include "editor/world/intersections.h"
 #include "editor/world/sight.h"
 
 namespace waygate {
@@ -11,25 +12,12 @@ constexpr double sightCm = 2e7;
 /// A point at the horizon is never what was meant.
 constexpr double farthestOverVoidCm = 1e6;
 
-Vec3 cornerOf(const Box& box, int bits) {
-    const auto side = [&](int axis) { return (bits & axis) != 0 ? 0.5 : -0.5; };
-    return box.center + rotatedByYaw({box.size.x * side(1), box.size.y * side(2), box.size.z * side(4)}, box.yawDeg);
-}
-
 /// Where the ray enters the box: negative from inside, and nothing if it passes by.
 std::optional<double> entryCm(const Box& box, const ViewRay& ray) {
     const Vec3 origin = rotatedByYaw(ray.origin - box.center, -box.yawDeg);
     const Vec3 direction = rotatedByYaw(ray.direction, -box.yawDeg);
-    double enterCm = -sightCm;
-    double leaveCm = sightCm;
-    for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
-        const double pace = std::abs(direction.*axis) < 1e-12 ? 1e-12 : direction.*axis;
-        const double one = (-(box.size.*axis) / 2 - origin.*axis) / pace;
-        const double other = (box.size.*axis / 2 - origin.*axis) / pace;
-        enterCm = std::max(enterCm, std::min(one, other));
-        leaveCm = std::min(leaveCm, std::max(one, other));
-    }
-    return enterCm <= leaveCm && leaveCm >= 0 ? std::optional(enterCm) : std::nullopt;
+    const auto passage = passageThrough({origin, direction, sightCm}, Bounds::around({}, box.size * 0.5));
+    return passage ? std::optional(passage->enterCm) : std::nullopt;
 }
 
 std::optional<double> missOfPointPx(const PlacedPiece& placed, const Projection& view, QPointF pixel) {
@@ -71,7 +59,7 @@ std::vector<const PlacedPiece*> piecesUnder(std::span<const PlacedPiece> pieces,
             if (const auto missPx = missOfPointPx(placed, view, pixel)) {
                 found.emplace_back(Point, *missPx, &placed);
             }
-        } else if (placed.form != PieceForm::Volume) {
+        } else if (placed.shape != ObjectShape::Volume) {
             if (hit && std::cmp_equal(&placed - pieces.data(), hit->geometryIndex)) {
                 found.emplace_back(InSight, size.x * size.y, &placed);
             }
@@ -94,8 +82,7 @@ const PlacedPiece* pieceLabelledAt(std::span<const PlacedPiece> pieces, Vec3 pos
     };
     for (const PlacedPiece& placed : pieces) {
         const bool isUnder = placed.box.center.x == position.x && placed.box.center.y == position.y;
-        if (isUnder && placed.piece.key.kind != ObjectKind::Geometry &&
-            (best == nullptr || rank(placed) < rank(*best))) {
+        if (isUnder && !rowOf(placed.piece.key.kind).isScenery && (best == nullptr || rank(placed) < rank(*best))) {
             best = &placed;
         }
     }
@@ -109,7 +96,7 @@ std::set<Piece> piecesWithin(std::span<const PlacedPiece> pieces, const Projecti
     };
     std::set<Piece> within;
     for (const PlacedPiece& placed : pieces) {
-        const Box box = placed.form == PieceForm::Mesh ? boxAround({&placed, 1}) : placed.box;
+        const Box box = placed.shape == ObjectShape::Mesh ? boxAround({&placed, 1}) : placed.box;
         bool inside = isInside(box.center);
         for (int bits = 0; inside && !placed.isPoint() && bits < 8; ++bits) {
             inside = isInside(cornerOf(box, bits));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/author/editing/pieces.h"
+#include "editor/document/placing/pieces.h"
 #include "editor/viewport/camera.h"
 
 #include <QRectF>

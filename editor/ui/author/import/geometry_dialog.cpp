@@ -1,7 +1,7 @@
 #include "editor/ui/author/import/geometry_dialog.h"
 
 #include "editor/base/translation.h"
-#include "editor/ui/author/tools/object_look.h"
+#include "editor/ui/author/tools/object_words.h"
 #include "editor/ui/theme/widgets.h"
 
 #include <QCheckBox>
@@ -173,6 +173,14 @@ void GeometryDialog::showSize() {
     resize(width(), std::max(height(), heightForWidth(width())));
 }
 
+void GeometryDialog::finish(const StagedImport& staged, bool makesLevel) {
+    const std::string level = makesLevel || authoring_.level() == nullptr ? "" : authoring_.level()->id;
+    if (const Result<ObjectKey> key = addImport(*authoring_.document(), staged, level); authoring_.accept(key)) {
+        authoring_.selectAndShow({&*key, 1});
+        emit authoring_.frameRequested({staged.bounds.center(), staged.bounds.size() * 0.9});
+    }
+}
+
 void GeometryDialog::accept() {
     if (!import_->isEnabled()) {
         return;
@@ -186,7 +194,7 @@ void GeometryDialog::accept() {
         [this, choices](const Result<StagedImport>& staged) {
             import_->setEnabled(true);
             if (staged) {
-                finishImport(authoring_, *staged, choices.makesLevel);
+                finish(*staged, choices.makesLevel);
                 QDialog::accept();
             } else {
                 banner_->say(Banner::Kind::Error, toQString(staged.error()));

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "editor/ui/author/import/geometry_import.h"
-#include "editor/world/geometry_file.h"
+#include "editor/document/placing/geometry_import.h"
+#include "editor/ui/author/editing/authoring.h"
+#include "editor/world/meshes/geometry_file.h"
 
 #include <QDialog>
 
@@ -29,6 +30,7 @@ private:
     void read();
     void chooseUnit(double unitCm);
     void showSize();
+    void finish(const StagedImport& staged, bool makesLevel);
     [[nodiscard]] Geometry chosenGeometry() const;
     [[nodiscard]] Vec3 chosenSizeM() const;
 

@@ -1,2 +1,2 @@
-waygate_library(ui_author_inspector MOC HEADERS widgets PUBLIC waygate_ui_author_forms waygate_ui_author_trial PRIVATE
-                waygate_sim waygate_ui_author_tools)
+waygate_library(ui_author_inspector MOC HEADERS widgets PUBLIC waygate_sim_trials waygate_ui_author_editing
+                waygate_ui_widgets PRIVATE waygate_sim waygate_ui_author_tools)

@@ -3,8 +3,7 @@
 #include "editor/base/translation.h"
 #include "editor/ui/author/editing/selection_edits.h"
 #include "editor/ui/author/inspector/show_strip.h"
-#include "editor/ui/author/tools/area_stack_words.h"
-#include "editor/ui/author/tools/object_look.h"
+#include "editor/ui/author/tools/object_words.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/widgets.h"
 
@@ -19,21 +18,22 @@ InspectorPanel::InspectorPanel(Authoring& authoring)
     : authoring_(authoring),
       noProject_(new EmptyHint("edit", tr("Open a project, and select something to edit its fields."))),
       picture_(new QLabel), heading_(plainLabel({}, LabelRole::Heading)), note_(paragraphLabel({}, LabelRole::Muted)),
-      refusal_(new Banner), problem_(new Banner) {
+      refusal_(new Banner), problem_(new Banner), form_(new FieldForm(binding())) {
     refusal_->setObjectName("inspectorRefusal");
     problem_->setObjectName("inspectorProblem");
     note_->setObjectName("inspectorNote");
     heading_->setMinimumWidth(40);
     auto* page = new QWidget;
-    column_ = new QVBoxLayout(page);
-    column_->setContentsMargins(10, 8, 10, 8);
-    column_->setSpacing(8);
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(10, 8, 10, 8);
+    column->setSpacing(8);
     auto* title = new QHBoxLayout;
     title->addWidget(picture_);
     title->addWidget(heading_, 1);
-    column_->addLayout(title);
-    column_->addWidget(note_);
-    column_->addStretch();
+    column->addLayout(title);
+    column->addWidget(form_);
+    column->addWidget(note_);
+    column->addStretch();
     auto* scroller = new QScrollArea;
     scroller->setWidgetResizable(true);
     scroller->setWidget(page);
@@ -41,10 +41,9 @@ InspectorPanel::InspectorPanel(Authoring& authoring)
     // Below the form, so that no field moves from under the pointer when one appears.
     flushColumn(this, {noProject_, content_, refusal_, problem_});
 
-    due_.setSingleShot(true);
-    connect(&due_, &QTimer::timeout, this, &InspectorPanel::refresh);
-    connect(&authoring, &Authoring::edited, &due_, qOverload<>(&QTimer::start));
-    connect(&authoring.context(), &EditorContext::worldsChanged, &due_, qOverload<>(&QTimer::start));
+    connect(form_, &FieldForm::editorAdded, this, &InspectorPanel::addTools);
+    due_.follow(authoring, &Authoring::edited);
+    due_.follow(authoring.context(), &EditorContext::worldsChanged);
     connect(&authoring.context(), &EditorContext::documentChanged, this, &InspectorPanel::refresh);
     connect(&authoring.problems(), &ProblemFeed::changed, this, &InspectorPanel::showProblem);
     connect(&authoring.selection(), &Selection::changed, this, [this] {
@@ -58,19 +57,16 @@ FormSubject InspectorPanel::subject() const {
     return {*authoring_.document(), authoring_.selection().keys()};
 }
 
-void InspectorPanel::report(const Status& status) {
-    if (status) {
-        refusal_->hide();
-    } else {
-        refusal_->say(Banner::Kind::Error, toQString(status.error().cause));
-        refusal_->addCloseButton();
-    }
-    due_.start();
+FieldBinding InspectorPanel::binding() {
+    return {[this](const std::string& key) { return shown_ ? shown_->values(key) : subject().values(key); },
+            [this](std::span<const FieldChange> changes, bool merge) { return subject().apply(changes, merge); },
+            refusal_,
+            [this](const ConfigField& field) { return shown_ ? shown_->hints(field) : subject().hints(field); }};
 }
 
 void InspectorPanel::beginRenaming() {
     refresh();
-    if (auto* editor = form_ != nullptr ? form_->findChild<FieldEditor*>("id") : nullptr) {
+    if (auto* editor = form_->findChild<QWidget*>("id")) {
         editor->setFocus(Qt::TabFocusReason);
     }
 }
@@ -81,45 +77,31 @@ void InspectorPanel::refresh() {
     noProject_->setVisible(!open);
     content_->setVisible(open);
     showProblem();
-    const std::optional<FormSubject> shown = open ? std::optional(subject()) : std::nullopt;
-    std::vector<const ConfigField*> fields = open ? shown->fields() : std::vector<const ConfigField*>();
-    if (form_ != nullptr && form_->fields() != fields) {
-        // Losing the focus would commit half-typed text to objects that it was not meant for.
-        for (QLineEdit* edit : form_->findChildren<QLineEdit*>()) {
-            edit->setModified(false);
-        }
-        form_->hide();
-        form_->setParent(nullptr);
-        std::exchange(form_, nullptr)->deleteLater();
-    }
     if (!open) {
+        form_->display({});
         return;
     }
-    if (form_ == nullptr) {
-        form_ = new FieldForm(std::move(fields), *this,
-                              [this](FieldForm& form, FieldEditor& editor) { decorate(form, editor); });
-        column_->insertWidget(1, form_);
-        form_->show();
-    }
-    form_->display(*shown);
-    showHeading(*shown);
-    note_->setText(noteOn(*shown));
+    shown_ = subject();
+    form_->display(shown_->fields());
+    showHeading(*shown_);
+    note_->setText(noteOn(*shown_));
+    shown_.reset();
 }
 
-void InspectorPanel::decorate(FieldForm& form, FieldEditor& editor) {
+void InspectorPanel::addTools(FieldEditor* editor) {
     if (authoring_.selection().onlyKey() == nullptr) {
         return;
     }
     const auto addTool = [&](const QString& name, const QString& icon, const QString& text, const QString& tip,
                              const std::function<void(const ObjectKey&)>& run) {
-        QAction* action = makeAction(&editor, name, icon, text, {}, [this, run] {
+        QAction* action = makeAction(editor, name, icon, text, {}, [this, run] {
             if (const ObjectKey* key = authoring_.selection().onlyKey()) {
                 run(ObjectKey(*key));
             }
         });
         action->setToolTip(tip);
         action->setPriority(QAction::HighPriority);
-        editor.addTool(action);
+        editor->addTool(action);
     };
     const auto addPick = [&](Part part) {
         addTool("pick", "target", tr("Pick"), tr("Click in the viewport to place it"),
@@ -132,18 +114,18 @@ void InspectorPanel::decorate(FieldForm& form, FieldEditor& editor) {
                 });
     };
     const auto tryIt = [this](const ObjectKey& key) { emit authoring_.tryRequested(key); };
-    const std::string& key = editor.field().key;
+    const std::string& key = editor->field().key;
     if (key == "target" && nodeAt(*authoring_.project(), *authoring_.selection().onlyKey())->target) {
         addTool("showTarget", "eye", tr("Show"), tr("Select the target, and look at it"),
                 [this](const ObjectKey& node) { authoring_.goTo({node, Part::Target}); });
         addTool("wayBack", "undo", tr("Way Back"), tr("Add a node at the target that leads back here"),
                 [this](const ObjectKey& /*node*/) { addWayBack(authoring_); });
-    } else if (key == "target.position" || key == "look_at" || key == "born") {
-        addPick(key == "born" ? Part::Born : key == "look_at" ? Part::LookAt : Part::Target);
+    } else if (partAt(key) != Part::Body) {
+        addPick(partAt(key));
     } else if (key == "show_info") {
         addTool("try", "play", tr("Try"), tr("Play this teleport in the viewport"), tryIt);
     } else if (key == "show_info.enter") {
-        form.addWideRow(new ShowStrip(authoring_));
+        form_->addWideRow(new ShowStrip(authoring_));
     } else if (key == "box" && authoring_.selection().onlyKey()->kind == ObjectKind::RebornArea) {
         addTool("try", "fall", tr("Try a Fall"), tr("Run off an edge in this area, and watch the rescue"), tryIt);
     }
@@ -161,9 +143,8 @@ void InspectorPanel::showHeading(const FormSubject& subject) {
     if (keys.size() > 1) {
         heading_->setText(tr("%1 objects").arg(keys.size()));
     } else {
-        heading_->setText(first.kind == ObjectKind::Level
-                              ? kindName(first.kind)
-                              : tr("%1 in %2").arg(kindName(first.kind), fromUtf8(first.level)));
+        const QString kind = toQString(rowOf(first.kind).name);
+        heading_->setText(first.kind == ObjectKind::Level ? kind : tr("%1 in %2").arg(kind, fromUtf8(first.level)));
     }
 }
 
@@ -172,20 +153,20 @@ QString InspectorPanel::noteOn(const FormSubject& subject) const {
         return tr("Select something in the viewport or the outliner to edit it. To add something, choose it in the "
                   "toolbar and click on the ground.");
     }
-    if (form_->fields().empty()) {
+    if (form_->isEmpty()) {
         return tr("These objects have no fields in common. They can still be moved, copied and deleted together.");
     }
     const std::vector<PlacedPiece>& pieces = authoring_.selectedPieces();
-    if (subject.keys().size() == 1 && pieces.size() == 1 && pieces.front().form == PieceForm::Mesh &&
+    if (subject.keys().size() == 1 && pieces.size() == 1 && pieces.front().shape == ObjectShape::Mesh &&
         pieces.front().bounds.size() != Vec3{}) {
         return tr("Its size is %1.").arg(metresText(pieces.front().bounds.size() * 0.01));
     }
     const ObjectKey& first = subject.keys().front();
     if (subject.keys().size() == 1 && first.kind == ObjectKind::RebornArea) {
         const Level& level = *findById(subject.project().levels, first.level);
-        const AreasAtPoint areas =
-            areasAtPoint(level, subject.project().constants, findById(level.rebornAreas, first.id)->box.center);
-        return tr("Reborn areas at its centre, top first:") + '\n' + areaStackLines(level, areas).join('\n');
+        const AreaStack stack = areasAt(level, findById(level.rebornAreas, first.id)->box.center);
+        return tr("Reborn areas at its centre, top first:") + '\n' +
+               areaStackLines(stack, subject.project().constants.reborn).join('\n');
     }
     const Node* node = subject.keys().size() == 1 ? nodeAt(subject.project(), first) : nullptr;
     return node != nullptr && !node->target ? tr("With no target, it returns to where the player entered.") : QString();

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "editor/base/debouncer.h"
+#include "editor/document/forms/form_subject.h"
 #include "editor/ui/author/editing/authoring.h"
-#include "editor/ui/author/forms/field_form.h"
+#include "editor/ui/widgets/field_form.h"
 
-class QBoxLayout;
 class QLabel;
 
 namespace waygate {
@@ -12,7 +13,7 @@ class Banner;
 class EmptyHint;
 
 /// The fields that the selected objects share; with no selection, the project's own.
-class InspectorPanel : public QWidget, private FormHost {
+class InspectorPanel : public QWidget {
     Q_OBJECT
 public:
     explicit InspectorPanel(Authoring& authoring);
@@ -21,11 +22,11 @@ public:
     void beginRenaming();
 
 private:
-    [[nodiscard]] FormSubject subject() const override;
-    void report(const Status& status) override;
+    [[nodiscard]] FormSubject subject() const;
+    [[nodiscard]] FieldBinding binding();
 
     void refresh();
-    void decorate(FieldForm& form, FieldEditor& editor);
+    void addTools(FieldEditor* editor);
     void showHeading(const FormSubject& subject);
     void showProblem();
     [[nodiscard]] QString noteOn(const FormSubject& subject) const;
@@ -33,14 +34,15 @@ private:
     Authoring& authoring_;
     EmptyHint* noProject_;
     QWidget* content_;
-    QBoxLayout* column_;
+
     QLabel* picture_;
     QLabel* heading_;
     QLabel* note_;
     Banner* refusal_;
     Banner* problem_;
-    FieldForm* form_ = nullptr;
-    QTimer due_;
+    FieldForm* form_;
+    std::optional<FormSubject> shown_; ///< only during refresh(), so that all its editors share one
+    Debouncer due_{this, 0, &InspectorPanel::refresh};
 };
 
 } // namespace waygate

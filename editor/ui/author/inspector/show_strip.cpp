@@ -85,11 +85,8 @@ ShowStrip::ShowStrip(Authoring& authoring)
       job_(authoring.context().jobs()) {
     caption_->setObjectName("stripCaption");
     flushColumn(this, {view_, caption_})->setSpacing(2);
-    due_.setSingleShot(true);
-    due_.setInterval(40);
-    connect(&due_, &QTimer::timeout, this, &ShowStrip::simulate);
-    connect(&authoring, &Authoring::edited, &due_, qOverload<>(&QTimer::start));
-    connect(&authoring.context(), &EditorContext::worldsChanged, &due_, qOverload<>(&QTimer::start));
+    due_.follow(authoring, &Authoring::edited);
+    due_.follow(authoring.context(), &EditorContext::worldsChanged);
     connect(&authoring.selection(), &Selection::changed, this, &ShowStrip::simulate);
     simulate();
 }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "editor/base/debouncer.h"
+#include "editor/sim/trials/node_trial.h"
 #include "editor/ui/author/editing/authoring.h"
-#include "editor/ui/author/trial/node_trial.h"
 
 #include <QWidget>
 
@@ -38,7 +39,7 @@ private:
     StripView* view_;
     QLabel* caption_;
     BackgroundJob job_;
-    QTimer due_;
+    Debouncer due_{this, 40, &ShowStrip::simulate};
 };
 
 } // namespace waygate

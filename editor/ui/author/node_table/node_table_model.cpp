@@ -16,10 +16,10 @@ constexpr std::size_t nodesPerJob = 400;
 } // namespace
 
 NodeTableModel::NodeTableModel(Authoring& authoring, QObject* parent)
-    : QAbstractTableModel(parent), authoring_(authoring), job_(authoring.context().jobs()) {
-    due_.setSingleShot(true);
-    due_.setInterval(50);
-    connect(&due_, &QTimer::timeout, this, &NodeTableModel::simulate);
+    : TableModel({tr("Node"), tr("Level"), tr("Kind"), tr("Reason"), tr("Leave"), tr("Enter"), tr("Mask Path"),
+                  tr("Flow"), tr("Takes")},
+                 parent),
+      authoring_(authoring), job_(authoring.context().jobs()) {
     connect(&authoring, &Authoring::edited, this, &NodeTableModel::follow);
     connect(&authoring.context(), &EditorContext::worldsChanged, this, &NodeTableModel::followWorlds);
     reload();
@@ -139,14 +139,6 @@ void NodeTableModel::simulate() {
         });
 }
 
-int NodeTableModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
-}
-
-int NodeTableModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
 QString NodeTableModel::textOf(const Row& row, int column) {
     const auto shown = [](std::optional<ShowType> type) { return type ? termText(*type) : tr("default (fly)"); };
     switch (column) {
@@ -171,12 +163,8 @@ QString NodeTableModel::textOf(const Row& row, int column) {
     return episode.endMs ? tr("%1 s").arg(static_cast<double>(*episode.durationMs()) / 1000, 0, 'f', 1) : tr("stuck");
 }
 
-QVariant NodeTableModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid()) {
-        return {};
-    }
-    const Row& row = rows_[index.row()];
-    const int column = index.column();
+QVariant NodeTableModel::cell(int rowIndex, int column, int role) const {
+    const Row& row = rows_[rowIndex];
     const NodeTrial* trial = row.trial && *row.trial ? &**row.trial : nullptr;
     if (role == sortRole && column == Duration) {
         return static_cast<qlonglong>(trial != nullptr ? trial->episode.durationMs().value_or(neverMs) : -1);
@@ -201,15 +189,6 @@ QVariant NodeTableModel::data(const QModelIndex& index, int role) const {
         return colors::muted;
     }
     return {};
-}
-
-QVariant NodeTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
-        return {};
-    }
-    return QStringList{tr("Node"),  tr("Level"),     tr("Kind"), tr("Reason"), tr("Leave"),
-                       tr("Enter"), tr("Mask Path"), tr("Flow"), tr("Takes")}
-        .value(section);
 }
 
 } // namespace waygate

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "editor/base/debouncer.h"
+#include "editor/sim/trials/node_trial.h"
 #include "editor/ui/author/editing/authoring.h"
-#include "editor/ui/author/trial/node_trial.h"
-
-#include <QAbstractTableModel>
+#include "editor/ui/widgets/table_model.h"
 
 namespace waygate {
 
 /// Every node of the project, with what the runtime makes of it.
-class NodeTableModel : public QAbstractTableModel {
+class NodeTableModel : public TableModel {
     Q_OBJECT
 public:
     enum Column { Id, LevelId, Kind, ReasonName, Leave, Enter, Path, FlowName, Duration, ColumnCount };
@@ -16,17 +16,12 @@ public:
 
     explicit NodeTableModel(Authoring& authoring, QObject* parent = nullptr);
 
-    /// Null for a column that is not edited.
+    /// The field that a column edits; null for a column that is not edited.
     static const ConfigField* fieldAt(int column);
     [[nodiscard]] const ObjectKey& keyAt(int row) const { return rows_[row].key; }
     [[nodiscard]] QModelIndex indexOf(const ObjectKey& key) const;
-    /// Nodes are simulated, in the background, only while somebody looks.
+    /// Starts or stops simulating the nodes in the background. That is done only while the table is visible.
     void setWatched(bool watched);
-
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
     struct Row {
@@ -38,6 +33,8 @@ private:
 
     void follow(const Changes& changes);
     void followWorlds();
+    [[nodiscard]] std::size_t size() const override { return rows_.size(); }
+    [[nodiscard]] QVariant cell(int rowIndex, int column, int role) const override;
     void reload();
     void simulate();
     [[nodiscard]] static QString textOf(const Row& row, int column);
@@ -48,7 +45,7 @@ private:
     std::vector<std::shared_ptr<const CollisionWorld>> worlds_; ///< that the trials ran in
     bool watched_ = false;
     BackgroundJob job_;
-    QTimer due_;
+    Debouncer due_{this, 50, &NodeTableModel::simulate};
 };
 
 } // namespace waygate

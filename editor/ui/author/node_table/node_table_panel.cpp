@@ -2,9 +2,9 @@
 
 #include "editor/base/translation.h"
 #include "editor/document/edits.h"
-#include "editor/ui/author/editing/form_subject.h"
-#include "editor/ui/author/tools/row_selection.h"
+#include "editor/document/forms/field_change.h"
 #include "editor/ui/theme/widgets.h"
+#include "editor/ui/widgets/row_selection.h"
 
 #include <QHeaderView>
 #include <QLabel>
@@ -120,7 +120,7 @@ void NodeTablePanel::showCount() {
 void NodeTablePanel::listChoices(QMenu& menu, int column) {
     menu.clear();
     const ConfigField* field = NodeTableModel::fieldAt(column);
-    for (const FieldChoice& choice : choicesOf(*field, *authoring_.project())) {
+    for (const FieldChoice& choice : choicesOf(*field, authoring_.project())) {
         menu.addAction(toQString(choice.text).replace('&', "&&"), this, [this, field, value = choice.value] {
             authoring_.accept(setField(*authoring_.document(), selectedNodes(), field->key, value));
         });

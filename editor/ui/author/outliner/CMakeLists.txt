@@ -1,1 +1,1 @@
-waygate_library(ui_author_outliner MOC HEADERS widgets PUBLIC waygate_ui_author_editing PRIVATE waygate_ui_author_tools)
+waygate_library(ui_author_outliner MOC HEADERS widgets PUBLIC waygate_ui_author_editing PRIVATE waygate_ui_widgets)

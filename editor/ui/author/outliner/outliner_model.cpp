@@ -2,7 +2,6 @@
 
 #include "editor/base/translation.h"
 #include "editor/document/edits.h"
-#include "editor/ui/author/tools/object_look.h"
 #include "editor/ui/theme/icons.h"
 
 #include <QFont>
@@ -10,11 +9,8 @@
 namespace waygate {
 namespace {
 
-constexpr std::array outlinedKinds{ObjectKind::Node, ObjectKind::RebornArea, ObjectKind::KillVolume,
-                                   ObjectKind::Geometry, ObjectKind::Actor};
-
 QString listTitle(ObjectKind kind) {
-    return toQString(fieldOf<Level>(listKeyOf(kind)).label);
+    return toQString(rowOf(kind).list->label);
 }
 
 } // namespace
@@ -63,7 +59,7 @@ void OutlinerModel::addLevel(const Level& level) {
     if (matches(fromUtf8(level.id))) {
         addRow({level.id}, 0);
     }
-    for (const ObjectKind kind : outlinedKinds) {
+    for (const ObjectKind kind : kindsInMenuOrder()) {
         const QString around = fromUtf8(level.id) + ' ' + listTitle(kind) + ' ';
         std::size_t list = 0;
         for (std::string& id : idsOf(level, kind)) {

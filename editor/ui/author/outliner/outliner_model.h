@@ -12,11 +12,11 @@ class OutlinerModel : public QAbstractItemModel {
 public:
     explicit OutlinerModel(Authoring& authoring, QObject* parent = nullptr);
 
-    /// Every word must be in the object's id, its level's or its kind's name.
+    /// Keeps only the objects that have every word in their id, their level's id or their kind's name.
     void setSearch(const QString& text);
     [[nodiscard]] bool isSearching() const { return !words_.isEmpty(); }
 
-    /// A list's key has its kind and no id.
+    /// The key of a row. A list's key has its kind and no id.
     [[nodiscard]] const ObjectKey& keyAt(const QModelIndex& index) const { return rows_[index.internalId()].key; }
     [[nodiscard]] bool isList(const QModelIndex& index) const;
     [[nodiscard]] QModelIndex indexOf(const ObjectKey& key) const;

@@ -1,8 +1,7 @@
 #include "editor/ui/author/outliner/outliner_panel.h"
 
-#include "editor/ui/author/tools/row_selection.h"
-#include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/widgets.h"
+#include "editor/ui/widgets/row_selection.h"
 
 #include <QLineEdit>
 #include <QScopedValueRollback>
@@ -70,9 +69,7 @@ void OutlinerPanel::restoreRows() {
         const QModelIndex level = model_->index(row, 0);
         for (int list = 0; list < model_->rowCount(level); ++list) {
             const QModelIndex index = model_->index(list, 0, level);
-            const ObjectKind kind = model_->keyAt(index).kind;
-            const bool isScenery = kind == ObjectKind::Actor || kind == ObjectKind::Geometry;
-            restore(index, model_->rowCount(index) <= (isScenery ? 6 : 40));
+            restore(index, model_->rowCount(index) <= (rowOf(model_->keyAt(index).kind).isScenery ? 6 : 40));
         }
         restore(level, model_->keyAt(level).level == authoring_.context().levelId());
     }

@@ -19,9 +19,9 @@ public:
     explicit OutlinerPanel(Authoring& authoring);
 
     [[nodiscard]] QTreeView& tree() const { return *tree_; }
-    /// Beside the search box.
+    /// Adds a button beside the search box.
     void addTool(QAction* action);
-    /// False unless one object is selected, and is in sight here.
+    /// Opens the selected row for typing. Returns false unless one object is selected and the panel is visible.
     bool beginRenaming();
 
 private:

@@ -1,8 +1,7 @@
 #include "editor/ui/author/overlays/area_layer.h"
 
-#include "editor/base/translation.h"
-#include "editor/checks/area_survey.h"
-#include "editor/ui/author/tools/area_stack_words.h"
+#include "editor/checks/ground/area_survey.h"
+#include "editor/ui/author/tools/object_words.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/viewport/overlay_painting.h"
 #include "editor/world/sight.h"
@@ -29,7 +28,7 @@ AreaLayer::AreaLayer(Authoring& authoring, Viewport& viewport) : authoring_(auth
 /// One arrow in the middle; in a selected area, one on each patch of its floor.
 void AreaLayer::addFacings(Scene& scene, const RebornArea& area, bool selected) const {
     const Box& box = area.box;
-    const QColor color = selected ? colors::selected : colors::rebornArea;
+    const QColor color = selected ? colors::selected : kindColor(ObjectKind::RebornArea);
     scene.shapes.push_back({{*area.lookAt, {60, 60, 60}}, color, Finish::Solid, ShapeForm::Capsule});
     const double lengthCm = std::clamp(std::min(box.size.x, box.size.y) / 5, 80.0, 400.0);
     scene.addArrow(box.center, stepTowards(box.center, *area.lookAt, 1.5 * lengthCm), color, 2.6);
@@ -40,7 +39,7 @@ void AreaLayer::addFacings(Scene& scene, const RebornArea& area, bool selected) 
         if (const auto floor =
                 castSight(*world, box.center + rotatedByYaw(top, box.yawDeg), {0, 0, -1}, box.size.z + 100)) {
             const Vec3 from = raised(floor->point, 10);
-            scene.addArrow(from, stepTowards(from, *area.lookAt, lengthCm * 0.8), colors::rebornArea, 2);
+            scene.addArrow(from, stepTowards(from, *area.lookAt, lengthCm * 0.8), kindColor(ObjectKind::RebornArea), 2);
         }
     }
 }
@@ -83,9 +82,9 @@ QString AreaLayer::words() const {
     if (!pointed_ || !authoring_.isEditing() || authoring_.isDragging() || authoring_.isPlacing()) {
         return {};
     }
-    const AreasAtPoint areas = areasAtPoint(*authoring_.level(), authoring_.project()->constants, *pointed_);
-    QStringList lines{areas.stack.empty() ? tr("Outside all reborn areas") : tr("Reborn areas here, top first:")};
-    lines << areaStackLines(*authoring_.level(), areas);
+    const AreaStack stack = areasAt(*authoring_.level(), *pointed_);
+    QStringList lines{stack.areas().empty() ? tr("Outside all reborn areas") : tr("Reborn areas here, top first:")};
+    lines << areaStackLines(stack, authoring_.project()->constants.reborn);
     if (authoring_.ground() != nullptr && !authoring_.ground()->canRecordAt(*pointed_)) {
         lines << tr("No safe point can be recorded on this spot.");
     }
@@ -98,21 +97,21 @@ void AreaLayer::paintOverlay(QPainter& painter, const Projection& view) {
         return;
     }
     const Constants& constants = authoring_.project()->constants;
-    const AreasAtPoint areas = areasAtPoint(*authoring_.level(), constants, *pointed_);
+    const AreaStack stack = areasAt(*authoring_.level(), *pointed_);
     const Vec3 foot = raised(*pointed_, -constants.character.capsuleHalfHeightCm);
-    if (const auto line = areas.lookAt
-                              ? view.project(foot, stepTowards(foot, *areas.lookAt, 50 * view.cmPerPixelAt(foot)))
+    if (const auto line = stack.lookAt()
+                              ? view.project(foot, stepTowards(foot, *stack.lookAt(), 50 * view.cmPerPixelAt(foot)))
                               : std::nullopt) {
-        painter.setPen(QPen(colors::rebornArea, 2.5, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(kindColor(ObjectKind::RebornArea), 2.5, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(*line);
         for (const int turnDeg : {150, -150}) {
             painter.drawLine(QLineF::fromPolar(10, line->angle() + turnDeg).translated(line->p2()));
         }
     }
     paintCard(painter, view, {view.size.width() - 8, view.size.height() - 8}, Qt::AlignRight | Qt::AlignBottom, text,
-              areas.dependsOnWayIn() ? colors::warning
-              : areas.stack.empty()  ? colors::faint
-                                     : colors::rebornArea);
+              rivalOfTop(stack) != nullptr ? colors::warning
+              : stack.areas().empty()      ? colors::faint
+                                           : kindColor(ObjectKind::RebornArea));
 }
 
 } // namespace waygate

@@ -16,7 +16,7 @@ public:
     bool mouseMove(const QMouseEvent& event, const Projection& view) override;
     void mouseLeave() override;
 
-    /// What the card says; empty while the pointer is not on the ground of a level with areas.
+    /// The text of the card; empty while the pointer is not on the ground of a level with areas.
     [[nodiscard]] QString words() const;
 
 private:

@@ -1,7 +1,7 @@
 #include "editor/ui/author/overlays/landing_layer.h"
 
 #include "editor/base/translation.h"
-#include "editor/checks/good_spot.h"
+#include "editor/checks/ground/good_spot.h"
 #include "editor/ui/author/editing/selection_edits.h"
 #include "editor/ui/stage/level_scene.h"
 #include "editor/ui/theme/icons.h"

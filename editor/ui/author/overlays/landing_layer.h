@@ -15,7 +15,7 @@ public:
     void addToScene(Scene& scene) override;
     void paintOverlay(QPainter& painter, const Projection& view) override;
 
-    /// What is said of the one target in hand; empty if there is none, or there are several.
+    /// The verdict on the selected target; empty if there is none, or there are several.
     [[nodiscard]] QString words() const { return judged_.size() == 1 ? words_ : QString(); }
 
 private:

@@ -1,7 +1,6 @@
 #include "editor/ui/author/overlays/map_layer.h"
 
 #include "editor/base/translation.h"
-#include "editor/ui/theme/icons.h"
 #include "editor/viewport/overlay_painting.h"
 
 #include <QMouseEvent>
@@ -29,9 +28,6 @@ Bounds regionInSight(const Camera& camera, const CollisionWorld& world) {
 
 MapLayer::MapLayer(Authoring& authoring, Viewport& viewport)
     : authoring_(authoring), viewport_(viewport), job_(authoring.context().jobs()) {
-    due_.setSingleShot(true);
-    due_.setInterval(250);
-    connect(&due_, &QTimer::timeout, this, &MapLayer::compute);
     connect(&authoring, &Authoring::edited, this, &MapLayer::schedule);
     connect(&authoring.context(), &EditorContext::worldsChanged, this, &MapLayer::schedule);
     connect(&authoring.context(), &EditorContext::showsSessionChanged, this, &MapLayer::schedule);

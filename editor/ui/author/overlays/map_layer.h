@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/checks/fall_map.h"
+#include "editor/base/debouncer.h"
+#include "editor/checks/ground/fall_map.h"
 #include "editor/ui/author/editing/authoring.h"
 #include "editor/ui/author/overlays/map_painting.h"
 #include "editor/viewport/viewport.h"
@@ -18,7 +19,7 @@ public:
     [[nodiscard]] GroundMap shown() const { return shown_; }
     void show(GroundMap map);
     [[nodiscard]] const PaintedMap& painted() const { return painted_; }
-    /// What the card says of the edge under the pointer; empty if there is none.
+    /// The text of the card for the edge under the pointer; empty if there is none.
     [[nodiscard]] QString words() const;
 
     void addToScene(Scene& scene) override;
@@ -54,7 +55,7 @@ private:
     LandingBasis basis_;
     std::optional<std::size_t> pointedEdge_;
     BackgroundJob job_;
-    QTimer due_;
+    Debouncer due_{this, 250, &MapLayer::compute};
 };
 
 } // namespace waygate

@@ -30,7 +30,7 @@ std::vector<SceneLine> rescueArrows(const std::vector<FallEdge>& edges, double h
 PaintedMap paintLandings(const LandingMap& map) {
     PaintedMap painted;
     painted.legend = {{toQString(Text("author.map_good", "A teleport can land")), colors::good, 1},
-                      {toQString(Text("author.map_strands", "Strands the player for ever")), colors::error, 0.8},
+                      {toQString(Text("author.map_strands", "The probe finds no ground")), colors::error, 0.8},
                       {toQString(Text("author.map_blocked", "No room for the capsule")), colors::warning, 0.55},
                       {toQString(Text("author.map_deadly", "In a kill volume, or too low")), deadlyColor, 0.35}};
     std::vector<SceneTile> tiles;
@@ -44,7 +44,7 @@ PaintedMap paintLandings(const LandingMap& map) {
         }
     }
     painted.tiles = std::make_shared<const std::vector<SceneTile>>(std::move(tiles));
-    painted.title = toQString(Text("author.map_landings", "Landing map: {percent}% of this ground strands")
+    painted.title = toQString(Text("author.map_landings", "Landing map: the probe fails on {percent}% of this ground")
                                   .with("percent", std::lround(map.strandingShare() * 100)));
     return painted;
 }

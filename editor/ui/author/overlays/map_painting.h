@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/checks/fall_map.h"
-#include "editor/checks/landing_map.h"
+#include "editor/checks/ground/fall_map.h"
+#include "editor/checks/ground/landing_map.h"
 #include "editor/viewport/scene.h"
 
 class QPainter;

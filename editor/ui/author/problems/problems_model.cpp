@@ -6,7 +6,8 @@
 
 namespace waygate {
 
-ProblemsModel::ProblemsModel(const ProblemFeed& feed, QObject* parent) : QAbstractTableModel(parent), feed_(feed) {
+ProblemsModel::ProblemsModel(const ProblemFeed& feed, QObject* parent)
+    : TableModel({tr("Where"), tr("Problem"), tr("Click to Fix")}, parent), feed_(feed) {
     connect(&feed, &ProblemFeed::changed, this, &ProblemsModel::reload);
     reload();
 }
@@ -28,32 +29,20 @@ void ProblemsModel::reload() {
 }
 
 QString ProblemsModel::placeOf(const ProblemSubject& subject) {
-    using Kind = ProblemSubject::Kind;
-    switch (subject.kind) {
-    case Kind::Project: return subject.id.empty() ? tr("Project") : fromUtf8(subject.id);
-    case Kind::Constants: return tr("Constants");
-    case Kind::Reasons: return tr("Reason %1").arg(fromUtf8(subject.id));
-    case Kind::Scenario: return tr("Scenario %1").arg(fromUtf8(subject.id));
-    case Kind::Level: return fromUtf8(subject.level);
-    default: return fromUtf8(subject.level + " / " + subject.id);
+    switch (subject.part.kind) {
+    case ProjectPart::Kind::Constants: return tr("Constants");
+    case ProjectPart::Kind::Reasons: return tr("Reason %1").arg(fromUtf8(subject.id));
+    case ProjectPart::Kind::Scenario: return tr("Scenario %1").arg(fromUtf8(subject.id));
+    case ProjectPart::Kind::Level:
+        return fromUtf8(subject.part.id + (subject.kind == ObjectKind::Level ? "" : " / " + subject.id));
+    default: return subject.id.empty() ? tr("Project") : fromUtf8(subject.id);
     }
 }
 
-int ProblemsModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(problems_.size());
-}
-
-int ProblemsModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
-QVariant ProblemsModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid()) {
-        return {};
-    }
-    const Problem& problem = problems_[index.row()];
+QVariant ProblemsModel::cell(int rowIndex, int column, int role) const {
+    const Problem& problem = problems_[rowIndex];
     const QString fix = problem.fix ? toQString(problem.fix->label) : QString();
-    if (index.column() == FixColumn) {
+    if (column == FixColumn) {
         switch (problem.fix ? role : Qt::UserRole) {
         case Qt::DisplayRole: return fix;
         case Qt::ToolTipRole: return plainToolTip(fix);
@@ -63,18 +52,11 @@ QVariant ProblemsModel::data(const QModelIndex& index, int role) const {
         }
     }
     switch (role) {
-    case Qt::DisplayRole: return index.column() == ObjectColumn ? placeOf(problem.subject) : toQString(problem.message);
+    case Qt::DisplayRole: return column == ObjectColumn ? placeOf(problem.subject) : toQString(problem.message);
     case Qt::ToolTipRole: return plainToolTip(toQString(problem.message) + "\n" + fromUtf8(problem.code));
-    case Qt::DecorationRole:
-        return index.column() == ObjectColumn ? QVariant(severityIcon(problem.severity)) : QVariant();
+    case Qt::DecorationRole: return column == ObjectColumn ? QVariant(severityIcon(problem.severity)) : QVariant();
     default: return {};
     }
-}
-
-QVariant ProblemsModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole
-               ? QVariant(QStringList{tr("Where"), tr("Problem"), tr("Click to Fix")}.value(section))
-               : QVariant();
 }
 
 } // namespace waygate

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "editor/ui/author/editing/problem_feed.h"
-
-#include <QAbstractTableModel>
+#include "editor/ui/widgets/table_model.h"
 
 namespace waygate {
 
-class ProblemsModel : public QAbstractTableModel {
+class ProblemsModel : public TableModel {
     Q_OBJECT
 public:
     enum Column { ObjectColumn, MessageColumn, FixColumn, ColumnCount };
@@ -14,15 +13,12 @@ public:
     explicit ProblemsModel(const ProblemFeed& feed, QObject* parent = nullptr);
 
     void setSearch(const QString& text);
-    /// Those that match the search, one for each row.
+    /// The problems that match the search, one for each row.
     [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-
 private:
+    [[nodiscard]] std::size_t size() const override { return problems_.size(); }
+    [[nodiscard]] QVariant cell(int rowIndex, int column, int role) const override;
     void reload();
     static QString placeOf(const ProblemSubject& subject);
 

@@ -1,7 +1,8 @@
 #include "editor/ui/author/problems/problems_panel.h"
 
-#include "editor/ui/author/tools/row_selection.h"
+#include "editor/document/placing/problem_fixes.h"
 #include "editor/ui/theme/widgets.h"
+#include "editor/ui/widgets/row_selection.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -91,11 +92,11 @@ void ProblemsPanel::open(const QModelIndex& index) {
         const bool isThere =
             problem.place && problem.placeLevel != piece->key.level && piece->key.kind == ObjectKind::Node;
         authoring_.goTo(isThere ? Piece{piece->key, Part::Target} : *piece, problem.place);
-    } else if (problem.subject.kind == ProblemSubject::Kind::Constants) {
+    } else if (problem.subject.part.kind == ProjectPart::Kind::Constants) {
         emit authoring_.panelRequested("constantsPanel");
-    } else if (problem.subject.kind == ProblemSubject::Kind::Reasons) {
+    } else if (problem.subject.part.kind == ProjectPart::Kind::Reasons) {
         emit authoring_.panelRequested("reasonsPanel");
-    } else if (problem.subject.kind == ProblemSubject::Kind::Scenario) {
+    } else if (problem.subject.part.kind == ProjectPart::Kind::Scenario) {
         if (const Scenario* scenario = findById(authoring_.project()->scenarios, problem.subject.id)) {
             authoring_.context().debugScenario(*scenario);
         }

@@ -52,10 +52,6 @@ void paintHandle(QPainter& painter, const GizmoHandle& handle, const QColor& col
 
 } // namespace
 
-QColor axisColor(std::size_t axis) {
-    return std::array{QColor(0xf5564e), QColor(0x62d96f), QColor(0x4f9dff)}.at(axis);
-}
-
 void paintGizmo(QPainter& painter, const Gizmo& gizmo, const GizmoHandle* hot) {
     // Backwards, so that the handle that wins a click lies on top.
     std::for_each(gizmo.handles.rbegin(), gizmo.handles.rend(), [&](const GizmoHandle& handle) {

@@ -8,10 +8,7 @@ class QPainter;
 
 namespace waygate {
 
-/// Red, green and blue for X, Y and Z, as in Unreal.
-QColor axisColor(std::size_t axis);
-
-/// `hot` is the handle under the pointer or in its hold, and may be null.
+/// Paints the gizmo. `hot` is the handle that is pointed at or dragged, and may be null.
 void paintGizmo(QPainter& painter, const Gizmo& gizmo, const GizmoHandle* hot);
 
 } // namespace waygate

@@ -2,7 +2,7 @@
 
 #include "editor/base/translation.h"
 #include "editor/document/edits.h"
-#include "editor/ui/author/editing/motions.h"
+#include "editor/document/placing/motions.h"
 #include "editor/ui/author/editing/selection_edits.h"
 #include "editor/ui/author/gizmo/picking.h"
 #include "editor/ui/stage/level_scene.h"
@@ -43,27 +43,27 @@ PlaceTool::PlaceTool(Authoring& authoring, Viewport& viewport)
     });
 }
 
-void PlaceTool::beginPlacing(Placeable what) {
-    begin(what, std::nullopt);
+void PlaceTool::beginPlacing(const Placing& what) {
+    begin(&what, std::nullopt);
 }
 
 void PlaceTool::beginPicking(const Piece& piece) {
     if (piece.part != Part::Target) {
         authoring_.context().setLevel(piece.key.level);
     }
-    begin(std::nullopt, piece);
+    begin(nullptr, piece);
 }
 
 void PlaceTool::end() {
     if (isActive()) {
-        begin(std::nullopt, std::nullopt);
+        begin(nullptr, std::nullopt);
     }
 }
 
-void PlaceTool::begin(std::optional<Placeable> what, std::optional<Piece> piece) {
+void PlaceTool::begin(const Placing* what, std::optional<Piece> piece) {
     placing_ = what;
     picking_ = std::move(piece);
-    resumeWith_.reset();
+    resumeWith_ = nullptr;
     mergeKey_.clear();
     footprint_.reset();
     pressed_.reset();
@@ -83,7 +83,7 @@ void PlaceTool::begin(std::optional<Placeable> what, std::optional<Piece> piece)
 
 void PlaceTool::explain() {
     const auto say = [this](const QString& text) { prompt_.say(Banner::Kind::Info, text); };
-    if (placing_ && isNode(*placing_)) {
+    if (placing_ && std::holds_alternative<Node>(placing_->sample)) {
         say(tr("Click where the node stands. Hold Shift to place several."));
     } else if (placing_) {
         say(tr("Click to place it, or drag to draw it. Hold Shift to place several."));
@@ -112,7 +112,7 @@ void PlaceTool::offerLevels() {
 
 void PlaceTool::aim(QPointF pixel, const Projection& view) {
     const double stepCm = authoring_.snapping().stepCm();
-    if (pressed_ && footprint_ && placing_ && !isNode(*placing_)) {
+    if (pressed_ && footprint_ && placing_ && !std::holds_alternative<Node>(placing_->sample)) {
         const bool dragged = footprint_->corner || QLineF(*pressed_, pixel).length() > 6;
         if (const auto corner = groundOn(view.unproject(pixel), nullptr, stepCm, 0, footprint_->ground.z);
             corner && dragged) {
@@ -133,11 +133,11 @@ void PlaceTool::aim(QPointF pixel, const Projection& view) {
 }
 
 Vec3 PlaceTool::pickedPosition() const {
-    const PieceForm form = picking_->part == Part::Born ? PieceForm::Footing : PieceForm::Standing;
+    const ObjectShape form = picking_->part == Part::Born ? ObjectShape::Footing : ObjectShape::Standing;
     return inHundredths(raised(footprint_->ground, restingHeightCm(form, authoring_.project()->constants)));
 }
 
-void PlaceTool::placeAt(Placeable what, const Footprint& footprint) {
+void PlaceTool::placeAt(const Placing& what, const Footprint& footprint) {
     Document& document = *authoring_.document();
     const Level& level = *authoring_.level();
     LevelObject object = newObject(what, footprint, document.project().constants);
@@ -151,10 +151,10 @@ void PlaceTool::placeAt(Placeable what, const Footprint& footprint) {
         return;
     }
     authoring_.selection().set({{key}});
-    if (isNode(what) && what != Placeable::DungeonExit) {
-        begin(std::nullopt, Piece{key, Part::Target});
+    if (const auto* node = std::get_if<Node>(&object); node != nullptr && node->target) {
+        begin(nullptr, Piece{key, Part::Target});
         mergeKey_ = mergeKey;
-        resumeWith_ = what;
+        resumeWith_ = &what;
         explain();
     } else {
         end();
@@ -192,7 +192,7 @@ void PlaceTool::mouseRelease(const QMouseEvent& event, const Projection& /*view*
 }
 
 void PlaceTool::confirm(Qt::KeyboardModifiers modifiers) {
-    const std::optional<Placeable> again = placing_ ? placing_ : resumeWith_;
+    const Placing* again = placing_ ? placing_ : resumeWith_;
     if (placing_) {
         placeAt(*placing_, Footprint(*footprint_));
     } else {
@@ -237,16 +237,15 @@ void PlaceTool::addToScene(Scene& scene) {
         return;
     }
     const Constants& constants = authoring_.project()->constants;
-    if (placing_ && isNode(*placing_)) {
-        addNode(scene, std::get<Node>(newObject(*placing_, *footprint_, constants)), constants.character);
-        scene.labels.pop_back();
-    } else if (placing_) {
-        const Box box = newBox(*placing_, *footprint_);
-        const QColor color = *placing_ == Placeable::RebornArea   ? colors::rebornArea
-                             : *placing_ == Placeable::KillVolume ? colors::killVolume
-                                                                  : colors::text;
-        scene.shapes.push_back({box, withAlpha(color, 60), Finish::Glass});
-        scene.addOutline(box, color, 2);
+    if (placing_) {
+        const LevelObject object = newObject(*placing_, *footprint_, constants);
+        if (const auto* node = std::get_if<Node>(&object)) {
+            addNode(scene, *node, constants.character);
+            scene.labels.pop_back();
+        } else {
+            scene.shapes.push_back({boxOf(object), withAlpha(kindColor(kindOf(object)), 60), Finish::Glass});
+            scene.addOutline(boxOf(object), kindColor(kindOf(object)), 2);
+        }
     } else if (picking_->part != Part::Target) {
         scene.addRing(raised(footprint_->ground, 4), 90, colors::selected);
         scene.labels.push_back({pickedPosition(),

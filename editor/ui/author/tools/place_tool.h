@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/document/placing/new_objects.h"
 #include "editor/ui/author/editing/authoring.h"
-#include "editor/ui/author/editing/new_objects.h"
 #include "editor/ui/author/tools/prompt.h"
 #include "editor/viewport/viewport.h"
 
@@ -13,13 +13,13 @@ class PlaceTool : public QObject, public ViewportLayer {
 public:
     PlaceTool(Authoring& authoring, Viewport& viewport);
 
-    void beginPlacing(Placeable what);
-    /// A target may be put in another level: the tool goes on while the user changes to it.
+    void beginPlacing(const Placing& what);
+    /// Lets the next click place that point. For a target, the user may change to another level first.
     void beginPicking(const Piece& piece);
-    /// As a click there would.
-    void placeAt(Placeable what, const Footprint& footprint);
+    /// Places the object as a click there would.
+    void placeAt(const Placing& what, const Footprint& footprint);
     void end();
-    [[nodiscard]] std::optional<Placeable> placing() const { return placing_; }
+    [[nodiscard]] const Placing* placing() const { return placing_; }
 
     void addToScene(Scene& scene) override;
     bool mousePress(const QMouseEvent& event, const Projection& view) override;
@@ -34,7 +34,7 @@ signals:
 
 private:
     [[nodiscard]] bool isActive() const { return placing_ || picking_; }
-    void begin(std::optional<Placeable> what, std::optional<Piece> piece);
+    void begin(const Placing* what, std::optional<Piece> piece);
     void aim(QPointF pixel, const Projection& view);
     [[nodiscard]] Vec3 pickedPosition() const;
     void pick();
@@ -45,9 +45,9 @@ private:
     Authoring& authoring_;
     Viewport& viewport_;
     Prompt prompt_;
-    std::optional<Placeable> placing_;
+    const Placing* placing_ = nullptr;
     std::optional<Piece> picking_;
-    std::optional<Placeable> resumeWith_; ///< once the target of the node just placed has been picked
+    const Placing* resumeWith_ = nullptr; ///< once the target of the node just placed has been picked
     std::string mergeKey_;                ///< joins a node and its target into one undo step
     std::optional<Footprint> footprint_;
     std::optional<QPointF> pressed_;

@@ -14,7 +14,7 @@ public:
     ~Prompt() override;
 
     void say(Banner::Kind kind, const QString& text);
-    /// The keys stay with the viewport.
+    /// Adds a button that leaves the keyboard focus in the viewport.
     QPushButton* addButton(const QString& name, const QString& text, const std::function<void()>& clicked);
     void hide();
 

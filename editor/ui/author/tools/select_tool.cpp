@@ -80,9 +80,9 @@ void SelectTool::addToScene(Scene& scene) {
     }
     for (const PlacedPiece& placed : pieces) {
         const Vec3 foot =
-            raised(placed.box.center, placed.form == PieceForm::Standing ? 14 - placed.box.size.z / 2 : 4);
+            raised(placed.box.center, placed.shape == ObjectShape::Standing ? 14 - placed.box.size.z / 2 : 4);
         if (!placed.isPoint()) {
-            scene.addOutline(placed.form == PieceForm::Mesh ? boxAround({&placed, 1}) : placed.box, colors::selected,
+            scene.addOutline(placed.shape == ObjectShape::Mesh ? boxAround({&placed, 1}) : placed.box, colors::selected,
                              2.2);
         } else if (pieces.size() <= mostDetailedPieces) {
             scene.addRing(foot, placed.box.size.x, colors::selected, 2.6);

@@ -22,14 +22,14 @@ public:
     void mouseRelease(const QMouseEvent& event, const Projection& view) override;
     void mouseLeave() override;
     bool contextMenu(const QMouseEvent& event, const Projection& view) override;
-    /// During a drag it keeps every key, so that nothing is undone, saved or deleted in the middle of it.
+    /// Claims every key during a drag, so that nothing is undone, saved or deleted in the middle of it.
     [[nodiscard]] bool claimsKey(const QKeyEvent& event) const override;
     bool keyPress(const QKeyEvent& event) override;
     void focusLost() override { cancel(); }
     [[nodiscard]] std::optional<Box> focusBox() const override;
 
 signals:
-    /// `ground` is where the pointer meets the level.
+    /// The user has asked for the context menu. `ground` is where the pointer meets the level.
     void menuRequested(QPoint globalPosition, std::optional<waygate::Vec3> ground);
 
 private:

@@ -103,8 +103,10 @@ void AuthorFixture::clickRow(QAbstractItemView& view, const QString& text, Qt::K
 }
 
 QWidget& AuthorFixture::field(const QString& key, const QString& child) {
-    QTest::qWait(10); // the inspector follows the selection once the events are through
-    QWidget* editor = find<InspectorPanel>().findChild<FieldEditor*>(key);
+    // The inspector follows the selection by a timer, and lays out its new form in the turn after that.
+    WAYGATE_ASSERT(QTest::qWaitFor([this] { return !hasTimerDue(find<InspectorPanel>(), 1); }));
+    QCoreApplication::processEvents();
+    auto* editor = find<InspectorPanel>().findChild<QWidget*>(key);
     QWidget* found = editor != nullptr && !child.isEmpty() ? editor->findChild<QWidget*>(child) : editor;
     WAYGATE_ASSERT(found);
     find<InspectorPanel>().findChild<QScrollArea*>()->ensureWidgetVisible(found);
@@ -112,7 +114,7 @@ QWidget& AuthorFixture::field(const QString& key, const QString& child) {
 }
 
 QLineEdit& AuthorFixture::line(const QString& key, const QString& axis) {
-    return *field(key).findChild<QLineEdit*>(axis.isEmpty() ? QString() : axis);
+    return dynamic_cast<QLineEdit&>(field(key, axis));
 }
 
 void AuthorFixture::type(QLineEdit& edit, const QString& text) {
@@ -124,27 +126,31 @@ void AuthorFixture::type(QLineEdit& edit, const QString& text) {
 }
 
 void AuthorFixture::choose(const QString& key, const QString& text) {
-    QComboBox& box = *field(key).findChild<QComboBox*>();
+    auto& box = dynamic_cast<QComboBox&>(field(key));
     click(box);
     WAYGATE_ASSERT(box.findText(text) >= 0 && QTest::qWaitForWindowExposed(box.view()->window()));
     const QPoint at = box.view()->visualRect(box.model()->index(box.findText(text), 0)).center();
     // A list ignores releases for a while after the press that opened it, by a timer that may run late.
     WAYGATE_ASSERT(QTest::qWaitFor([&] {
-        QTest::qWait(100);
         QTest::mouseClick(box.view()->viewport(), Qt::LeftButton, {}, at);
         return !box.view()->isVisible();
     }));
 }
 
-void AuthorFixture::chooseInMenu(const QString& text) {
-    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-    WAYGATE_ASSERT(menu);
-    const QList<QAction*> actions = menu->actions();
-    const auto found =
-        std::ranges::find(actions, text, [](const QAction* action) { return action->text().remove('&'); });
-    WAYGATE_ASSERT(found != actions.end());
-    menu->setActiveAction(*found);
-    QTest::keyClick(menu, Qt::Key_Return);
+void AuthorFixture::chooseInNextMenu(const QString& text) {
+    auto* timer = new QTimer(&window);
+    QObject::connect(timer, &QTimer::timeout, timer, [timer, text] {
+        if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+            const QList<QAction*> actions = menu->actions();
+            const auto found =
+                std::ranges::find(actions, text, [](const QAction* one) { return one->text().remove('&'); });
+            WAYGATE_ASSERT(found != actions.end());
+            timer->stop();
+            menu->setActiveAction(*found);
+            QTest::keyClick(menu, Qt::Key_Return);
+        }
+    });
+    timer->start(10);
 }
 
 } // namespace waygate::test

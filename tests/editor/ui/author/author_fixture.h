@@ -43,8 +43,8 @@ public:
     void type(QLineEdit& edit, const QString& text);
     /// Opens the key's list, and clicks the entry.
     void choose(const QString& key, const QString& text);
-    /// In the menu that is open.
-    void chooseInMenu(const QString& text);
+    /// Chooses the entry in the next menu that opens. Call it before what opens the menu.
+    void chooseInNextMenu(const QString& text);
 
 private:
     QPoint pointer_;

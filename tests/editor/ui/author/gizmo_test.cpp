@@ -1,7 +1,7 @@
-#include "editor/ui/author/editing/motions.h"
+#include "editor/document/placing/motions.h"
+#include "editor/sim/trials/node_trial.h"
 #include "editor/ui/author/gizmo/gizmo_drag.h"
 #include "editor/ui/author/gizmo/picking.h"
-#include "editor/ui/author/trial/node_trial.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_registry.h"
 
@@ -17,7 +17,7 @@ private slots:
         int tried = 0;
         for (int round = 0; round < 200; ++round) {
             const Box box{{random.bounded(2000.0), random.bounded(2000.0), 100}};
-            const PlacedPiece placed{{}, PieceForm::Block, {inHundredths(box.center)}, Bounds::of(box)};
+            const PlacedPiece placed{{}, ObjectShape::Block, {inHundredths(box.center)}, Bounds::of(box)};
             Projection view{{.yawDeg = random.bounded(360.0),
                              .pitchDeg = -5 - random.bounded(80.0),
                              .pivotDistanceCm = 4000,
@@ -40,7 +40,7 @@ private slots:
     }
 
     void turningCarriesALookAtAndStretchingKeepsTheFarFace() {
-        PlacedPiece area{{}, PieceForm::Volume, {{100, 0, 0}, {400, 200, 100}, 135}, {}, Vec3{300, 0, 88}};
+        PlacedPiece area{{}, ObjectShape::Volume, {{100, 0, 0}, {400, 200, 100}, 135}, {}, Vec3{300, 0, 88}};
         turnPiece(area, {}, 90);
         QCOMPARE(area.box, (Box{{0, 100, 0}, {400, 200, 100}, -135}));
         QCOMPARE(area.lookAt, (Vec3{0, 300, 88}));
@@ -57,7 +57,7 @@ private slots:
         const CollisionWorld world(geometry, std::vector<std::shared_ptr<const MeshShape>>(2));
         for (const double startCm : {5000.0, 20.0, -300.0}) {
             const Box capsule{{0, 0, startCm}, {132, 132, 176}};
-            PlacedPiece node{{}, PieceForm::Standing, capsule, Bounds::of(capsule)};
+            PlacedPiece node{{}, ObjectShape::Standing, capsule, Bounds::of(capsule)};
             QVERIFY(dropPiece(node, world, {}));
             QCOMPARE(node.box.center, (Vec3{0, 0, 88}));
         }

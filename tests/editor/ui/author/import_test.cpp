@@ -71,7 +71,8 @@ private slots:
         const std::string room = terrace(0) + "v 10 6 0\nv 50 6 0\nv 50 6 20\nv 10 6 20\nf 5 6 7 8\n";
         ImportChoices choices{geometryFor(fromPath(editor.folder.write("room.obj", room))), false, true};
         choices.geometry.unitCm = 100;
-        finishImport(editor.authoring(), *stageImport(choices, editor.folder.path(), {}), true);
+        QVERIFY(addImport(editor.document(), *stageImport(choices, editor.folder.path(), {}), ""));
+        editor.context().setLevel("room");
         editor.settle();
         QCOMPARE(editor.level("room").born.z, 0.0);
         editor.lookAt({3000, 1000, 0});

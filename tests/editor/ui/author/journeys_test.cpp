@@ -95,7 +95,8 @@ private slots:
         editor.hover(editor.pixelOf({-300, 1650, 0}));
         QTRY_VERIFY(editor.find<QLabel>("inspectorNote").text().contains("1.  area_2\n  2.  area\n"));
         const QString stack = editor.workspace().areaLayer().words();
-        QVERIFY2(stack.contains("1.  area_2\n  2.  area\n") && stack.contains("1000 ms") && !stack.contains("way in"),
+        QVERIFY2(stack.contains("1.  area_2\n  2.  area\n") && stack.contains("1000 ms") &&
+                     !stack.contains("partly overlap"),
                  qPrintable(stack));
         editor.screenshot("author_areas");
 

@@ -191,7 +191,7 @@ private slots:
         editor.clickRow(editor.nodes, "well");
         editor.clickRow(editor.nodes, "gate", Qt::ShiftModifier);
         QCOMPARE(editor.selected(), "gate well");
-        QTimer::singleShot(100, this, [&] { editor.chooseInMenu("fade"); });
+        editor.chooseInNextMenu("fade");
         editor.click(editor.find<QToolButton>("set show_info.enter"));
         QTRY_VERIFY(editor.document().isModified());
         editor.settle();

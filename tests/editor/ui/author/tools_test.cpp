@@ -171,7 +171,7 @@ private slots:
         AuthorFixture editor;
         editor.press(Qt::Key_2);
         editor.clickAt({-400, 0, 0});
-        QTimer::singleShot(100, this, [&] { editor.chooseInMenu("cellar"); });
+        editor.chooseInNextMenu("cellar");
         editor.click(editor.find<QPushButton>("targetLevel"));
         QTRY_VERIFY(editor.context().levelId() != "yard");
         QCOMPARE(editor.context().levelId(), "cellar");
@@ -240,15 +240,13 @@ private slots:
         AuthorFixture editor;
         editor.clickAt({-1000, -800, 88});
         editor.press(Qt::Key_P);
-        QTest::qWait(1000);
-        editor.settle();
+        // Only a timer or a job can start more work, so a workspace that keeps itself busy never gets here.
         const auto isRunning = [](const QTimer* timer) { return timer->isActive(); };
-        QTRY_VERIFY(std::ranges::none_of(editor.window.findChildren<QTimer*>(), isRunning));
-        int jobs = 0;
-        connect(&editor.context().jobs(), &Jobs::changed, this, [&jobs] { ++jobs; });
-        QTest::qWait(800);
-        QCOMPARE(jobs, 0);
-        editor.context().jobs().disconnect(this);
+        QVERIFY(std::ranges::any_of(editor.workspace().findChildren<QTimer*>(), isRunning));
+        editor.settle();
+        QTRY_VERIFY_WITH_TIMEOUT(editor.context().jobs().running().empty() &&
+                                     std::ranges::none_of(editor.window.findChildren<QTimer*>(), isRunning),
+                                 30000);
     }
 };
 WAYGATE_TEST(ToolsTest)

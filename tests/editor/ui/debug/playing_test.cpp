@@ -1,10 +1,12 @@
 #include "editor/sim/simulation.h"
-#include "editor/ui/scenario/field_sheet.h"
 #include "editor/ui/theme/widgets.h"
 #include "tests/editor/ui/debug/debug_session.h"
 
 #include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
 #include <QMenu>
+#include <QTableWidget>
 
 namespace waygate {
 namespace {
@@ -16,11 +18,9 @@ void keyAt(test::DebugSession& editor, Millis timeMs, QTest::KeyAction action, Q
     QTest::keyEvent(action, &editor.window.viewport(), key);
 }
 
-void typeField(test::DebugSession& editor, std::string_view key, const QString& text) {
-    auto& sheet = editor.find<FieldSheet>();
-    sheet.setFocus();
-    sheet.setCurrentCell(sheet.rowOf(key), 1);
-    editor.press(Qt::Key_F2);
+void typeField(test::DebugSession& editor, const QString& key, const QString& text) {
+    editor.find<QWidget>("stepFields").findChild<QLineEdit*>(key)->setFocus();
+    editor.press(Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(QApplication::focusWidget(), text);
     editor.press(Qt::Key_Return);
     editor.settle();
@@ -128,6 +128,24 @@ private slots:
         editor.trigger("addScenarioPlayer");
         editor.settle();
         QCOMPARE(editor.context().session()->recording().sources.size(), 2U);
+    }
+
+    void namesAreSuggestedAndAConstantIsOverridden() {
+        test::DebugSession editor;
+        editor.run({.steps = {{100, steps::UseNode{"to_beach"}}}});
+        editor.window.showPanel("steps");
+        test::clickIndex(editor.find<QTableWidget>("stepTable"), 0);
+        editor.find<QLineEdit>("use_node").findChild<QAction*>("choose")->trigger();
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Down);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        QTRY_VERIFY(editor.scenario().steps.front().action == StepAction(steps::UseNode{"to_lighthouse"}));
+
+        QTest::keyClick(&editor.find<QComboBox>("stepSubject"), Qt::Key_End);
+        typeField(editor, "constants.load_done.backoff_ms", "10, 20 ms");
+        QTest::keyClick(&editor.find<QComboBox>("constants.masks.use_system_loading_for_transition"), Qt::Key_Down);
+        QCOMPARE(editor.scenario().constants,
+                 (std::vector<ConstantOverride>{{"load_done.backoff_ms", "[10, 20]"},
+                                                {"masks.use_system_loading_for_transition", "true"}}));
     }
 
     void everyKindOfStepCanBeAddedAndRuns() {

@@ -6,10 +6,10 @@
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
-#include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTableView>
+#include <QTreeWidget>
 
 namespace waygate::test {
 namespace {
@@ -36,30 +36,30 @@ private slots:
         EditorFixture editor;
         editor.openSample();
         editor.window.showPanel("constantsPanel");
-        auto& interval = editor.find<QDoubleSpinBox>("ground_probe.interval_ms");
+        auto& interval = editor.find<QLineEdit>("ground_probe.interval_ms");
         auto& reset = *qobject_cast<QWidget*>(editor.find<QAction>("reset.ground_probe.interval_ms").parent());
         QVERIFY(!reset.isVisible());
-        typeInto(interval, "75");
+        typeInto(interval, "75 ms");
         QCOMPARE(editor.context().project()->constants.groundProbe.intervalMs, 75);
         QVERIFY(reset.isVisible());
         QVERIFY(editor.find<QLabel>("constantsReason").text().startsWith("Short, so that"));
         editor.screenshot("constants");
         editor.find<QCheckBox>("constantsChangedOnly").click();
-        QTRY_VERIFY(!editor.find<QDoubleSpinBox>("ground_probe.spacing_cm").isVisible() && interval.isVisible());
+        QTRY_VERIFY(!editor.find<QLineEdit>("ground_probe.spacing_cm").isVisible() && interval.isVisible());
         QTest::mouseClick(&reset, Qt::LeftButton);
         QVERIFY(!editor.context().document()->isModified());
         editor.trigger("undo");
-        QCOMPARE(interval.text(), "75 ms");
+        QCOMPARE(interval.text(), "75");
     }
 
     void aConstantOutOfRangeIsRefusedNotCutShort() {
         EditorFixture editor;
         editor.openSample();
         editor.window.showPanel("constantsPanel");
-        typeInto(editor.find<QDoubleSpinBox>("ground_probe.spacing_cm"), "20000");
-        typeInto(editor.find<QDoubleSpinBox>("ground_probe.interval_ms"), "1.5");
+        typeInto(editor.find<QLineEdit>("ground_probe.spacing_cm"), "20000");
+        typeInto(editor.find<QLineEdit>("ground_probe.interval_ms"), "1.5");
         QVERIFY(!editor.context().document()->isModified());
-        QCOMPARE(editor.find<QDoubleSpinBox>("ground_probe.spacing_cm").text(), "132 cm");
+        QCOMPARE(editor.find<QLineEdit>("ground_probe.spacing_cm").text(), "132");
     }
 
     void theLadderShowsWhatItsWindowCutsOff() {
@@ -71,7 +71,7 @@ private slots:
         editor.settle();
 
         QCOMPARE(countPixels(ladder, colors::error), 0);
-        typeInto(editor.find<QDoubleSpinBox>("load_done.window_ms"), "30000");
+        typeInto(editor.find<QLineEdit>("load_done.window_ms"), "30000");
         QCOMPARE(ladder.verdict(), "The window ends at 30 s, after only 4 of the 5 sends.");
         QVERIFY(countPixels(ladder, colors::error) > 0);
         QVERIFY(ladder.visibleRegion().contains(QPoint(20, ladder.height() - 8))); // its last line of text
@@ -81,6 +81,25 @@ private slots:
         typeInto(rungs, "1000, soon");
         QCOMPARE(rungs.text(), "1000, 2000");
         QVERIFY(ladder.verdict().startsWith("Every send fits"));
+    }
+
+    void theWholeLadderIsReadableOnASmallScreen() {
+        EditorFixture editor;
+        editor.openSample();
+        editor.window.showPanel("constantsPanel");
+        editor.find<QLineEdit>("constantsFilter").setText("backoff_ms");
+        editor.settle();
+        auto& rungs = editor.find<QLineEdit>("load_done.backoff_ms");
+        QCOMPARE(rungs.text(), "5000, 5000, 10000, 20000, 40000");
+        QCOMPARE(rungs.cursorPositionAt({1, rungs.height() / 2}), 0);
+        const int roomPx = rungs.width() - rungs.textMargins().left() - rungs.textMargins().right() - 8;
+        QVERIFY(rungs.fontMetrics().horizontalAdvance(rungs.text()) <= roomPx);
+
+        auto& tree = editor.find<QTreeWidget>("constantsTree");
+        const QModelIndex usual = tree.indexAt(rungs.mapTo(tree.viewport(), rungs.rect().center())).siblingAtColumn(3);
+        const QRect cell = tree.visualRect(usual).adjusted(4, 0, -4, 0);
+        QVERIFY(usual.data().toString().endsWith("40000 ms"));
+        QVERIFY(cell.contains(tree.fontMetrics().boundingRect(cell, Qt::TextWordWrap, usual.data().toString())));
     }
 
     void theOpenSessionRunsAgain() {
@@ -93,7 +112,7 @@ private slots:
             return std::ranges::count(editor.context().session()->report().findings, "stuck", &Finding::code) > 0;
         };
         QVERIFY(!isStuck());
-        typeInto(editor.find<QDoubleSpinBox>("stall.alarm_interval_ms"), "5000");
+        typeInto(editor.find<QLineEdit>("stall.alarm_interval_ms"), "5000");
         QTRY_VERIFY(isStuck());
     }
 
@@ -111,7 +130,14 @@ private slots:
         editor.trigger("reasonsAdd");
         typeInto(*reasons.indexWidget(reasons.currentIndex()), "elevator");
         QTRY_VERIFY(findReason(project, "elevator"));
-        QVERIFY(!reasons.model()->setData(reasons.currentIndex(), "quest"));
+        for (const auto& [text, key] :
+             {std::pair("quest", Qt::Key_Return), {"lift", Qt::Key_Escape}}) { // taken; abandoned
+            QTRY_VERIFY(reasons.indexWidget(reasons.currentIndex()) == nullptr);
+            QTest::keyClick(&reasons, Qt::Key_F2);
+            QTest::keyClicks(reasons.indexWidget(reasons.currentIndex()), text);
+            QTest::keyClick(reasons.indexWidget(reasons.currentIndex()), key);
+            QCOMPARE(project.reasons.back().name, "elevator");
+        }
         editor.trigger("reasonsRemove");
         QVERIFY(!findReason(project, "elevator"));
 

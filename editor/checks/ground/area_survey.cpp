@@ -1,0 +1,62 @@
+#include "editor/checks/ground/area_survey.h"
+
+namespace waygate {
+namespace {
+
+bool liesInside(const Box& inner, const Box& outer) {
+    const Box lenient{outer.center, outer.size + Vec3{0.01, 0.01, 0.01}, outer.yawDeg};
+    const Placement placement{inner.center, inner.yawDeg, inner.size};
+    return std::ranges::all_of(unitCube()->vertices, [&](const std::array<float, 3>& corner) {
+        return lenient.contains(placement.toWorld({corner[0], corner[1], corner[2]}));
+    });
+}
+
+} // namespace
+
+AreaStack areasAt(const Level& level, Vec3 position) {
+    AreaStack stack;
+    stack.moveTo(position, level.rebornAreas);
+    return stack;
+}
+
+const RebornArea* rivalOfTop(const AreaStack& stack) {
+    const auto rival = std::find_if(stack.areas().rbegin(), stack.areas().rend(),
+                                    [&](const RebornArea* area) { return !liesInside(stack.top()->box, area->box); });
+    return rival == stack.areas().rend() ? nullptr : *rival;
+}
+
+bool canRecordWithin(const LevelGround& ground, const Box& box) {
+    const double bottomZCm = box.center.z - box.size.z / 2;
+    const double topZCm = box.center.z + box.size.z / 2;
+    std::vector<RayHit> floors;
+    const auto recordsIn = [&](Vec3 column) {
+        ground.findFloors({column.x, column.y, topZCm}, box.size.z + ground.constants().reborn.probeDepthCm, floors);
+        return std::ranges::any_of(floors, [&](const RayHit& floor) {
+            // A box that hangs just above a player's middle is entered with a jump.
+            const Vec3 position{column.x, column.y, std::max(ground.standingOn(floor).z, bottomZCm + 1e-3)};
+            return box.contains(position) && ground.canRecordAt(position) && !ground.isDeadly(position) &&
+                   !ground.blockerAt(position);
+        });
+    };
+
+    const double finestCm = std::max(ground.constants().reborn.probeSpacingCm / 2, 1.0);
+    for (const double most : {1, 5, 48}) {
+        const auto columns = static_cast<int>(std::clamp(std::ceil(box.size.x / finestCm), 1.0, most));
+        const auto rows = static_cast<int>(std::clamp(std::ceil(box.size.y / finestCm), 1.0, most));
+        for (int row = 0; row < rows; ++row) {
+            for (int column = 0; column < columns; ++column) {
+                const Vec3 share{(column + 0.5) / columns - 0.5, (row + 0.5) / rows - 0.5, 0};
+                if (recordsIn(Placement{box.center, box.yawDeg, box.size}.toWorld(share))) {
+                    return true;
+                }
+            }
+        }
+    }
+    // A stepping stone in a large area can lie between the samples.
+    const Bounds reach = Bounds::of(box).grown({0, 0, ground.constants().reborn.probeDepthCm});
+    return std::ranges::any_of(ground.world().touching(reach), [&](std::size_t index) {
+        return recordsIn(ground.world().meshes()[index].bounds.center());
+    });
+}
+
+} // namespace waygate

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/base/job.h"
+#include "editor/checks/ground/level_ground.h"
+#include "runtime/config/project.h"
+
+namespace waygate {
+
+/// A fall that costs more than this is a long set-back: about eight seconds of running.
+inline constexpr double longSetBackCm = 5000;
+
+/// How a fall ends, from the best to the worst.
+enum class FallVerdict : std::uint8_t {
+    Fine,
+    LongSetBack,
+    BackToBorn, ///< the safe point has streamed out by the time of the fall
+    MayLoop,    ///< a safe point can be recorded where the rescue is triggered
+    Loops       ///< the rescue puts the player where another follows
+};
+
+/// One place to fall from, for a player who ran there by the shortest way from the nearest arrival.
+struct FallEdge {
+    Vec3 position; ///< the capsule's centre on the last step
+    Vec3 outwards; ///< of unit length, over the edge
+    Vec3 trigger;  ///< where the rescue begins
+    Pose rescue;   ///< where it puts the player, and facing which way
+    double setBackCm = 0;
+    bool facesLookAt = false;
+    bool serverDecides = false; ///< `rescue` then holds only if the server has no point
+    FallVerdict verdict = FallVerdict::Fine;
+    std::optional<std::size_t> killVolume; ///< index into Level::killVolumes; absent: the fall passes min_z
+    std::optional<std::size_t> area;       ///< the top one at the edge; index into Level::rebornAreas
+
+    bool operator==(const FallEdge&) const = default;
+};
+
+struct FallMap {
+    double spacingCm = 0; ///< about the length of edge that each entry stands for
+    std::vector<FallEdge> edges;
+};
+
+/// Walks, drops and jumps from the level's born point and every target in it, recording safe points as the runtime
+/// does. Takes a few tenths of a second on a large level, so an editor runs it in the background.
+FallMap mapFalls(const Project& project, const LevelGround& ground, const JobControl& work = {});
+
+/// One sentence about the edge, for a tooltip.
+Message describeFall(const FallEdge& edge);
+
+} // namespace waygate

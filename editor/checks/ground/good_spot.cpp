@@ -1,0 +1,122 @@
+#include "editor/checks/ground/good_spot.h"
+
+#include <numbers>
+
+namespace waygate {
+namespace {
+
+/// So that the engine's single precision, which differs from ours, cannot undo the fix.
+constexpr double spareCm = 2;
+constexpr double finestRingCm = 40;
+
+/// Tries columns in widening rings until none can be nearer, and then slides the best one towards the target.
+class SpotSearch {
+public:
+    SpotSearch(const LevelGround& ground, Vec3 target) : ground_(ground), target_(target) {}
+
+    std::optional<Vec3> run() {
+        const Bounds level = ground_.world().bounds();
+        if (level.empty()) {
+            return std::nullopt;
+        }
+        tryColumn(target_);
+        const double furthestCm = distanceCm(target_, level.center()) + length(level.size()) / 2;
+        for (double radiusCm = finestRingCm; radiusCm < std::min(bestCm_, furthestCm);) {
+            const double gapCm = std::max(finestRingCm, radiusCm / 5);
+            tryRing(target_, radiusCm, 4 * static_cast<int>(std::ceil(std::numbers::pi / 2 * radiusCm / gapCm)));
+            radiusCm += gapCm;
+        }
+        if (bestCm_ > 10 * finestRingCm) {
+            tryEachGeometry();
+        }
+        if (best_) {
+            slideCloser();
+        }
+        return best_;
+    }
+
+private:
+    bool tryRing(Vec3 center, double radiusCm, int count) {
+        bool improved = false;
+        for (int index = 0; index < count; ++index) {
+            improved |= tryColumn(center + rotatedByYaw({radiusCm, 0, 0}, 360.0 * index / count));
+        }
+        return improved;
+    }
+
+    /// Far out, the rings are too coarse for a small platform.
+    void tryEachGeometry() {
+        tryColumn(ground_.level().born);
+        const Bounds reach = Bounds::around(target_, Vec3{1, 1, 1} * std::min(bestCm_, 1e12));
+        for (const std::size_t index : ground_.world().touching(reach)) {
+            const Bounds& bounds = ground_.world().meshes()[index].bounds;
+            const double insetCm = ground_.constants().groundProbe.spacingCm + spareCm + 1;
+            const Vec3 half{std::max(bounds.size().x / 2 - insetCm, 0.0), std::max(bounds.size().y / 2 - insetCm, 0.0)};
+            const Vec3 offset = target_ - bounds.center();
+            tryColumn(bounds.center() +
+                      Vec3{std::clamp(offset.x, -half.x, half.x), std::clamp(offset.y, -half.y, half.y)});
+            tryColumn(bounds.center());
+        }
+    }
+
+    void slideCloser() {
+        constexpr int mostRounds = 60;
+        double strideCm = std::max(finestRingCm / 2, bestCm_ / 8);
+        for (int round = 0; round < mostRounds && strideCm > 0.6; ++round) {
+            if (!tryRing(*best_, strideCm, 8)) {
+                strideCm /= 2;
+            }
+        }
+    }
+
+    bool tryColumn(Vec3 where) {
+        const Vec3 column{std::round(where.x) + 0.0, std::round(where.y) + 0.0, target_.z};
+        const double asideCm = distanceCm(column, target_);
+        if (asideCm >= bestCm_) {
+            return false;
+        }
+        const double reachCm = std::min(std::sqrt(bestCm_ * bestCm_ - asideCm * asideCm), 1e10);
+        const double halfHeightCm = ground_.constants().character.capsuleHalfHeightCm;
+        ground_.findFloors(raised(column, reachCm - halfHeightCm), 2 * reachCm + characterStepCm, floors_);
+        bool improved = false;
+        for (const RayHit& floor : floors_) {
+            const Vec3 spot = restingOn(floor);
+            if (ground_.isWalkable(floor) && distanceCm(spot, target_) < bestCm_ && isGood(spot)) {
+                best_ = spot;
+                bestCm_ = distanceCm(spot, target_);
+                improved = true;
+            }
+        }
+        return improved;
+    }
+
+    /// On a slope the capsule rests on its side, and so a little higher.
+    [[nodiscard]] Vec3 restingOn(const RayHit& floor) const {
+        const double liftCm = ground_.constants().character.capsuleRadiusCm * (1 / floor.normal.z - 1);
+        const Vec3 spot = raised(ground_.standingOn(floor), liftCm > 1e-6 ? liftCm + spareCm : 0);
+        return {spot.x, spot.y, std::ceil(spot.z - 1e-3) + 0.0};
+    }
+
+    [[nodiscard]] bool isGood(Vec3 spot) const {
+        const CharacterConstants& character = ground_.constants().character;
+        ProbeGrid wider = ground_.constants().groundProbe.gridAt(spot);
+        wider.spacingCm += spareCm;
+        return !ground_.isDeadly(spot) && ground_.world().castGrid(wider) == allRaysHit &&
+               ground_.world().capsuleFits({spot, character.capsuleRadiusCm, character.capsuleHalfHeightCm}) &&
+               ground_.judgeLanding(spot).isGood();
+    }
+
+    const LevelGround& ground_;
+    Vec3 target_;
+    std::optional<Vec3> best_;
+    double bestCm_ = Bounds::infinity;
+    std::vector<RayHit> floors_;
+};
+
+} // namespace
+
+std::optional<Vec3> nearestGoodSpot(const LevelGround& ground, Vec3 target) {
+    return SpotSearch(ground, target).run();
+}
+
+} // namespace waygate

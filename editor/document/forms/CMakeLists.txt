@@ -1,0 +1,1 @@
+waygate_library(document_forms HEADERS core PUBLIC waygate_document PRIVATE waygate_session_model)

@@ -1,0 +1,1 @@
+waygate_library(document_placing HEADERS core PUBLIC waygate_checks waygate_document)

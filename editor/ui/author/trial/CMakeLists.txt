@@ -1,1 +1,0 @@
-waygate_library(ui_author_trial HEADERS core PUBLIC waygate_ui_author_editing PRIVATE waygate_sim)

@@ -1,0 +1,1 @@
+waygate_library(ui_widgets MOC HEADERS widgets PUBLIC waygate_document_forms waygate_ui_theme PRIVATE waygate_exchange)
