@@ -14,9 +14,9 @@ namespace waygate {
 class ExplorerPanelTest : public QObject {
     Q_OBJECT
 
-    static void type(QAbstractSpinBox& field, const QString& text) {
+    static void type(QWidget& field, const QString& text) {
         field.setFocus();
-        field.selectAll();
+        QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(&field, text);
         QTest::keyClick(&field, Qt::Key_Return);
     }
@@ -62,7 +62,7 @@ private slots:
         editor.window.showPanel("constantsPanel");
         QCOMPARE(editor.window.activeWorkspace()->id(), "debug");
         QTest::keyClicks(&editor.find<QLineEdit>("constantsFilter"), "release_after");
-        type(editor.find<QAbstractSpinBox>("ground_probe.release_after_tries"), "0");
+        type(editor.find<QLineEdit>("ground_probe.release_after_tries"), "0");
         QTRY_VERIFY(!context.session()->report().hasErrors());
         QVERIFY(!context.session()->report().episodes.empty());
         QVERIFY(editor.find<QLabel>("explorerStatus").text().contains("changed"));
