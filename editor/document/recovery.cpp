@@ -7,31 +7,32 @@
 #include "runtime/yaml/text_file.h"
 
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QStandardPaths>
+#include <nlohmann/json.hpp>
 
 namespace waygate {
 namespace {
 
 constexpr std::size_t largestCopyBytes = std::size_t{256} << 20U;
 
-QString shortDigestOf(std::string_view bytes) {
-    return fromUtf8(digestOf(bytes)).left(32);
-}
+std::string shortDigestOf(std::string_view bytes) { return digestOf(bytes).substr(0, 32); }
 
 QString copyFileFor(const Document& document, const QString& storeFolder) {
     const QDir store(storeFolder.isEmpty()
                          ? QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"
                          : storeFolder);
     store.mkpath(".");
-    return store.filePath(shortDigestOf(QDir(fromPath(document.folder())).canonicalPath().toStdString()) + ".json");
+    return store.filePath(fromUtf8(shortDigestOf(QDir(fromPath(document.folder())).canonicalPath().toStdString()) + ".json"));
 }
 
-/// By each file's relative name: its "text", which a removed level or scenario lacks, and the digest it was "based_on".
-QJsonObject readCopy(const QString& file) {
+/// The copy, by each file's relative name: its "text", which a removed level or scenario lacks, and the digest that it
+/// was "based_on". A damaged copy reads as empty.
+nlohmann::json readCopy(const QString& file) {
     const Result<std::string> bytes = readFileBytes(toPath(file), largestCopyBytes);
-    return bytes ? QJsonDocument::fromJson(QByteArray::fromStdString(*bytes)).object() : QJsonObject();
+    nlohmann::json copy = nlohmann::json::parse(bytes ? *bytes : "", nullptr, false);
+    return copy.is_object() && std::all_of(copy.begin(), copy.end(), std::mem_fn(&nlohmann::json::is_object))
+               ? std::move(copy)
+               : nlohmann::json::object();
 }
 
 } // namespace
@@ -44,9 +45,6 @@ Recovery::Recovery(Document& document, const QString& storeFolder, QObject* pare
         return;
     }
     readOffer();
-    due_.setSingleShot(true);
-    due_.setInterval(2000);
-    connect(&due_, &QTimer::timeout, this, &Recovery::writeNow);
     connect(&document, &Document::changed, this, [this] {
         if (!due_.isActive()) {
             due_.start();
@@ -66,27 +64,26 @@ Recovery::~Recovery() {
 }
 
 void Recovery::readOffer() {
-    const QJsonObject copy = readCopy(file_);
-    if (copy.isEmpty()) {
+    nlohmann::json copy = readCopy(file_);
+    if (copy.empty()) {
         return;
     }
-    offer_ = Offer{QFileInfo(file_).lastModified(), copy.keys()};
-    for (const QString& name : copy.keys()) {
-        if (copy[name]["based_on"].toString() != shortDigestOf(document_.loaded().source(name.toStdString()).bytes)) {
-            offer_->changedSince.append(name);
+    offer_ = Offer{QFileInfo(file_).lastModified()};
+    for (const auto& [name, entry] : copy.items()) {
+        offer_->files << fromUtf8(name);
+        if (entry["based_on"] != shortDigestOf(document_.loaded().source(name).bytes)) {
+            offer_->changedSince << fromUtf8(name);
         }
     }
 }
 
 Status Recovery::restore() {
-    const QJsonObject copy = readCopy(file_);
+    nlohmann::json copy = readCopy(file_);
     Status restored = document_.edit(Text("undo.recover", "Restore unsaved work"), [&]() -> Status {
-        for (const QString& key : copy.keys()) {
-            const std::string name = key.toStdString();
+        for (const auto& [name, entry] : copy.items()) {
             Project source;
-            if (const QJsonValue text = copy[key]["text"]; text.isString()) {
-                if (const auto read = readProjectFile(source, name, text.toString().toStdString(), file_.toStdString());
-                    !read) {
+            if (const auto* text = entry["text"].get_ptr<const std::string*>()) {
+                if (const auto read = readProjectFile(source, name, *text, file_.toStdString()); !read) {
                     return read.error();
                 }
             }
@@ -112,17 +109,14 @@ void Recovery::writeNow() {
     if (!lock_.isLocked() || offer_) {
         return;
     }
-    QJsonObject copy;
+    nlohmann::json copy;
     for (const std::string& name : document_.modifiedFiles()) {
-        QJsonObject entry{{"based_on", shortDigestOf(document_.loaded().source(name).bytes)}};
+        copy[name]["based_on"] = shortDigestOf(document_.loaded().source(name).bytes);
         if (needsFile(document_.project(), ProjectPart::ofFile(name))) {
-            entry["text"] = fromUtf8(projectFileText(document_.project(), name));
+            copy[name]["text"] = projectFileText(document_.project(), name);
         }
-        copy[fromUtf8(name)] = entry;
     }
-    if (copy.isEmpty()) {
-        QFile::remove(file_);
-    } else if (const Status written = writeFile(toPath(file_), QJsonDocument(copy).toJson().toStdString()); !written) {
+    if (copy.empty()) { QFile::remove(file_); } else if (const Status written = writeFile(toPath(file_), copy.dump(4, ' ', false, nlohmann::json::error_handler_t::replace)); !written) {
         qWarning("%s", written.error().words().c_str());
     }
 }

@@ -142,8 +142,7 @@ void judgeCovers(PlayerRecord& record) {
         if (!settled && record.ended && !(holder && holder->episode.outcome == Outcome::Unfinished)) {
             const bool tells = record.proves(cover.closingKind());
             const Text words =
-                tells ? Text("blind.still_up", "It ends with {cover} still up, since {time}. That is too soon to tell "
-                                               "whether it would have come down.")
+                tells ? Text("blind.still_up", "It ends with {cover} still up, since {time}. Its lines do not tell whether it stayed up.")
                       : Text("blind.never_down", "It ends with {cover} still up, since {time}. No line ever takes such "
                                                  "a cover down, so it cannot tell whether this one stayed.");
             record.cannotTell(words.with("cover", coverWords(cover.span.cover, cover.span.owner))

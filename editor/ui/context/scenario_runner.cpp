@@ -22,6 +22,7 @@ Result<SharedSession> simulateForViews(const Project& project, const ProjectWorl
 } // namespace
 
 ScenarioRunner::ScenarioRunner(EditorContext& context) : context_(context), job_(context.jobs()) {
+    settleTimer_.setParent(this);
     settleTimer_.setSingleShot(true);
     settleTimer_.setInterval(40);
     connect(&settleTimer_, &QTimer::timeout, this, &ScenarioRunner::start);

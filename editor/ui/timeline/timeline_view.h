@@ -60,7 +60,7 @@ private:
     EditorContext& context_;
     TimeScale scale_;
     std::vector<Row> rows_;
-    std::set<std::uint16_t> folded_; ///< sources that show only their episodes and findings
+    std::set<std::uint16_t> folded_; ///< sources that show only their main lanes
     QPoint lastMouse_;
     bool scrubbing_ = false;
 };

@@ -42,12 +42,12 @@ private slots:
 
     void theHoldsAreTheSimulatorsScreenAndLock() {
         QFETCH(const bool, stripped);
-        const Atlas atlas =
+        const Atlas places =
             surveyAtlas(sampleProject(), *ProjectWorlds::load(sampleProject(), sourcePath("samples/project")));
         int held = 0;
         for (std::int64_t run = 0; run < 300; ++run) {
             Dice dice(2, static_cast<std::uint64_t>(run));
-            Scenario scenario = generateSession(sampleProject(), atlas, 2, run);
+            Scenario scenario = generateSession(sampleProject(), places, 2, run);
             scenario.durationMs = dice.pick(scenario.steps).atMs + dice.between(100, 4000);
             std::erase_if(scenario.steps, [&](const Step& step) { return step.atMs > scenario.durationMs; });
             Simulation played = simulateInSample(scenario);

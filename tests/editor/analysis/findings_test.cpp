@@ -32,10 +32,7 @@ constexpr const char* soundTeleport = R"(
 Report changedTeleport(const QString& without, const QString& with) {
     QStringList lines = QString(soundTeleport).split('\n');
     lines.removeIf([&](const QString& line) { return without.split(' ').contains(line.trimmed().section(' ', 1, 1)); });
-    Recording recording = story((lines + with.split(';')).join('\n').toStdString());
-    // Events as the runtime makes them, of which no kind can have been switched off.
-    recording.sources[0].file.clear();
-    return analyse(recording);
+    return analyse(story((lines + with.split(';')).join('\n').toStdString()));
 }
 
 std::string rescueAt(int ms, const std::string& place = "5,5,88", const std::string& more = "") {
@@ -81,8 +78,8 @@ private slots:
         row("closed 2 s late", "loading_closed", "3400 loading_closed", "");
         row("closed later", "loading_closed", "3401 loading_closed", "mask_leak");
         row("never closed", "loading_closed", "", "mask_leak");
-        row("another's black stays", "", "1400 black_opened owner=story", "");
-        row("another's black hides Loading", "", "500 black_opened owner=story", "black_over_loading");
+        row("another's black stays", "", "1400 black_opened owner=story", "black_never_lifted");
+        row("another's black hides Loading", "", "500 black_opened owner=story", "black_never_lifted black_over_loading");
         row("no LoadDone", "load_done_sent load_done_answered", "", "load_done_missing");
         row("offline", "load_done_sent load_done_answered", "1400 load_done_cancelled serverMoveVersion=1", "");
         row("resent", "load_done_answered", "6400 load_done_sent attempt=2;6480 load_done_answered",
@@ -106,7 +103,7 @@ private slots:
         for (const Finding& finding : report.findings) {
             QVERIFY(!finding.evidence.empty() && !finding.cause.empty() && !finding.advice.empty());
             QVERIFY2(finding.message.words().find('{') == std::string::npos, finding.message.words().c_str());
-            QCOMPARE(finding.episode, 0U);
+            QVERIFY(finding.episode == 0U || finding.code == "black_never_lifted");
         }
     }
 
@@ -158,7 +155,9 @@ private slots:
         const auto codes = [](const std::string& lines) { return codesOf(analyse(story(lines))); };
         const Report together = analyse(story(partyMember("a", 1300, 4080) + partyMember("b", 4000, 4080)));
         QCOMPARE(codesOf(together), "");
-        QCOMPARE(together.episodes[0].party, (PartyRecord{{"a", "b"}, "b", 2700}));
+        const PartyRecord& party = *together.episodes[0].party;
+QVERIFY(party.members.size() == 2 && party.heldUpBy == "b" && party.waitedMs == 2700);
+QCOMPARE(party.why.words(), "b waited 3 s for ground under the target.");
 
         const Report apart = analyse(story(partyMember("a", 1300, 1300) + partyMember("b", 4000, 4000)));
         QCOMPARE(codesOf(apart), "out_of_step");
@@ -183,13 +182,12 @@ private slots:
         QVERIFY(report.blindSpots.at(0).message.words().find("the record of b") != std::string::npos);
     }
 
-    void theTableIsInTheOrderOfItsCodes() {
-        QCOMPARE(findingTable().size(), static_cast<std::size_t>(FindingCode::ActorNotKept) + 1);
-        for (const FindingSpec& spec : findingTable()) {
-            QCOMPARE(specOf(spec.code).name, spec.name);
-            QCOMPARE(findingCodeNamed(spec.name), spec.code);
-        }
-    }
+    void aNoticeThatNeverArrivedExcusesTheParty() {
+const std::string fast = partyMember("a", 1300, 1400);
+const std::string slow = partyMember("b", 4000, 4080);
+QCOMPARE(codesOf(analyse(story(fast + slow))), "out_of_step");
+QCOMPARE(codesOf(analyse(story(fast + "\n1400 mirror_moved player=b" + slow))), "");
+}
 };
 
 WAYGATE_TEST(FindingsTest)

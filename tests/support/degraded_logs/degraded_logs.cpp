@@ -152,7 +152,7 @@ DiagnosisRates measureDiagnosis(std::uint64_t seed, std::int64_t firstRun, std::
                                 const std::string& folder) {
     const Project& sample = sampleProject();
     const ProjectWorlds worlds = *ProjectWorlds::load(sample, sourcePath("samples/project"));
-    const Atlas atlas = surveyAtlas(sample, worlds);
+    const Places places = surveyPlaces(sample, worlds);
     Project bottomless = sample;
     for (Level& level : bottomless.levels) {
         level.minZCm = 1e6;
@@ -160,7 +160,7 @@ DiagnosisRates measureDiagnosis(std::uint64_t seed, std::int64_t firstRun, std::
     DiagnosisRates rates;
     for (std::int64_t run = firstRun; run < firstRun + runs; ++run) {
         Dice dice(seed + 1, static_cast<std::uint64_t>(run));
-        const Scenario scenario = withLastingFaults(generateSession(sample, atlas, seed, run), dice);
+        const Scenario scenario = withLastingFaults(generateSession(sample, places, seed, run), dice);
         const bool falls = dice.oneIn(40);
         const Truth truth = truthOf(falls ? bottomless : sample, worlds, scenario, falls);
         const Degradation degradation = chooseDegradation(truth.recording, dice);

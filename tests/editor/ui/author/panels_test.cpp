@@ -79,8 +79,7 @@ private slots:
         editor.answerNextDialog("Cancel");
         editor.press(Qt::Key_Delete);
         QCOMPARE(editor.tree.model()->rowCount(), 3);
-        editor.answerNextDialog("Delete All");
-        editor.press(Qt::Key_Delete);
+        editor.answerNextDialog("Delete All"); editor.trigger("delete");
         QCOMPARE(editor.tree.model()->rowCount(), 2);
         QVERIFY(findById(editor.document().project().levels.back().nodes, "gate") == nullptr &&
                 findById(editor.document().project().levels.front().nodes, "gate") == nullptr);
@@ -195,7 +194,7 @@ private slots:
         editor.clickRow(editor.nodes, "well");
         editor.clickRow(editor.nodes, "gate", Qt::ShiftModifier);
         QCOMPARE(editor.selected(), "gate well");
-        QTimer::singleShot(100, this, [&] { editor.chooseInMenu("fade"); });
+        editor.chooseInNextMenu("fade");
         editor.click(editor.find<QToolButton>("set show_info.enter"));
         QTRY_VERIFY(editor.document().isModified());
         editor.settle();

@@ -168,12 +168,16 @@ private slots:
     void aPausedSessionRendersNothing() {
         test::DebugSession editor;
         editor.run(test::promotedToTheBeach());
-        int count = -1;
-        for (int wait = 0; wait < 20 && count != editor.window.viewport().renderCount(); ++wait) {
-            count = editor.window.viewport().renderCount();
-            QTest::qWait(500);
-        }
-        QCOMPARE(editor.window.viewport().renderCount(), count);
+        // At rest, two looks half a second apart find the same count.
+int count = -1;
+QDeadlineTimer nextLook;
+const auto rests = [&] {
+ if (!nextLook.hasExpired()) { return false; }
+ nextLook.setRemainingTime(500);
+ const int now = editor.window.viewport().renderCount();
+ return std::exchange(count, now) == now;
+};
+QVERIFY(QTest::qWaitFor(rests, 10000));
     }
 };
 

@@ -17,7 +17,7 @@ private slots:
         editor.openSampleLogs("studio");
         QCOMPARE(editor.cell("episodeTable", 3, EpisodeModel::Path), "unknown");
         QVERIFY(editor.verdict().contains("cannot tell how a teleport was covered"));
-        QVERIFY(editor.clickLink("panel:"));
+        QVERIFY(editor.clickLink("rules:"));
         editor.clickCell("candidateTable", 0, 0);
         QVERIFY(editor.currentText().endsWith(editor.cell("candidateTable", 0, 0)));
         editor.screenshot("logs_candidates");
