@@ -2,29 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>AreaStack</name>
-    <message>
-        <source>  and %1 more</source>
-        <translation>  另有 %1 个</translation>
-    </message>
-    <message>
-        <source>Interval: %1 ms</source>
-        <translation>间隔：%1 毫秒</translation>
-    </message>
-    <message>
-        <source>LookAt: %1, %2, %3</source>
-        <translation>LookAt：%1, %2, %3</translation>
-    </message>
-    <message>
-        <source>LookAt: none, so the facing is kept</source>
-        <translation>LookAt：无，保持原朝向</translation>
-    </message>
-    <message>
-        <source>The top depends on the way in: %1 and %2 overlap without nesting.</source>
-        <translation>栈顶取决于进入的方向：%1 与 %2 相交但不嵌套。</translation>
-    </message>
-</context>
-<context>
     <name>Cover</name>
     <message>
         <source>Black</source>
@@ -281,6 +258,33 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>A trace holds no meshes. Open its project to see them.</source>
         <translation>回放文件不含网格体。打开其项目即可看到。</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectWords</name>
+    <message>
+        <source>%1 × %2 × %3 m</source>
+        <translation>%1 × %2 × %3 米</translation>
+    </message>
+    <message>
+        <source>  and %1 more</source>
+        <translation>  另有 %1 个</translation>
+    </message>
+    <message>
+        <source>Interval: %1 ms</source>
+        <translation>间隔：%1 毫秒</translation>
+    </message>
+    <message>
+        <source>LookAt: %1, %2, %3</source>
+        <translation>LookAt：%1, %2, %3</translation>
+    </message>
+    <message>
+        <source>LookAt: none, so the facing is kept</source>
+        <translation>LookAt：无，保持原朝向</translation>
+    </message>
+    <message>
+        <source>%1 and %2 partly overlap, so the one that is entered last is on top.</source>
+        <translation>%1 与 %2 部分重叠，后进入的那个位于栈顶。</translation>
     </message>
 </context>
 <context>
@@ -936,15 +940,15 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>author.map_landings</name>
     <message>
-        <source>Landing map: {percent}% of this ground strands</source>
-        <translation>落点图：{percent}% 的地面会卡住玩家</translation>
+        <source>Landing map: the probe fails on {percent}% of this ground</source>
+        <translation>落点图：{percent}% 的地面探测不通过</translation>
     </message>
 </context>
 <context>
     <name>author.map_strands</name>
     <message>
-        <source>Strands the player for ever</source>
-        <translation>玩家会永久卡住</translation>
+        <source>The probe finds no ground</source>
+        <translation>探测不到地面</translation>
     </message>
 </context>
 <context>
@@ -1092,13 +1096,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Change {field} of {count} objects</source>
         <translation>修改 {count} 个对象的{field}</translation>
-    </message>
-</context>
-<context>
-    <name>author.size_m</name>
-    <message>
-        <source>{x} × {y} × {z} m</source>
-        <translation>{x} × {y} × {z} 米</translation>
     </message>
 </context>
 <context>
@@ -1300,8 +1297,8 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>blind.still_up</name>
     <message>
-        <source>It ends with {cover} still up, since {time}. That is too soon to tell whether it would have come down.</source>
-        <translation>记录结束时{cover}仍在显示（自 {time} 起）。时间太短，无法判断它之后是否会关闭。</translation>
+        <source>It ends with {cover} still up, since {time}. Its lines do not tell whether it stayed up.</source>
+        <translation>记录结束时{cover}仍在显示（自 {time} 起）。日志无法说明它之后是否一直未关。</translation>
     </message>
 </context>
 <context>
@@ -1475,7 +1472,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>check.no_target</name>
     <message>
-        <source>The node has no target, which only a dungeon&apos;s exit can do without.</source>
+        <source>The node has no target. Only a dungeon&apos;s exit may have none.</source>
         <translation>节点没有目标点，只有副本出口可以不设。</translation>
     </message>
 </context>
@@ -3514,6 +3511,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Widen the window to {ladder} ms</source>
         <translation>把总窗口加大到 {ladder} 毫秒</translation>
+    </message>
+</context>
+<context>
+    <name>form.automatic</name>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+</context>
+<context>
+    <name>form.default</name>
+    <message>
+        <source>default</source>
+        <translation>默认</translation>
     </message>
 </context>
 <context>
@@ -5820,6 +5831,76 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>place.area</name>
+    <message>
+        <source>Reborn &amp;Area</source>
+        <translation>重生范围盒(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>place.area_button</name>
+    <message>
+        <source>Area</source>
+        <translation>范围盒</translation>
+    </message>
+</context>
+<context>
+    <name>place.box</name>
+    <message>
+        <source>&amp;Box</source>
+        <translation>盒体(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>place.box_button</name>
+    <message>
+        <source>Box</source>
+        <translation>盒体</translation>
+    </message>
+</context>
+<context>
+    <name>place.entrance</name>
+    <message>
+        <source>Dungeon &amp;Entrance</source>
+        <translation>副本入口(&amp;E)</translation>
+    </message>
+</context>
+<context>
+    <name>place.exit</name>
+    <message>
+        <source>Dungeon E&amp;xit</source>
+        <translation>副本出口(&amp;X)</translation>
+    </message>
+</context>
+<context>
+    <name>place.kill</name>
+    <message>
+        <source>&amp;Kill Volume</source>
+        <translation>死亡区(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>place.kill_button</name>
+    <message>
+        <source>Kill</source>
+        <translation>死亡区</translation>
+    </message>
+</context>
+<context>
+    <name>place.node</name>
+    <message>
+        <source>Teleport &amp;Node</source>
+        <translation>传送节点(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>place.node_button</name>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+</context>
+<context>
     <name>project.half_saved</name>
     <message>
         <source>A save is under way or was interrupted. Any waygate command on this project finishes it.</source>
@@ -6594,6 +6675,27 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>The table passes the limit of {rows} rows or {columns} columns.</source>
         <translation>表格超过了 {rows} 行或 {columns} 列的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>show.areas</name>
+    <message>
+        <source>Reborn &amp;Areas</source>
+        <translation>重生范围盒(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>show.kill_volumes</name>
+    <message>
+        <source>&amp;Kill Volumes</source>
+        <translation>死亡区(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>show.nodes</name>
+    <message>
+        <source>&amp;Nodes</source>
+        <translation>节点(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -8603,10 +8705,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>打开项目即可调整其常量。</translation>
     </message>
     <message>
-        <source>Find a constant</source>
-        <translation>查找常量</translation>
-    </message>
-    <message>
         <source>Constant</source>
         <translation>常量</translation>
     </message>
@@ -9073,10 +9171,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>失败</translation>
     </message>
     <message>
-        <source>Broken promise</source>
-        <translation>被违反的保证</translation>
-    </message>
-    <message>
         <source>Steps</source>
         <translation>步骤数</translation>
     </message>
@@ -9113,10 +9207,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>已运行：%L1。失败：%L2。</translation>
     </message>
     <message>
-        <source>No promise was broken. Another seed gives other sessions.</source>
-        <translation>没有保证被违反。换个种子可得到其他会话。</translation>
-    </message>
-    <message>
         <source>Failures appear here once they have been shrunk. Stop keeps what has been found.</source>
         <translation>失败的会话精简后会出现在这里。停止时会保留已找到的结果。</translation>
     </message>
@@ -9127,6 +9217,14 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Open a project to search it for a failing session.</source>
         <translation>打开项目后即可搜索失败的会话。</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>No session failed. Another seed gives other sessions.</source>
+        <translation>没有会话失败。换一个种子会生成其他会话。</translation>
     </message>
 </context>
 <context>
@@ -9147,31 +9245,12 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>选择…</translation>
     </message>
     <message>
-        <source>default (%1)</source>
-        <translation>默认（%1）</translation>
-    </message>
-    <message>
-        <source>automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
         <source>Multiple values</source>
         <translation>多个值</translation>
     </message>
     <message>
         <source>Copy as an Unreal Rotator</source>
         <translation>复制为 Unreal 旋转</translation>
-    </message>
-</context>
-<context>
-    <name>waygate::FieldSheet</name>
-    <message>
-        <source>Fields</source>
-        <translation>字段</translation>
-    </message>
-    <message>
-        <source>default</source>
-        <translation>默认</translation>
     </message>
 </context>
 <context>
@@ -10558,10 +10637,6 @@ adb logcat | nc 127.0.0.1 %1</translation>
         <translation>传送原因</translation>
     </message>
     <message>
-        <source>One that asks for black takes the fly or fade flow; the others are seamless.</source>
-        <translation>要求黑屏的原因走飞天或淡入淡出流程，其余为无缝传送。</translation>
-    </message>
-    <message>
         <source>Add a reason</source>
         <translation>添加原因</translation>
     </message>
@@ -10600,6 +10675,10 @@ adb logcat | nc 127.0.0.1 %1</translation>
     <message>
         <source>Open a project to edit its reasons and reborn rules.</source>
         <translation>打开项目即可编辑其传送原因和重生规则。</translation>
+    </message>
+    <message>
+        <source>A reason that asks for black uses the fly or fade flow. The others are seamless.</source>
+        <translation>要求黑屏的原因走飞天或淡入淡出流程，其余为无缝传送。</translation>
     </message>
 </context>
 <context>
@@ -10872,20 +10951,8 @@ How the message begins. {name} captures a value.</source>
         <translation>显示整个关卡(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Nodes</source>
-        <translation>节点(&amp;N)</translation>
-    </message>
-    <message>
         <source>Arcs to &amp;Targets</source>
         <translation>指向目标点的弧线(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Reborn &amp;Areas</source>
-        <translation>重生范围盒(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Kill Volumes</source>
-        <translation>死亡区(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Cell Borders</source>
@@ -11234,54 +11301,6 @@ How the message begins. {name} captures a value.</source>
         <translation>调整大小(&amp;R)</translation>
     </message>
     <message>
-        <source>Teleport &amp;Node</source>
-        <translation>传送节点(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>Dungeon &amp;Entrance</source>
-        <translation>副本入口(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Entrance</source>
-        <translation>入口</translation>
-    </message>
-    <message>
-        <source>Dungeon E&amp;xit</source>
-        <translation>副本出口(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Exit</source>
-        <translation>出口</translation>
-    </message>
-    <message>
-        <source>Reborn &amp;Area</source>
-        <translation>重生范围盒(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Area</source>
-        <translation>范围盒</translation>
-    </message>
-    <message>
-        <source>&amp;Kill Volume</source>
-        <translation>死亡区(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Kill</source>
-        <translation>死亡区</translation>
-    </message>
-    <message>
-        <source>&amp;Box</source>
-        <translation>盒体(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Box</source>
-        <translation>盒体</translation>
-    </message>
-    <message>
         <source>Lan&amp;ding Map</source>
         <translation>落点图(&amp;D)</translation>
     </message>
@@ -11517,8 +11536,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.blink.appear_ms</name>
     <message>
-        <source>As long as the vanishing.</source>
-        <translation>与消失的时长相同。</translation>
+        <source>The same time as for vanishing.</source>
+        <translation>与消失的时间相同。</translation>
     </message>
 </context>
 <context>
@@ -11531,8 +11550,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.blink.vanish_ms</name>
     <message>
-        <source>A few frames: seen, but no delay in combat.</source>
-        <translation>只有几帧：看得见，又不拖慢战斗。</translation>
+        <source>A few frames: visible, but too short to slow down combat.</source>
+        <translation>只有几帧：看得见，但不会拖慢战斗。</translation>
     </message>
 </context>
 <context>
@@ -11580,8 +11599,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.ground_probe.spacing_cm</name>
     <message>
-        <source>About the capsule&apos;s width, so that ground lies under its rim as well as its middle.</source>
-        <translation>约等于胶囊体直径，保证其边缘和中心下方都有地面。</translation>
+        <source>About the capsule&apos;s width, so that there is ground under its edge and its centre.</source>
+        <translation>约为胶囊体的宽度，确保其边缘和中心下方都有地面。</translation>
     </message>
 </context>
 <context>
@@ -11608,8 +11627,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.load_done.max_attempts</name>
     <message>
-        <source>One send for each rung of the ladder.</source>
-        <translation>退避阶梯的每一级发送一次。</translation>
+        <source>LoadDone is sent once for each wait in the backoff ladder.</source>
+        <translation>退避阶梯中的每段等待对应发送一次 LoadDone。</translation>
     </message>
 </context>
 <context>
@@ -11671,8 +11690,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.reborn.fast_interval_ms</name>
     <message>
-        <source>On a jump course, a fall should cost one jump and not half a minute.</source>
-        <translation>在跳跃关卡里，掉下去只该损失一跳，而不是半分钟。</translation>
+        <source>On a jump course, a fall should lose only one jump of progress, not half a minute.</source>
+        <translation>在跳跃关卡中，一次坠落只应损失一跳的进度，而不是半分钟。</translation>
     </message>
 </context>
 <context>
@@ -11699,8 +11718,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.reborn.request_timeout_ms</name>
     <message>
-        <source>Without it, one lost answer would keep the reborn lock for good.</source>
-        <translation>没有它，丢一个回包就会永久占住重生锁。</translation>
+        <source>Without it, the reborn lock would never be released after a lost answer.</source>
+        <translation>没有它，一旦应答丢失，重生锁将永远不会释放。</translation>
     </message>
 </context>
 <context>
@@ -11734,15 +11753,15 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.sequence.enter_backstop_timeout_ms</name>
     <message>
-        <source>Twice the wait for Seq3. It forces the arrival to end if winding up hangs too.</source>
-        <translation>Seq3 等待时间的两倍。若收尾也挂起，则强制结束入场。</translation>
+        <source>Twice the wait for Seq3. It forces the arrival to end if the normal ending hangs too.</source>
+        <translation>等待 Seq3 时间的两倍。若正常结束也卡住，则强制结束到达过程。</translation>
     </message>
 </context>
 <context>
     <name>why.sequence.enter_wait_timeout_ms</name>
     <message>
-        <source>If Seq3 has not started by then, the arrival is wound up without it.</source>
-        <translation>到时 Seq3 仍未开播，就跳过它直接收尾。</translation>
+        <source>If Seq3 has not started by then, the arrival ends without it.</source>
+        <translation>若届时 Seq3 仍未开始，则跳过它直接结束到达过程。</translation>
     </message>
 </context>
 <context>
@@ -11795,27 +11814,6 @@ How the message begins. {name} captures a value.</source>
     </message>
 </context>
 <context>
-    <name>world.file_missing</name>
-    <message>
-        <source>The file does not exist.</source>
-        <translation>文件不存在。</translation>
-    </message>
-</context>
-<context>
-    <name>world.file_too_large</name>
-    <message>
-        <source>The file is larger than the limit of {limit} MB.</source>
-        <translation>文件超过了 {limit} MB 的上限。</translation>
-    </message>
-</context>
-<context>
-    <name>world.file_unreadable</name>
-    <message>
-        <source>The file cannot be read.</source>
-        <translation>无法读取文件。</translation>
-    </message>
-</context>
-<context>
     <name>world.gltf_buffer</name>
     <message>
         <source>Its buffer &quot;{name}&quot; did not load. {cause}</source>
@@ -11825,8 +11823,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>world.gltf_buffers_too_large</name>
     <message>
-        <source>Its buffers exceed the limit of {limit} MB.</source>
-        <translation>其缓冲区超过了 {limit} MB 的上限。</translation>
+        <source>Its buffers exceed the limit of {limit} MiB.</source>
+        <translation>其缓冲区超过 {limit} MiB 的上限。</translation>
     </message>
 </context>
 <context>

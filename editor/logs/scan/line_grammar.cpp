@@ -317,8 +317,14 @@ WAYGATE_FLATTEN ParsedLine LineGrammar::parse(std::string_view text) const {
     }
     takeTimeAndFrame(rest, line);
     std::string_view afterEngine = rest;
-    if (!rest.starts_with('[') || !takeScriptHeader(rest, line)) {
-        if (rest.starts_with('[')) {
+    // Most lines with a thread have this one, which needs no guessing.
+    constexpr std::string_view gameThread = "[GameThread]";
+    const bool onGameThread =
+        rest.size() > gameThread.size() && rest.starts_with(gameThread) && rest[gameThread.size()] != ' ';
+    if (onGameThread || !rest.starts_with('[') || !takeScriptHeader(rest, line)) {
+        if (onGameThread) {
+            rest.remove_prefix(gameThread.size());
+        } else if (rest.starts_with('[')) {
             takeThread(rest, line);
         }
         rest = ascii::withoutLeadingBlanks(rest);

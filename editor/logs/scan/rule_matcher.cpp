@@ -111,16 +111,21 @@ RuleMatcher::RuleMatcher(const LogRules& rules)
             usedSlots_.set(slotOf(&beginning[0]));
         } else if (!beginning.empty()) {
             shortEntries_.push_back(entry);
-            shortBeginnings_.set(static_cast<unsigned char>(beginning[0]));
+            admitShort(beginning);
         }
         // mayMatch() sees a line before it is decoded.
         const std::string gbk = encodeText(beginning, {Encoding::Gbk});
         if (gbk.size() >= keyBytes) {
             usedSlots_.set(slotOf(gbk.data()));
         } else if (!gbk.empty()) {
-            shortBeginnings_.set(static_cast<unsigned char>(gbk[0]));
+            admitShort(gbk);
         }
     }
+}
+
+void RuleMatcher::admitShort(std::string_view beginning) {
+    std::bitset<256>& seconds = shortBeginnings_[static_cast<unsigned char>(beginning[0])];
+    beginning.size() > 1 ? seconds.set(static_cast<unsigned char>(beginning[1])) : seconds.set();
 }
 
 std::optional<RuleMatch> RuleMatcher::match(const ParsedLine& line) const {

@@ -56,11 +56,14 @@ private:
         return (key * 0x9e37'79b9'7f4a'7c15) >> (64 - slotBits);
     }
     [[nodiscard]] bool mayBegin(std::string_view text) const {
-        return !text.empty() && ((text.size() >= keyBytes && usedSlots_[slotOf(&text[0])]) || mayBeginShort(text));
+        return text.size() >= keyBytes ? usedSlots_[slotOf(&text[0])] || mayBeginShort(text) : !text.empty();
     }
     [[nodiscard]] bool mayBeginShort(std::string_view text) const {
-        return shortBeginnings_[static_cast<unsigned char>(text[0])];
+        return shortBeginnings_[static_cast<unsigned char>(text[0])]
+                               [text.size() > 1 ? static_cast<unsigned char>(text[1]) : 0];
     }
+
+    void admitShort(std::string_view beginning);
     void tryEntries(const std::vector<Entry>& entries, std::string_view text, const ParsedLine& line, Best& best) const;
 
     LogRules projectRules_;
@@ -68,8 +71,8 @@ private:
     LineGrammar grammar_;
     std::vector<std::vector<Entry>> slots_; ///< prefixes by the hash of their first keyBytes, each in order of rank
     std::bitset<std::size_t{1} << slotBits> usedSlots_;
-    std::vector<Entry> shortEntries_; ///< prefixes whose literal beginning is too short for that
-    std::bitset<256> shortBeginnings_;
+    std::vector<Entry> shortEntries_;                     ///< prefixes whose literal beginning is too short for that
+    std::array<std::bitset<256>, 256> shortBeginnings_{}; ///< by their first two bytes
 };
 
 } // namespace waygate

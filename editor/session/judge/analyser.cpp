@@ -113,7 +113,11 @@ Report judge(std::vector<EventSource> sources, std::vector<PlayerRecord> records
         judgeLongWaits(record);
         listBlindSpots(record);
         std::ranges::move(record.blindSpots, std::back_inserter(report.blindSpots));
-        std::ranges::move(record.holds, std::back_inserter(report.holds));
+        if (report.holds.empty()) {
+            report.holds = std::move(record.holds);
+        } else {
+            std::ranges::move(record.holds, std::back_inserter(report.holds));
+        }
     }
     gatherFindings(records, gatherEpisodes(records, report), report);
     return report;

@@ -112,6 +112,7 @@ bool mayBeAnothers(const PlayerRecord& record, const CoverFacts& cover, const Ep
     const Millis startMs =
         holder.announced ? holder.episode.startMs : holder.answeredMs.value_or(holder.episode.startMs);
     return cover.ownerGuessed && (record.hasOthersBlack || holder.has(EventKind::SkillStarted) ||
+                                  holder.episode.groundConfirmedMs.value_or(neverMs) < cover.span.fromMs ||
                                   std::abs(cover.span.fromMs - startMs) > withStartMs);
 }
 
@@ -142,7 +143,8 @@ void judgeCovers(PlayerRecord& record) {
         if (!settled && record.ended && !(holder && holder->episode.outcome == Outcome::Unfinished)) {
             const bool tells = record.proves(cover.closingKind());
             const Text words =
-                tells ? Text("blind.still_up", "It ends with {cover} still up, since {time}. Its lines do not tell whether it stayed up.")
+                tells ? Text("blind.still_up",
+                             "It ends with {cover} still up, since {time}. Its lines do not tell whether it stayed up.")
                       : Text("blind.never_down", "It ends with {cover} still up, since {time}. No line ever takes such "
                                                  "a cover down, so it cannot tell whether this one stayed.");
             record.cannotTell(words.with("cover", coverWords(cover.span.cover, cover.span.owner))

@@ -73,6 +73,11 @@ void judgeRelease(PlayerRecord& record, const EpisodeFacts& facts) {
         return;
     }
     const Evidence& release = *first;
+    // With no line for the start, an unlock before the move may be the previous teleport's.
+    if (!facts.announced && !gaveUp && record.saw(EventKind::PlayerMoved) &&
+        episode.movedMs.value_or(neverMs) > release.timeMs) {
+        return;
+    }
     const bool calledOff = episode.outcome == Outcome::Aborted || episode.cameToNothing();
     if (calledOff && !gaveUp && release.timeMs >= *episode.endMs - record.frameMs()) {
         return;

@@ -79,10 +79,14 @@ std::optional<MaskPath> maskPathOf(const PlayerRecord& record, const EpisodeFact
 } // namespace
 
 bool mayHaveBeenSuperseded(const PlayerRecord& record, const EpisodeFacts& facts) {
- const Episode& episode = facts.episode;
- if (!facts.outcomeGuessed || facts.announced || episode.groundConfirmedMs || !record.saw(EventKind::GroundConfirmed)) { return false; }
- const bool nextBegins = facts.index + 1 < record.episodes.size() && record.episodes[facts.index + 1].episode.startMs - *episode.endMs <= graceMs;
- return nextBegins || facts.has(EventKind::PhaseChanged);
+    const Episode& episode = facts.episode;
+    if (!facts.outcomeGuessed || facts.announced || episode.groundConfirmedMs ||
+        !record.saw(EventKind::GroundConfirmed)) {
+        return false;
+    }
+    const bool nextBegins = facts.index + 1 < record.episodes.size() &&
+                            record.episodes[facts.index + 1].episode.startMs - *episode.endMs <= graceMs;
+    return nextBegins || record.saw(EventKind::PhaseChanged);
 }
 
 bool overdue(const PlayerRecord& record, Millis sinceMs) {

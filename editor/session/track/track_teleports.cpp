@@ -219,8 +219,9 @@ EpisodeFacts* currentTeleport(PlayerRecord& record) {
 EpisodeFacts* currentOrNewTeleport(PlayerRecord& record) {
     EpisodeFacts* facts = currentTeleport(record);
     if (!facts && !record.complete()) {
-        facts = &makeCurrent(record, nullptr);
-        facts->partial = true;
+        EpisodeFacts* request = record.requests.empty() ? nullptr : &record.episodes[record.requests.back()];
+        facts = &makeCurrent(record, request);
+        facts->partial = request == nullptr;
     }
     return facts;
 }

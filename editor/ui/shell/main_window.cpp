@@ -109,7 +109,8 @@ void MainWindow::showCenter() {
     }
     const bool shown = active_ == nullptr || active_->showsViewport();
     pages_->setVisible(shown);
-    centralWidget()->setVisible(shown || !banner_->isHidden());
+    // Hidden, it would give the row of side panels no room to grow, and the splitter below them would move only up.
+    centralWidget()->setMaximumWidth(shown || !banner_->isHidden() ? QWIDGETSIZE_MAX : 0);
 }
 
 void MainWindow::adopt(std::unique_ptr<Workspace> workspace) {

@@ -42,8 +42,8 @@ private slots:
 
     void theHoldsAreTheSimulatorsScreenAndLock() {
         QFETCH(const bool, stripped);
-        const Atlas places =
-            surveyAtlas(sampleProject(), *ProjectWorlds::load(sampleProject(), sourcePath("samples/project")));
+        const Places places =
+            findPlaces(sampleProject(), *ProjectWorlds::load(sampleProject(), sourcePath("samples/project")));
         int held = 0;
         for (std::int64_t run = 0; run < 300; ++run) {
             Dice dice(2, static_cast<std::uint64_t>(run));

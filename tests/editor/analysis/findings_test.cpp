@@ -79,7 +79,8 @@ private slots:
         row("closed later", "loading_closed", "3401 loading_closed", "mask_leak");
         row("never closed", "loading_closed", "", "mask_leak");
         row("another's black stays", "", "1400 black_opened owner=story", "black_never_lifted");
-        row("another's black hides Loading", "", "500 black_opened owner=story", "black_never_lifted black_over_loading");
+        row("another's black hides Loading", "", "500 black_opened owner=story",
+            "black_never_lifted black_over_loading");
         row("no LoadDone", "load_done_sent load_done_answered", "", "load_done_missing");
         row("offline", "load_done_sent load_done_answered", "1400 load_done_cancelled serverMoveVersion=1", "");
         row("resent", "load_done_answered", "6400 load_done_sent attempt=2;6480 load_done_answered",
@@ -156,8 +157,8 @@ private slots:
         const Report together = analyse(story(partyMember("a", 1300, 4080) + partyMember("b", 4000, 4080)));
         QCOMPARE(codesOf(together), "");
         const PartyRecord& party = *together.episodes[0].party;
-QVERIFY(party.members.size() == 2 && party.heldUpBy == "b" && party.waitedMs == 2700);
-QCOMPARE(party.why.words(), "b waited 3 s for ground under the target.");
+        QVERIFY(party.members.size() == 2 && party.heldUpBy == "b" && party.waitedMs == 2700);
+        QCOMPARE(party.why.words(), "b waited 3 s for ground under the target.");
 
         const Report apart = analyse(story(partyMember("a", 1300, 1300) + partyMember("b", 4000, 4000)));
         QCOMPARE(codesOf(apart), "out_of_step");
@@ -167,7 +168,7 @@ QCOMPARE(party.why.words(), "b waited 3 s for ground under the target.");
         QCOMPARE(codes(partyMember("a", 1300, 2100) + partyMember("b", 4000, 4000, "2000 network_failure")),
                  "connection_lost");
         QCOMPARE(codes(partyMember("a", 1300, 81300, "81300 load_done_gave_up") + partyMember("b", 90000, 90000)),
-                 "load_done_exhausted");
+                 "load_done_exhausted long_wait");
     }
 
     void aWaitForThePartyEndsWhenTheSlowMemberDropsOut() {
@@ -183,11 +184,12 @@ QCOMPARE(party.why.words(), "b waited 3 s for ground under the target.");
     }
 
     void aNoticeThatNeverArrivedExcusesTheParty() {
-const std::string fast = partyMember("a", 1300, 1400);
-const std::string slow = partyMember("b", 4000, 4080);
-QCOMPARE(codesOf(analyse(story(fast + slow))), "out_of_step");
-QCOMPARE(codesOf(analyse(story(fast + "\n1400 mirror_moved player=b" + slow))), "");
-}
+        const std::string answer = "1400 load_done_answered";
+        const std::string slow = partyMember("b", 4000, 4080);
+        QCOMPARE(codesOf(analyse(story(partyMember("a", 1300, 1400, answer) + slow))), "out_of_step");
+        QCOMPARE(codesOf(analyse(story(partyMember("a", 1300, 1400, answer + "\n1400 mirror_moved player=b") + slow))),
+                 "");
+    }
 };
 
 WAYGATE_TEST(FindingsTest)

@@ -152,7 +152,7 @@ DiagnosisRates measureDiagnosis(std::uint64_t seed, std::int64_t firstRun, std::
                                 const std::string& folder) {
     const Project& sample = sampleProject();
     const ProjectWorlds worlds = *ProjectWorlds::load(sample, sourcePath("samples/project"));
-    const Places places = surveyPlaces(sample, worlds);
+    const Places places = findPlaces(sample, worlds);
     Project bottomless = sample;
     for (Level& level : bottomless.levels) {
         level.minZCm = 1e6;
