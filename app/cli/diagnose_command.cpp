@@ -4,7 +4,6 @@
 #include "app/cli/suggestions_output.h"
 #include "editor/base/output_file.h"
 #include "editor/base/translation.h"
-#include "editor/logs/rules/rule_health.h"
 #include "editor/logs/set/log_lines.h"
 #include "editor/project/yaml_writer.h"
 #include "editor/report/csv_report.h"
@@ -25,6 +24,7 @@ struct DiagnoseOptions {
     RuleOptions rules;
     std::string html;
     std::string csv;
+    std::string templates;
     ReproduceOption reproduce;
     std::vector<std::string> offsets;
     bool keepClocks = false;
@@ -78,24 +78,32 @@ Status writeExports(const DiagnoseOptions& options, const Project& project, cons
 }
 
 ExitCode diagnoseTrace(const DiagnoseOptions& options, const Project& project, const Console& console) {
+    if (!options.templates.empty()) {
+        return console.fail(
+            {Text("diagnose.templates_of_trace", "A trace has no lines, so --templates has nothing to write."),
+             options.logs.front()});
+    }
     const Result<SharedSession> session = openTrace(pathFromUtf8(options.logs.front()), options.rules.privacy());
     const Status written = session ? writeExports(options, project, **session, console) : session.error();
     return written ? console.report((*session)->report()) : console.fail(written.error());
 }
 
-ExitCode reportWithSuggestions(const LogSet& logs, const Report& report, const JobControl& control,
-                               const Console& console) {
-    constexpr std::size_t mostSuggestions = 20;
-    const Result<RuleCandidates> candidates = findCandidates(logs, mostSuggestions, control);
-    if (!candidates) {
-        return console.fail(candidates.error());
+/// Groups the unmatched lines if an option asks for them, and writes --templates.
+Result<LineCensus> censusFor(const DiagnoseOptions& options, const LogSet& logs, const JobControl& control,
+                             const Console& console) {
+    Result<LineCensus> census =
+        options.suggest || !options.templates.empty() ? takeCensus(logs, control) : LineCensus();
+    if (const Message note = census ? ungroupedNote(*census) : Message(); !note.empty()) {
+        console.note(note);
     }
-    const ExitCode code = console.report(report, [&](JsonWriter& json) { writeSuggestions(json, logs, *candidates); });
-    if (!console.json()) {
-        printSuggestions(console, logs, *candidates);
+    if (census && !options.templates.empty()) {
+        if (const Status written = console.outputs().write(pathFromUtf8(options.templates), templatesCsvOutput,
+                                                           templatesCsv(logs, *census, options.rules.privacy()));
+            !written) {
+            return written.error();
+        }
     }
-    std::ranges::for_each(ruleWarnings(logs), [&](const Message& warning) { console.note(warning); });
-    return code;
+    return census;
 }
 
 ExitCode diagnoseLogs(const DiagnoseOptions& options, const Console& console) {
@@ -136,8 +144,12 @@ ExitCode diagnoseLogs(const DiagnoseOptions& options, const Console& console) {
     if (const Status written = writeExports(options, *project, *session, console); !written) {
         return console.fail(written.error());
     }
+    const Result<LineCensus> census = censusFor(options, *logs, control, console);
+    if (!census) {
+        return console.fail(census.error());
+    }
     if (options.suggest) {
-        return reportWithSuggestions(*logs, session->report(), control, console);
+        return reportWithSuggestions(*logs, *census, session->report(), options.rules.privacy(), console);
     }
     const ExitCode code = console.report(session->report());
     if (std::ranges::any_of(session->report().blindSpots, [&](const BlindSpot& spot) {
@@ -170,6 +182,9 @@ Command diagnoseCommand() {
              options->rules.redactArgument(),
              {"--suggest", &options->suggest,
               Text("diagnose.help.suggest", "Rank the lines around teleports that no rule matches, and propose rules")},
+             outputOption(
+                 "--templates FILE", options->templates, templatesCsvOutput,
+                 Text("diagnose.help.templates", "Write the template of each line that no rule matches, as a table")),
              {"--offset NAME=MS", &options->offsets,
               Text("diagnose.help.offset", "Add this to a player's or a log's clock, instead of the estimate")},
              {"--keep-clocks", &options->keepClocks,

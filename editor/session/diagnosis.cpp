@@ -3,10 +3,13 @@
 #include "editor/base/text_codec.h"
 #include "editor/logs/input/log_inputs.h"
 #include "editor/logs/privacy/safe_text.h"
+#include "editor/logs/rules/narrow_rules.h"
+#include "editor/logs/rules/safe_patterns.h"
 #include "editor/logs/scan/steady_time.h"
 #include "editor/session/judge/analyser.h"
 #include "editor/session/model/verdict.h"
 #include "editor/session/track/player_record.h"
+#include "runtime/config/suggestions.h"
 
 namespace waygate {
 namespace {
@@ -47,8 +50,11 @@ Completeness completenessOf(const LogScan& scan) {
                                                                              : Completeness::Unknown;
 }
 
-Report analyseLogs(const LogSet& logs, const Recording& recording) {
+Report analyseLogs(const LogSet& logs, const Recording& recording, std::span<const NarrowRule> narrowRules) {
     Analyser analyser(recording.sources);
+    for (const NarrowRule& each : narrowRules) {
+        analyser.distrust(static_cast<std::uint16_t>(each.log), each.kind);
+    }
     for (std::uint16_t source = 0; const ClientLog& log : logs.logs) {
         analyser.setCompleteness(source, completenessOf(*log.scan));
         if (log.guessedOffsetMs == log.offsetMs) {
@@ -58,6 +64,36 @@ Report analyseLogs(const LogSet& logs, const Recording& recording) {
     }
     analyser.addAll(recording);
     return std::move(analyser).finish();
+}
+
+/// Evidence is made of events, so it cites a line that the rule does match, and names the others in words.
+Finding findingOf(const NarrowRule& narrow, const Recording& recording, Privacy privacy) {
+    std::vector<std::string> lines;
+    std::ranges::transform(narrow.missedLines, std::back_inserter(lines),
+                           [](std::int64_t line) { return std::to_string(line); });
+    const auto shown = [privacy](const std::string& prefix) {
+        return privacy == Privacy::Raw ? prefix : safePattern(prefix);
+    };
+    Finding finding = makeFinding(
+        FindingCode::RuleTooNarrow,
+        Text("finding.too_narrow",
+             "The prefix \"{prefix}\" for {event} misses lines of the same log call, such as {file}:{lines}.")
+            .with("prefix", narrow.prefix)
+            .with("event", specOf(narrow.kind).name)
+            .with("file", recording.sources[narrow.log].file)
+            .with("lines", commaSeparated(lines)),
+        Text("finding.too_narrow.wider", "The prefix holds a value. The wider prefix \"{prefix}\" matches them all.")
+            .with("prefix", shown(narrow.widerPrefix)));
+    finding.source = static_cast<std::uint16_t>(narrow.log);
+    finding.player = recording.sources[narrow.log].player;
+    const auto hit = std::ranges::find_if(
+        recording.events, [&](const Event& event) { return event.source == narrow.log && event.kind == narrow.kind; });
+    if (hit != recording.events.end()) {
+        finding.atMs = hit->timeMs;
+        finding.evidence = {
+            {static_cast<std::size_t>(hit - recording.events.begin()), hit->timeMs, hit->line, hit->source, hit->kind}};
+    }
+    return finding;
 }
 
 void addUnreadableLogs(const LogSet& logs, std::vector<Finding>& findings) {
@@ -175,7 +211,11 @@ SharedSession diagnose(const LogSet& logs, Privacy privacy, std::string title) {
     if (privacy == Privacy::Redacted) {
         redact(trace.recording);
     }
-    Report report = analyseLogs(logs, trace.recording);
+    const std::vector<NarrowRule> narrowRules = findNarrowRules(logs);
+    Report report = analyseLogs(logs, trace.recording, narrowRules);
+    for (const NarrowRule& each : narrowRules) {
+        report.findings.push_back(findingOf(each, trace.recording, privacy));
+    }
     for (std::uint16_t source = 0; const ClientLog& log : logs.logs) {
         report.logs.push_back(summaryOf(log.file.name, log.encoding(), log.scan->tally));
         report.logs.back().offsetMs = log.offsetMs;

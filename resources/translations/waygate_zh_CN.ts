@@ -2,29 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>AreaStack</name>
-    <message>
-        <source>  and %1 more</source>
-        <translation>  另有 %1 个</translation>
-    </message>
-    <message>
-        <source>Interval: %1 ms</source>
-        <translation>间隔：%1 毫秒</translation>
-    </message>
-    <message>
-        <source>LookAt: %1, %2, %3</source>
-        <translation>LookAt：%1, %2, %3</translation>
-    </message>
-    <message>
-        <source>LookAt: none, so the facing is kept</source>
-        <translation>LookAt：无，保持原朝向</translation>
-    </message>
-    <message>
-        <source>The top depends on the way in: %1 and %2 overlap without nesting.</source>
-        <translation>栈顶取决于进入的方向：%1 与 %2 相交但不嵌套。</translation>
-    </message>
-</context>
-<context>
     <name>Cover</name>
     <message>
         <source>Black</source>
@@ -284,6 +261,33 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>ObjectWords</name>
+    <message>
+        <source>%1 × %2 × %3 m</source>
+        <translation>%1 × %2 × %3 米</translation>
+    </message>
+    <message>
+        <source>  and %1 more</source>
+        <translation>  另有 %1 个</translation>
+    </message>
+    <message>
+        <source>Interval: %1 ms</source>
+        <translation>间隔：%1 毫秒</translation>
+    </message>
+    <message>
+        <source>LookAt: %1, %2, %3</source>
+        <translation>LookAt：%1, %2, %3</translation>
+    </message>
+    <message>
+        <source>LookAt: none, so the facing is kept</source>
+        <translation>LookAt：无，保持原朝向</translation>
+    </message>
+    <message>
+        <source>%1 and %2 partly overlap, so the one that is entered last is on top.</source>
+        <translation>%1 与 %2 部分重叠，后进入的那个位于栈顶。</translation>
+    </message>
+</context>
+<context>
     <name>SessionLayer</name>
     <message>
         <source>%1, locked</source>
@@ -385,6 +389,33 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>%1 items lie here. Zoom in to tell them apart.</source>
         <translation>此处有 %1 项，放大后可分辨。</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictCounts</name>
+    <message>
+        <source>teleports</source>
+        <translation>传送</translation>
+    </message>
+    <message>
+        <source>LoadDone sent</source>
+        <translation>已发送 LoadDone</translation>
+    </message>
+    <message>
+        <source>LoadDone answered</source>
+        <translation>LoadDone 已回包</translation>
+    </message>
+    <message>
+        <source>ground confirmed</source>
+        <translation>地面已确认</translation>
+    </message>
+    <message>
+        <source>More lines matched: %1.</source>
+        <translation>多匹配的行数：%1。</translation>
+    </message>
+    <message>
+        <source>No verdict changes.</source>
+        <translation>结论没有变化。</translation>
     </message>
 </context>
 <context>
@@ -936,15 +967,15 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>author.map_landings</name>
     <message>
-        <source>Landing map: {percent}% of this ground strands</source>
-        <translation>落点图：{percent}% 的地面会卡住玩家</translation>
+        <source>Landing map: the probe fails on {percent}% of this ground</source>
+        <translation>落点图：{percent}% 的地面探测不通过</translation>
     </message>
 </context>
 <context>
     <name>author.map_strands</name>
     <message>
-        <source>Strands the player for ever</source>
-        <translation>玩家会永久卡住</translation>
+        <source>The probe finds no ground</source>
+        <translation>探测不到地面</translation>
     </message>
 </context>
 <context>
@@ -1092,13 +1123,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Change {field} of {count} objects</source>
         <translation>修改 {count} 个对象的{field}</translation>
-    </message>
-</context>
-<context>
-    <name>author.size_m</name>
-    <message>
-        <source>{x} × {y} × {z} m</source>
-        <translation>{x} × {y} × {z} 米</translation>
     </message>
 </context>
 <context>
@@ -1300,8 +1324,8 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>blind.still_up</name>
     <message>
-        <source>It ends with {cover} still up, since {time}. That is too soon to tell whether it would have come down.</source>
-        <translation>记录结束时{cover}仍在显示（自 {time} 起）。时间太短，无法判断它之后是否会关闭。</translation>
+        <source>It ends with {cover} still up, since {time}. Its lines do not tell whether it stayed up.</source>
+        <translation>记录结束时{cover}仍在显示（自 {time} 起）。日志无法说明它之后是否一直未关。</translation>
     </message>
 </context>
 <context>
@@ -1475,7 +1499,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>check.no_target</name>
     <message>
-        <source>The node has no target, which only a dungeon&apos;s exit can do without.</source>
+        <source>The node has no target. Only a dungeon&apos;s exit may have none.</source>
         <translation>节点没有目标点，只有副本出口可以不设。</translation>
     </message>
 </context>
@@ -2229,6 +2253,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>diagnose.help.templates</name>
+    <message>
+        <source>Write the template of each line that no rule matches, as a table</source>
+        <translation>把每个未被规则匹配的行的模板写成表格</translation>
+    </message>
+</context>
+<context>
     <name>diagnose.help.threads</name>
     <message>
         <source>Read with this many threads, instead of one for each core</source>
@@ -2247,6 +2278,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>--offset names &quot;{given}&quot;, but the players are: {players}.</source>
         <translation>--offset 指定了“{given}”，但玩家只有：{players}。</translation>
+    </message>
+</context>
+<context>
+    <name>diagnose.templates_of_trace</name>
+    <message>
+        <source>A trace has no lines, so --templates has nothing to write.</source>
+        <translation>轨迹文件没有日志行，因此 --templates 没有内容可写。</translation>
     </message>
 </context>
 <context>
@@ -3342,6 +3380,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>finding.too_narrow</name>
+    <message>
+        <source>The prefix &quot;{prefix}&quot; for {event} misses lines of the same log call, such as {file}:{lines}.</source>
+        <translation>{event} 的前缀“{prefix}”漏掉了同一条日志语句输出的行，例如 {file}:{lines}。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.too_narrow.wider</name>
+    <message>
+        <source>The prefix holds a value. The wider prefix &quot;{prefix}&quot; matches them all.</source>
+        <translation>前缀中含有一个值。更宽的前缀“{prefix}”能匹配所有这些行。</translation>
+    </message>
+</context>
+<context>
     <name>finding.travel_failed</name>
     <message>
         <source>The travel to {map} failed, so the player never arrived.</source>
@@ -3514,6 +3566,62 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Widen the window to {ladder} ms</source>
         <translation>把总窗口加大到 {ladder} 毫秒</translation>
+    </message>
+</context>
+<context>
+    <name>form.automatic</name>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+</context>
+<context>
+    <name>form.default</name>
+    <message>
+        <source>default</source>
+        <translation>默认</translation>
+    </message>
+</context>
+<context>
+    <name>guess.assumed</name>
+    <message>
+        <source>No other line is as likely to begin a teleport.</source>
+        <translation>没有别的行更像传送的开始。</translation>
+    </message>
+</context>
+<context>
+    <name>guess.bounds</name>
+    <message>
+        <source>They are the first and the last line of {pairs} teleports.</source>
+        <translation>它们是 {pairs} 次传送的第一行和最后一行。</translation>
+    </message>
+</context>
+<context>
+    <name>guess.count</name>
+    <message>
+        <source>It comes in {percent}% of the teleports.</source>
+        <translation>它出现在 {percent}% 的传送中。</translation>
+    </message>
+</context>
+<context>
+    <name>guess.ladder</name>
+    <message>
+        <source>The first is sent again after the pauses of a ladder, until the second comes.</source>
+        <translation>前一行按重发间隔反复出现，直到后一行出现。</translation>
+    </message>
+</context>
+<context>
+    <name>guess.turns</name>
+    <message>
+        <source>They take turns: {pairs} pairs among {first} and {second} lines.</source>
+        <translation>它们交替出现：{first} 行与 {second} 行中有 {pairs} 对。</translation>
+    </message>
+</context>
+<context>
+    <name>guess.words</name>
+    <message>
+        <source>The words fit. {behaviour}</source>
+        <translation>措辞相符。{behaviour}</translation>
     </message>
 </context>
 <context>
@@ -5239,6 +5347,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>logs.candidates_travels</name>
+    <message>
+        <source>No line is known as a teleport&apos;s or sounds like one. These lines have no rule, and occur around the map travels ({count} found):</source>
+        <translation>没有已知的或像是传送的行。以下各行没有规则，且出现在地图切换（共 {count} 次）前后：</translation>
+    </message>
+</context>
+<context>
     <name>logs.cannot_read</name>
     <message>
         <source>This file cannot be read. Check its permissions, and that no other program is changing or locking it.</source>
@@ -5369,6 +5484,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>More than {most} logs cannot be opened at once.</source>
         <translation>一次最多打开 {most} 份日志。</translation>
+    </message>
+</context>
+<context>
+    <name>logs.ungrouped</name>
+    <message>
+        <source>The logs hold more than {most} different messages. {count} lines were left without a template.</source>
+        <translation>日志中不同的消息超过 {most} 种。有 {count} 行没有模板。</translation>
     </message>
 </context>
 <context>
@@ -5708,6 +5830,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>output.templates</name>
+    <message>
+        <source>table of templates</source>
+        <translation>模板表</translation>
+    </message>
+</context>
+<context>
     <name>output.trace</name>
     <message>
         <source>a trace</source>
@@ -5817,6 +5946,76 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Waygate report</source>
         <translation>Waygate 报告</translation>
+    </message>
+</context>
+<context>
+    <name>place.area</name>
+    <message>
+        <source>Reborn &amp;Area</source>
+        <translation>重生范围盒(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>place.area_button</name>
+    <message>
+        <source>Area</source>
+        <translation>范围盒</translation>
+    </message>
+</context>
+<context>
+    <name>place.box</name>
+    <message>
+        <source>&amp;Box</source>
+        <translation>盒体(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>place.box_button</name>
+    <message>
+        <source>Box</source>
+        <translation>盒体</translation>
+    </message>
+</context>
+<context>
+    <name>place.entrance</name>
+    <message>
+        <source>Dungeon &amp;Entrance</source>
+        <translation>副本入口(&amp;E)</translation>
+    </message>
+</context>
+<context>
+    <name>place.exit</name>
+    <message>
+        <source>Dungeon E&amp;xit</source>
+        <translation>副本出口(&amp;X)</translation>
+    </message>
+</context>
+<context>
+    <name>place.kill</name>
+    <message>
+        <source>&amp;Kill Volume</source>
+        <translation>死亡区(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>place.kill_button</name>
+    <message>
+        <source>Kill</source>
+        <translation>死亡区</translation>
+    </message>
+</context>
+<context>
+    <name>place.node</name>
+    <message>
+        <source>Teleport &amp;Node</source>
+        <translation>传送节点(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>place.node_button</name>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
     </message>
 </context>
 <context>
@@ -6597,6 +6796,27 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>show.areas</name>
+    <message>
+        <source>Reborn &amp;Areas</source>
+        <translation>重生范围盒(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>show.kill_volumes</name>
+    <message>
+        <source>&amp;Kill Volumes</source>
+        <translation>死亡区(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>show.nodes</name>
+    <message>
+        <source>&amp;Nodes</source>
+        <translation>节点(&amp;N)</translation>
+    </message>
+</context>
+<context>
     <name>sim.no_tick</name>
     <message>
         <source>tick_ms must be at least 1</source>
@@ -6751,10 +6971,24 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>suggest.hidden</name>
+    <message>
+        <source>The guess for {event} is left out, since its words may hold a secret. Add --no-redact to see it.</source>
+        <translation>对 {event} 的推测已略去，因为其措辞可能含有机密。加上 --no-redact 即可看到。</translation>
+    </message>
+</context>
+<context>
     <name>suggest.likely</name>
     <message>
-        <source>sounds like {event}; {during} during teleports, {elsewhere} elsewhere; {file}:{line}</source>
-        <translation>疑似 {event}；传送期间 {during} 次，其他时候 {elsewhere} 次；{file}:{line}</translation>
+        <source>probably {event}; {during} during teleports, {elsewhere} elsewhere; {file}:{line}</source>
+        <translation>很可能是 {event}；传送期间 {during} 次，其他时候 {elsewhere} 次；{file}:{line}</translation>
+    </message>
+</context>
+<context>
+    <name>suggest.pair</name>
+    <message>
+        <source>A pair with {rank}. {reason}</source>
+        <translation>与第 {rank} 条成对。{reason}</translation>
     </message>
 </context>
 <context>
@@ -7689,6 +7923,216 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>topic.black</name>
+    <message>
+        <source>Black screen</source>
+        <translation>黑屏</translation>
+    </message>
+</context>
+<context>
+    <name>topic.black.ask</name>
+    <message>
+        <source>Which lines open and close the black screen?</source>
+        <translation>哪两行打开和关闭黑屏？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.fading</name>
+    <message>
+        <source>Black fading in</source>
+        <translation>黑屏淡入</translation>
+    </message>
+</context>
+<context>
+    <name>topic.fading.ask</name>
+    <message>
+        <source>Which line begins to fade the picture back in?</source>
+        <translation>哪一行表示画面开始淡入？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.gave_up</name>
+    <message>
+        <source>LoadDone given up</source>
+        <translation>放弃 LoadDone</translation>
+    </message>
+</context>
+<context>
+    <name>topic.gave_up.ask</name>
+    <message>
+        <source>Which line gives up sending LoadDone?</source>
+        <translation>哪一行表示放弃发送 LoadDone？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.ground</name>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+</context>
+<context>
+    <name>topic.ground.ask</name>
+    <message>
+        <source>Which line confirms the ground at the destination?</source>
+        <translation>哪一行确认落点的地面已就绪？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.load_done</name>
+    <message>
+        <source>LoadDone</source>
+        <translation>LoadDone</translation>
+    </message>
+</context>
+<context>
+    <name>topic.load_done.ask</name>
+    <message>
+        <source>Which lines send LoadDone, and get the server&apos;s answer?</source>
+        <translation>哪两行发送 LoadDone 和收到服务器的回包？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.loading</name>
+    <message>
+        <source>Loading screen</source>
+        <translation>Loading 界面</translation>
+    </message>
+</context>
+<context>
+    <name>topic.loading.ask</name>
+    <message>
+        <source>Which lines open and close the Loading screen?</source>
+        <translation>哪两行打开和关闭 Loading 界面？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.lock</name>
+    <message>
+        <source>Player locked</source>
+        <translation>锁定玩家</translation>
+    </message>
+</context>
+<context>
+    <name>topic.lock.ask</name>
+    <message>
+        <source>Which lines lock and unlock the player?</source>
+        <translation>哪两行锁定和解锁玩家？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.mask</name>
+    <message>
+        <source>Seamless mask</source>
+        <translation>无缝遮罩</translation>
+    </message>
+</context>
+<context>
+    <name>topic.mask.ask</name>
+    <message>
+        <source>Which lines open and close the seamless mask?</source>
+        <translation>哪两行打开和关闭无缝遮罩？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.promotion</name>
+    <message>
+        <source>Promoted to Loading</source>
+        <translation>升格为 Loading</translation>
+    </message>
+</context>
+<context>
+    <name>topic.promotion.ask</name>
+    <message>
+        <source>Which line promotes a far seamless teleport to Loading?</source>
+        <translation>哪一行把远距离的无缝传送升格为 Loading？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.reborn</name>
+    <message>
+        <source>Reborn</source>
+        <translation>坠落重生</translation>
+    </message>
+</context>
+<context>
+    <name>topic.reborn.ask</name>
+    <message>
+        <source>Which lines start and end a reborn?</source>
+        <translation>哪两行表示坠落重生的开始和结束？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.request</name>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+</context>
+<context>
+    <name>topic.request.ask</name>
+    <message>
+        <source>Which lines ask the server for a teleport, and get its answer?</source>
+        <translation>哪两行向服务器请求传送和收到回包？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.skipped</name>
+    <message>
+        <source>Black skipped</source>
+        <translation>跳过黑屏</translation>
+    </message>
+</context>
+<context>
+    <name>topic.skipped.ask</name>
+    <message>
+        <source>Which line skips the black screen?</source>
+        <translation>哪一行表示跳过黑屏？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.stall</name>
+    <message>
+        <source>Stall alarm</source>
+        <translation>卡住告警</translation>
+    </message>
+</context>
+<context>
+    <name>topic.stall.ask</name>
+    <message>
+        <source>Which line says that a teleport is taking too long?</source>
+        <translation>哪一行表示传送等待过久？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.streaming</name>
+    <message>
+        <source>Streaming</source>
+        <translation>流送</translation>
+    </message>
+</context>
+<context>
+    <name>topic.streaming.ask</name>
+    <message>
+        <source>Which lines begin and end the wait for streaming?</source>
+        <translation>哪两行表示等待流送的开始和结束？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.teleport</name>
+    <message>
+        <source>Start and end</source>
+        <translation>开始与结束</translation>
+    </message>
+</context>
+<context>
+    <name>topic.teleport.ask</name>
+    <message>
+        <source>Which lines start and end a teleport?</source>
+        <translation>哪两行表示传送的开始和结束？</translation>
+    </message>
+</context>
+<context>
     <name>trace.bad_part</name>
     <message>
         <source>the YAML in this line is wrong: {problem}</source>
@@ -8298,6 +8742,25 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>waygate::AnswerView</name>
+    <message>
+        <source>owner, and this one is the teleport</source>
+        <translation>owner，且这个值表示传送</translation>
+    </message>
+    <message>
+        <source>owner, and this one is the reborn</source>
+        <translation>owner，且这个值表示坠落重生</translation>
+    </message>
+    <message>
+        <source>owner, and this one is another system</source>
+        <translation>owner，且这个值表示其他系统</translation>
+    </message>
+    <message>
+        <source>No field</source>
+        <translation>不对应字段</translation>
+    </message>
+</context>
+<context>
     <name>waygate::AreaLayer</name>
     <message>
         <source>Outside all reborn areas</source>
@@ -8435,10 +8898,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>waygate::CandidatesPanel</name>
     <message>
-        <source>Open a log to rank the lines around its teleports that no rule matches.</source>
-        <translation>打开日志后，这里会给传送前后未匹配规则的日志行排序。</translation>
-    </message>
-    <message>
         <source>Message</source>
         <translation>消息</translation>
     </message>
@@ -8459,24 +8918,36 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>指定为</translation>
     </message>
     <message>
-        <source>Ranking the lines that no rule matches…</source>
-        <translation>正在给未匹配规则的日志行排序…</translation>
+        <source>Merge</source>
+        <translation>合并</translation>
     </message>
     <message>
-        <source>Ranking candidates</source>
-        <translation>正在给候选排序</translation>
+        <source>Ignore</source>
+        <translation>忽略</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>选择…</translation>
+        <source>Restore</source>
+        <translation>恢复</translation>
     </message>
     <message>
-        <source>A guess from its words. Click to make it a rule, or use the arrow for another event.</source>
-        <translation>根据文案猜测的结果。点击即可建为规则，或点箭头选择其他事件。</translation>
+        <source>Guess</source>
+        <translation>推测</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; now means %2. See Rules to change or save it.</source>
-        <translation>“%1”现在表示 %2。可在“规则”中修改或保存。</translation>
+        <source>Search the candidates</source>
+        <translation>搜索候选</translation>
+    </message>
+    <message>
+        <source>Treat the selected candidates as one kind of line</source>
+        <translation>把选中的候选当作同一种行</translation>
+    </message>
+    <message>
+        <source>Bring back the ignored candidates, and part the merged ones</source>
+        <translation>恢复已忽略的候选，并拆开已合并的候选</translation>
+    </message>
+    <message>
+        <source>No candidate holds this text.</source>
+        <translation>没有包含这段文字的候选。</translation>
     </message>
 </context>
 <context>
@@ -8601,10 +9072,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Open a project to tune its constants.</source>
         <translation>打开项目即可调整其常量。</translation>
-    </message>
-    <message>
-        <source>Find a constant</source>
-        <translation>查找常量</translation>
     </message>
     <message>
         <source>Constant</source>
@@ -9073,10 +9540,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>失败</translation>
     </message>
     <message>
-        <source>Broken promise</source>
-        <translation>被违反的保证</translation>
-    </message>
-    <message>
         <source>Steps</source>
         <translation>步骤数</translation>
     </message>
@@ -9113,10 +9576,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>已运行：%L1。失败：%L2。</translation>
     </message>
     <message>
-        <source>No promise was broken. Another seed gives other sessions.</source>
-        <translation>没有保证被违反。换个种子可得到其他会话。</translation>
-    </message>
-    <message>
         <source>Failures appear here once they have been shrunk. Stop keeps what has been found.</source>
         <translation>失败的会话精简后会出现在这里。停止时会保留已找到的结果。</translation>
     </message>
@@ -9127,6 +9586,14 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Open a project to search it for a failing session.</source>
         <translation>打开项目后即可搜索失败的会话。</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>No session failed. Another seed gives other sessions.</source>
+        <translation>没有会话失败。换一个种子会生成其他会话。</translation>
     </message>
 </context>
 <context>
@@ -9147,31 +9614,12 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>选择…</translation>
     </message>
     <message>
-        <source>default (%1)</source>
-        <translation>默认（%1）</translation>
-    </message>
-    <message>
-        <source>automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
         <source>Multiple values</source>
         <translation>多个值</translation>
     </message>
     <message>
         <source>Copy as an Unreal Rotator</source>
         <translation>复制为 Unreal 旋转</translation>
-    </message>
-</context>
-<context>
-    <name>waygate::FieldSheet</name>
-    <message>
-        <source>Fields</source>
-        <translation>字段</translation>
-    </message>
-    <message>
-        <source>default</source>
-        <translation>默认</translation>
     </message>
 </context>
 <context>
@@ -9607,10 +10055,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <source>Copy Lines</source>
         <translation>复制日志行</translation>
     </message>
-    <message>
-        <source>Make a Rule from This Line</source>
-        <translation>用此行创建规则</translation>
-    </message>
     <message numerus="yes">
         <source>Copied %n line(s).</source>
         <translation>
@@ -9630,6 +10074,14 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Copied %1</source>
         <translation>已复制 %1</translation>
+    </message>
+    <message>
+        <source>Assign to Event</source>
+        <translation>指定为事件</translation>
+    </message>
+    <message>
+        <source>Try This Line in Rules</source>
+        <translation>在规则中试用这一行</translation>
     </message>
 </context>
 <context>
@@ -10057,6 +10509,10 @@ adb logcat | nc 127.0.0.1 %1</translation>
     <message>
         <source>&amp;Logs</source>
         <translation>日志(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>问答</translation>
     </message>
 </context>
 <context>
@@ -10544,6 +11000,69 @@ adb logcat | nc 127.0.0.1 %1</translation>
     </message>
 </context>
 <context>
+    <name>waygate::QuestionsPanel</name>
+    <message>
+        <source>Show the Episodes</source>
+        <translation>查看片段</translation>
+    </message>
+    <message>
+        <source>Use These Lines</source>
+        <translation>采用这些行</translation>
+    </message>
+    <message>
+        <source>%1: a rule finds it</source>
+        <translation>%1：已有规则能匹配</translation>
+    </message>
+    <message>
+        <source>%1: no rule finds it</source>
+        <translation>%1：没有规则能匹配</translation>
+    </message>
+    <message>
+        <source>No question is left. Rules shows what was learned, and saves it.</source>
+        <translation>没有剩余的问题了。可在“规则”中查看并保存结果。</translation>
+    </message>
+    <message>
+        <source>A rule finds these lines already. Change it under Rules.</source>
+        <translation>已有规则能匹配这些行。可在“规则”中修改。</translation>
+    </message>
+    <message>
+        <source>No line of these logs behaves so. If your game has one, right-click it in the log and assign it.</source>
+        <translation>这些日志中没有这样的行。如果游戏里有，请在日志中右键点击它并指定事件。</translation>
+    </message>
+    <message>
+        <source>None of These</source>
+        <translation>都不是</translation>
+    </message>
+    <message>
+        <source>Likely. %1</source>
+        <translation>很可能。%1</translation>
+    </message>
+    <message>
+        <source>Possible. %1</source>
+        <translation>有可能。%1</translation>
+    </message>
+    <message>
+        <source>Is this line %1?</source>
+        <translation>这一行是 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>This line is %1</source>
+        <translation>这一行是 %1</translation>
+    </message>
+    <message>
+        <source>Use This Line</source>
+        <translation>采用这一行</translation>
+    </message>
+    <message>
+        <source>Working out what this would change…</source>
+        <translation>正在计算这会带来什么变化…</translation>
+    </message>
+</context>
+<context>
     <name>waygate::ReasonsPanel</name>
     <message>
         <source>Reasons</source>
@@ -10556,10 +11075,6 @@ adb logcat | nc 127.0.0.1 %1</translation>
     <message>
         <source>Teleport reasons</source>
         <translation>传送原因</translation>
-    </message>
-    <message>
-        <source>One that asks for black takes the fly or fade flow; the others are seamless.</source>
-        <translation>要求黑屏的原因走飞天或淡入淡出流程，其余为无缝传送。</translation>
     </message>
     <message>
         <source>Add a reason</source>
@@ -10600,6 +11115,10 @@ adb logcat | nc 127.0.0.1 %1</translation>
     <message>
         <source>Open a project to edit its reasons and reborn rules.</source>
         <translation>打开项目即可编辑其传送原因和重生规则。</translation>
+    </message>
+    <message>
+        <source>A reason that asks for black uses the fly or fade flow. The others are seamless.</source>
+        <translation>要求黑屏的原因走飞天或淡入淡出流程，其余为无缝传送。</translation>
     </message>
 </context>
 <context>
@@ -10872,20 +11391,8 @@ How the message begins. {name} captures a value.</source>
         <translation>显示整个关卡(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Nodes</source>
-        <translation>节点(&amp;N)</translation>
-    </message>
-    <message>
         <source>Arcs to &amp;Targets</source>
         <translation>指向目标点的弧线(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Reborn &amp;Areas</source>
-        <translation>重生范围盒(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Kill Volumes</source>
-        <translation>死亡区(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Cell Borders</source>
@@ -11138,6 +11645,33 @@ How the message begins. {name} captures a value.</source>
     </message>
 </context>
 <context>
+    <name>waygate::Suggester</name>
+    <message>
+        <source>The ranking was cancelled. Open the logs again to rank their lines.</source>
+        <translation>排序已取消。重新打开日志即可再次排序。</translation>
+    </message>
+    <message>
+        <source>Open a log to find your game&apos;s wording in it.</source>
+        <translation>打开日志，从中找出游戏的措辞。</translation>
+    </message>
+    <message>
+        <source>Ranking the lines that no rule matches…</source>
+        <translation>正在给未匹配规则的日志行排序…</translation>
+    </message>
+    <message>
+        <source>Ranking candidates</source>
+        <translation>正在给候选排序</translation>
+    </message>
+    <message>
+        <source>Finding the lines like this one</source>
+        <translation>正在查找同类的行</translation>
+    </message>
+    <message>
+        <source>This line&apos;s message begins with a value or is empty, so no prefix can match it.</source>
+        <translation>这一行的消息以值开头或为空，因此没有前缀能匹配它。</translation>
+    </message>
+</context>
+<context>
     <name>waygate::TimelinePanel</name>
     <message>
         <source>&amp;Play or Pause</source>
@@ -11232,54 +11766,6 @@ How the message begins. {name} captures a value.</source>
     <message>
         <source>&amp;Resize</source>
         <translation>调整大小(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Teleport &amp;Node</source>
-        <translation>传送节点(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>Dungeon &amp;Entrance</source>
-        <translation>副本入口(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Entrance</source>
-        <translation>入口</translation>
-    </message>
-    <message>
-        <source>Dungeon E&amp;xit</source>
-        <translation>副本出口(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Exit</source>
-        <translation>出口</translation>
-    </message>
-    <message>
-        <source>Reborn &amp;Area</source>
-        <translation>重生范围盒(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Area</source>
-        <translation>范围盒</translation>
-    </message>
-    <message>
-        <source>&amp;Kill Volume</source>
-        <translation>死亡区(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Kill</source>
-        <translation>死亡区</translation>
-    </message>
-    <message>
-        <source>&amp;Box</source>
-        <translation>盒体(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Box</source>
-        <translation>盒体</translation>
     </message>
     <message>
         <source>Lan&amp;ding Map</source>
@@ -11480,10 +11966,6 @@ How the message begins. {name} captures a value.</source>
         <translation>诊断项</translation>
     </message>
     <message>
-        <source>Find your game&apos;s wording among the candidates</source>
-        <translation>在候选中查找你的游戏的文案</translation>
-    </message>
-    <message>
         <source>What the record cannot tell</source>
         <translation>记录无法说明的情况</translation>
     </message>
@@ -11494,6 +11976,10 @@ How the message begins. {name} captures a value.</source>
     <message>
         <source>%1, line %2</source>
         <translation>%1 第 %2 行</translation>
+    </message>
+    <message>
+        <source>Answer a few questions about your game&apos;s wording</source>
+        <translation>回答几个关于游戏日志措辞的问题</translation>
     </message>
 </context>
 <context>
@@ -11517,8 +12003,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.blink.appear_ms</name>
     <message>
-        <source>As long as the vanishing.</source>
-        <translation>与消失的时长相同。</translation>
+        <source>The same time as for vanishing.</source>
+        <translation>与消失的时间相同。</translation>
     </message>
 </context>
 <context>
@@ -11531,8 +12017,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.blink.vanish_ms</name>
     <message>
-        <source>A few frames: seen, but no delay in combat.</source>
-        <translation>只有几帧：看得见，又不拖慢战斗。</translation>
+        <source>A few frames: visible, but too short to slow down combat.</source>
+        <translation>只有几帧：看得见，但不会拖慢战斗。</translation>
     </message>
 </context>
 <context>
@@ -11580,8 +12066,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.ground_probe.spacing_cm</name>
     <message>
-        <source>About the capsule&apos;s width, so that ground lies under its rim as well as its middle.</source>
-        <translation>约等于胶囊体直径，保证其边缘和中心下方都有地面。</translation>
+        <source>About the capsule&apos;s width, so that there is ground under its edge and its centre.</source>
+        <translation>约为胶囊体的宽度，确保其边缘和中心下方都有地面。</translation>
     </message>
 </context>
 <context>
@@ -11608,8 +12094,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.load_done.max_attempts</name>
     <message>
-        <source>One send for each rung of the ladder.</source>
-        <translation>退避阶梯的每一级发送一次。</translation>
+        <source>LoadDone is sent once for each wait in the backoff ladder.</source>
+        <translation>退避阶梯中的每段等待对应发送一次 LoadDone。</translation>
     </message>
 </context>
 <context>
@@ -11671,8 +12157,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.reborn.fast_interval_ms</name>
     <message>
-        <source>On a jump course, a fall should cost one jump and not half a minute.</source>
-        <translation>在跳跃关卡里，掉下去只该损失一跳，而不是半分钟。</translation>
+        <source>On a jump course, a fall should lose only one jump of progress, not half a minute.</source>
+        <translation>在跳跃关卡中，一次坠落只应损失一跳的进度，而不是半分钟。</translation>
     </message>
 </context>
 <context>
@@ -11699,8 +12185,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.reborn.request_timeout_ms</name>
     <message>
-        <source>Without it, one lost answer would keep the reborn lock for good.</source>
-        <translation>没有它，丢一个回包就会永久占住重生锁。</translation>
+        <source>Without it, the reborn lock would never be released after a lost answer.</source>
+        <translation>没有它，一旦应答丢失，重生锁将永远不会释放。</translation>
     </message>
 </context>
 <context>
@@ -11734,15 +12220,15 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.sequence.enter_backstop_timeout_ms</name>
     <message>
-        <source>Twice the wait for Seq3. It forces the arrival to end if winding up hangs too.</source>
-        <translation>Seq3 等待时间的两倍。若收尾也挂起，则强制结束入场。</translation>
+        <source>Twice the wait for Seq3. It forces the arrival to end if the normal ending hangs too.</source>
+        <translation>等待 Seq3 时间的两倍。若正常结束也卡住，则强制结束到达过程。</translation>
     </message>
 </context>
 <context>
     <name>why.sequence.enter_wait_timeout_ms</name>
     <message>
-        <source>If Seq3 has not started by then, the arrival is wound up without it.</source>
-        <translation>到时 Seq3 仍未开播，就跳过它直接收尾。</translation>
+        <source>If Seq3 has not started by then, the arrival ends without it.</source>
+        <translation>若届时 Seq3 仍未开始，则跳过它直接结束到达过程。</translation>
     </message>
 </context>
 <context>
@@ -11795,27 +12281,6 @@ How the message begins. {name} captures a value.</source>
     </message>
 </context>
 <context>
-    <name>world.file_missing</name>
-    <message>
-        <source>The file does not exist.</source>
-        <translation>文件不存在。</translation>
-    </message>
-</context>
-<context>
-    <name>world.file_too_large</name>
-    <message>
-        <source>The file is larger than the limit of {limit} MB.</source>
-        <translation>文件超过了 {limit} MB 的上限。</translation>
-    </message>
-</context>
-<context>
-    <name>world.file_unreadable</name>
-    <message>
-        <source>The file cannot be read.</source>
-        <translation>无法读取文件。</translation>
-    </message>
-</context>
-<context>
     <name>world.gltf_buffer</name>
     <message>
         <source>Its buffer &quot;{name}&quot; did not load. {cause}</source>
@@ -11825,8 +12290,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>world.gltf_buffers_too_large</name>
     <message>
-        <source>Its buffers exceed the limit of {limit} MB.</source>
-        <translation>其缓冲区超过了 {limit} MB 的上限。</translation>
+        <source>Its buffers exceed the limit of {limit} MiB.</source>
+        <translation>其缓冲区超过 {limit} MiB 的上限。</translation>
     </message>
 </context>
 <context>

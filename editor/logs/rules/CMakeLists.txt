@@ -1,1 +1,1 @@
-waygate_library(log_rules HEADERS std PUBLIC waygate_log_set)
+waygate_library(log_rules HEADERS std PUBLIC waygate_log_set PRIVATE waygate_log_templates)

@@ -2,6 +2,8 @@
 
 #include "editor/base/ascii.h"
 
+#include <bit>
+
 namespace waygate {
 namespace {
 
@@ -69,10 +71,97 @@ constexpr Clue clues[] = {
     {EventKind::TeleportStarted, teleportWords, startWords},
 };
 
-bool hasKey(const RuleCandidate& candidate, Field field) {
-    return std::ranges::any_of(candidate.fields, [field](const CandidateField& each) {
-        return ascii::lower(each.key) == ascii::lower(specOf(field).key);
-    });
+struct SenseWords {
+    Sense sense;
+    AnyOf words;
+    AnyOf moreWords; ///< too loose for a guess from the words alone
+};
+
+constexpr SenseWords senseWords[] = {
+    {Sense::LoadDone, loadDoneWords, "load complete|load finish|加载完毕"},
+    {Sense::Ground, "ground|floor|地面|贴地", "terrain|落地检测|着地"},
+    {Sense::Streaming, "streaming|流送", ""},
+    {Sense::Loading, loadingWords, "加载图|加载屏"},
+    {Sense::Black, blackWords, ""},
+    {Sense::Mask, "mask|遮罩|蒙版", ""},
+    {Sense::Control, "lock |locked|unlock|锁定|解锁", ""},
+    {Sense::Reborn, rebornWords, "revive"},
+    {Sense::Teleport, teleportWords, "tp |relocat|跃迁"},
+    {Sense::Open, "open|show|raise|add |added|push|enable|on$|up$|打开|开启|显示|添加|拉起",
+     "display|present|enter|acquire|进入|弹出|升起|挂起"},
+    {Sense::Close,
+     "close|closing|hide|hiding|hidden|remov|lower|dismiss|lift|disable|pop |popped|off$|down$|关闭|隐藏|移除|撤",
+     "exit|leave|release|clear|退出|收起|释放|解除"},
+    {Sense::Begin, startWords, "began|启动"},
+    {Sense::Finish, finishWords, "end |ended|over$|完毕|抵达|到达"},
+    {Sense::Send, sendWords, "notify|report|上报|通知"},
+    {Sense::Answer, "answer|rsp|resp |respon|recv|receive|repl|ack |acked|acknowledg|收包|收到|回包",
+     "响应|应答|回复|回执|返回"},
+    {Sense::Confirm, "confirm|ready|pass|found|ok |就绪|通过|确认", "hit |命中"},
+    {Sense::Lock, "lock |locked|锁定", ""},
+    {Sense::Unlock, "unlock|解锁", ""},
+    {Sense::Fade, "fade|fading|to black|from black|淡入|淡出", ""},
+    {Sense::FadeIn, "fade in|fadein|fading in|淡入", ""},
+    {Sense::Promote, "promot|upgrad|升格|升级", "escalat|转为|改用"},
+    {Sense::Skip, "skip|跳过", "suppress|略过"},
+    {Sense::GiveUp, "gave up|give up|giving up|exhaust|耗尽|放弃", ""},
+    {Sense::Stall, "stall|stuck|still wait|too long|过久|卡住", ""},
+    {Sense::Failure, "fail|error|timeout|timed out|abort|cancel|失败|错误|超时|取消|中断", ""},
+    {Sense::Screen, maskWords, "screen|ui |gui |hud|widget|view |panel|界面|屏幕|黑屏|黑幕"},
+    {Sense::Readiness, "ready|loaded|barrier|就绪", ""}};
+
+/// Lower case, with a blank around each word, also inside "BeginTeleport".
+std::string spacedWords(std::string_view text) {
+    std::string spaced = " ";
+    char before = ' ';
+    for (std::size_t at = 0; at < text.size(); before = text[at++]) {
+        const char c = text[at];
+        const auto isUpper = [](char each) { return each != ascii::lower(each); };
+        const bool belongs = ascii::isLetter(c) || ascii::isHigh(c);
+        const bool hump =
+            isUpper(c) &&
+            (!isUpper(before) || (at + 1 < text.size() && ascii::isLetter(text[at + 1]) && !isUpper(text[at + 1])));
+        if ((!belongs || hump || ascii::isHigh(c) != ascii::isHigh(before)) && spaced.back() != ' ') {
+            spaced += ' ';
+        }
+        if (belongs) {
+            spaced += ascii::lower(c);
+        }
+    }
+    return spaced.back() == ' ' ? spaced : spaced + ' ';
+}
+
+/// Unlike mentions(), it takes an English word only where a word begins: "unlock" does not mention "lock".
+bool mentionsWord(std::string_view spaced, AnyOf words) {
+    for (std::size_t start = 0, end = 0; start < words.size(); start = end + 1) {
+        end = std::min(words.find('|', start), words.size());
+        std::string_view word = ascii::withoutLeadingBlanks(words.substr(start, end - start));
+        const bool last = word.ends_with('$');
+        word.remove_suffix(last ? 1 : 0);
+        for (std::size_t at = spaced.find(word); at != std::string_view::npos; at = spaced.find(word, at + 1)) {
+            if ((ascii::isHigh(word.front()) || spaced[at - 1] == ' ') &&
+                (!last || at + word.size() + 1 == spaced.size())) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void addSenses(std::string_view text, Senses& senses, bool (*wanted)(Sense)) {
+    const std::string spaced = spacedWords(text);
+    for (const SenseWords& each : senseWords) {
+        if (wanted(each.sense) && (mentionsWord(spaced, each.words) || mentionsWord(spaced, each.moreWords))) {
+            senses.set(each.sense, true);
+        }
+    }
+}
+
+constexpr AnyOf onValues = "|true|on|yes|1|";
+constexpr AnyOf offValues = "|false|off|no|0|";
+
+bool isAmong(std::string_view value, AnyOf values) {
+    return values.find("|" + ascii::lower(value) + "|") != std::string_view::npos;
 }
 
 } // namespace
@@ -112,27 +201,60 @@ std::optional<Mover> guessOwner(std::string_view name) {
     return mentions(lower, teleportWords) || lower == "tp" ? std::optional(Mover::Teleport) : std::nullopt;
 }
 
-double coverWeight(const RuleCandidate& candidate) {
-    const std::string text = ascii::lower(candidate.prefix);
-    const std::string module = ascii::lower(candidate.module);
-    const auto namesCover = [](const std::string& words) {
-        return mentions(words, blackWords) || mentions(words, loadingWords) || mentions(words, maskWords);
-    };
-    const bool screenModule = module == "ui" || module == "logui" || module == "gui" || namesCover(module) ||
-                              mentions(module, "screen|hud|widget|界面");
-    const double byWords = namesCover(text) ? (candidate.likelyEvent ? 8 : 2) : (candidate.likelyEvent ? 1.5 : 1);
-    return std::min(byWords * (screenModule ? 6 : 1), 12.0);
+std::optional<Sense> Senses::subject() const {
+    const auto narrowest = static_cast<Sense>(std::countr_zero(bits_));
+    return narrowest <= Sense::Teleport ? std::optional(narrowest) : std::nullopt;
 }
 
-double startWeight(const RuleCandidate& candidate) {
-    const bool byWords =
-        candidate.likelyEvent == EventKind::TeleportStarted || candidate.likelyEvent == EventKind::TeleportRequested;
-    const bool byFields =
-        hasKey(candidate, Field::TeleportId) || (hasKey(candidate, Field::Version) && hasKey(candidate, Field::Reason));
-    if (byWords || byFields) {
-        return candidate.likelyEvent == EventKind::TeleportStarted || hasKey(candidate, Field::Reason) ? 100 : 30;
+bool Senses::namesEvent() const {
+    using enum Sense;
+    switch (subject().value_or(Screen)) {
+    case LoadDone: return hasAny({Send, Answer, GiveUp});
+    case Ground: return has(Confirm);
+    case Loading:
+    case Black:
+    case Mask: return hasAny({Open, Close, Begin, Finish, FadeIn, Promote, Skip});
+    case Control: return true;
+    case Streaming:
+    case Reborn: return hasAny({Begin, Finish});
+    case Teleport: return hasAny({Begin, Finish, Send, Answer, Stall});
+    default: return false;
     }
-    return mentions(ascii::lower(candidate.prefix + " " + candidate.module), teleportWords) ? 1 : 0;
+}
+
+Senses sensesOf(std::string_view prefix, std::string_view module, std::span<const std::string_view> values) {
+    const auto any = [](Sense /*sense*/) { return true; };
+    const LogPattern pattern = LogPattern::parse(prefix);
+    Senses senses;
+    // A key names its value and not the line, as in "dist={dist}".
+    std::string_view literal = pattern.beginning;
+    for (const LogPattern::Capture& capture : pattern.captures) {
+        const std::size_t key = literal.rfind(capture.name);
+        addSenses(key == 0 || (key != std::string_view::npos && ascii::isHigh(capture.name.front()) &&
+                               literal[key - 1] != ' ')
+                      ? literal
+                      : literal.substr(0, key),
+                  senses, any);
+        literal = capture.literalAfter;
+    }
+    addSenses(literal, senses, any);
+    for (const std::string_view value : values) {
+        addSenses(value, senses, any);
+        if (isSwitchValue(value) && !ascii::isDigit(value.front())) {
+            senses.set(Sense::Open, isAmong(value, onValues));
+            senses.set(Sense::Close, isAmong(value, offValues));
+        }
+    }
+    if (!senses.subject()) {
+        addSenses(module, senses, [](Sense sense) { return sense <= Sense::Teleport; });
+        senses.set(Sense::SubjectInModule, true);
+    }
+    addSenses(module, senses, [](Sense sense) { return sense == Sense::Screen; });
+    return senses;
+}
+
+bool isSwitchValue(std::string_view value) {
+    return !value.empty() && (isAmong(value, onValues) || isAmong(value, offValues));
 }
 
 } // namespace waygate

@@ -24,6 +24,23 @@ const CandidateField* fieldThatHolds(const RuleCandidate& candidate, Field field
     return found;
 }
 
+/// Where no name sounds like the teleport, its own is the one that is usual during teleports.
+std::map<std::string, std::string> ownersOf(const CandidateField& field) {
+    std::map<std::string, std::string> owners;
+    bool teleportIsNamed = false;
+    for (const std::string& value : field.values) {
+        const std::optional<Mover> ours = guessOwner(value);
+        teleportIsNamed = teleportIsNamed || ours == Mover::Teleport;
+        if (ours && nameOf(*ours) != value) {
+            owners.emplace(value, nameOf(*ours));
+        }
+    }
+    if (!teleportIsNamed && !field.usualValue.empty() && !guessOwner(field.usualValue)) {
+        owners.emplace(field.usualValue, nameOf(Mover::Teleport));
+    }
+    return owners;
+}
+
 bool builtInRuleHits(const LogSet& logs, std::string_view event) {
     return std::ranges::any_of(logs.logs, [&](const ClientLog& log) {
         return std::ranges::any_of(log.scan->hits, [&](const LogHit& hit) {
@@ -36,7 +53,8 @@ bool builtInRuleHits(const LogSet& logs, std::string_view event) {
 } // namespace
 
 LogRule ruleFor(const RuleCandidate& candidate, EventKind kind) {
-    LogRule rule{.event = std::string(specOf(kind).name), .prefixes = {candidate.prefix}};
+    LogRule rule{.event = std::string(specOf(kind).name), .prefixes = {candidate.prefix}, .when = candidate.when};
+    std::ranges::copy(candidate.otherPrefixes, std::back_inserter(rule.prefixes));
     std::set<std::string> taken;
     for (const Field field : specOf(kind).fields) {
         taken.emplace(specOf(field).key);
@@ -51,11 +69,8 @@ LogRule ruleFor(const RuleCandidate& candidate, EventKind kind) {
         if (taken.insert(holder->key).second) {
             rule.fields.emplace(specOf(field).key, holder->key);
         }
-        for (const std::string& value : holder->values) {
-            if (const auto ours = field == Field::Owner ? guessOwner(value) : std::nullopt;
-                ours && nameOf(*ours) != value) {
-                rule.owners.emplace(value, nameOf(*ours));
-            }
+        if (field == Field::Owner) {
+            rule.owners = ownersOf(*holder);
         }
     }
     return rule;
@@ -85,6 +100,14 @@ LogRules withRuleAdded(LogRules rules, LogRule rule, const LogSet& logs) {
         add(builtInRule(*kind));
     }
     return rules;
+}
+
+std::string labelOf(const RuleCandidate& candidate) {
+    std::string label = candidate.prefix;
+    for (const std::string& other : candidate.otherPrefixes) {
+        label += " | " + other;
+    }
+    return candidate.when.empty() ? label : label + "  (" + pairsText(candidate.when) + ")";
 }
 
 std::string pairsText(const std::map<std::string, std::string>& pairs) {

@@ -1,39 +1,44 @@
 #pragma once
 
-#include "editor/logs/rules/rule_candidates.h"
-#include "editor/ui/log_desk/log_desk.h"
+#include "editor/ui/classifier/suggester.h"
 
 #include <QWidget>
 
 class QLabel;
+class QSortFilterProxyModel;
 class QStandardItemModel;
 class QTableView;
+class QToolButton;
 
 namespace waygate {
 
 class EmptyHint;
 
-/// The kinds of line around teleports that no rule matches, each a click away from being one.
+/// All kinds of line around teleports that no rule matches: to search, merge, ignore, or assign to an event.
 class CandidatesPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit CandidatesPanel(LogDesk& desk);
+    explicit CandidatesPanel(Suggester& suggester);
 
 private:
     void paintEvent(QPaintEvent* event) override;
-    void rank();
-    void showCandidates(RuleCandidates candidates);
-    QWidget* assignButton(const RuleCandidate& candidate);
-    void assign(const RuleCandidate& candidate, EventKind kind);
+    QWidget* makeToolBar();
+    void showSuggestions();
+    void showSelection();
+    void proposeGuess();
+    [[nodiscard]] std::vector<const Suggestion*> selected() const;
+    [[nodiscard]] std::set<std::string> selectedKeys() const;
 
-    LogDesk& desk_;
+    Suggester& suggester_;
     QStandardItemModel* model_;
+    QSortFilterProxyModel* filtered_;
     QTableView* table_;
     QLabel* introduction_;
     EmptyHint* hint_;
-    RuleCandidates candidates_;
-    bool stale_ = false; ///< ranking reads the logs again, so it waits until the panel is in sight
-    BackgroundJob job_;
+    QToolButton* assign_;
+    QAction* merge_;
+    QAction* ignore_;
+    QAction* restore_;
 };
 
 } // namespace waygate

@@ -5,6 +5,7 @@
 #include "editor/base/translation.h"
 #include "editor/project/yaml_writer.h"
 #include "editor/ui/classifier/line_trial.h"
+#include "editor/ui/classifier/row_filter.h"
 #include "editor/ui/classifier/rules_model.h"
 #include "editor/ui/episodes/compact_table.h"
 #include "editor/ui/shell/project_commands.h"
@@ -15,7 +16,7 @@
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QSortFilterProxyModel>
+#include <QScrollBar>
 #include <QToolBar>
 
 namespace waygate {
@@ -23,23 +24,14 @@ namespace waygate {
 RulesPanel::RulesPanel(LogDesk& desk, ProjectCommands& projectCommands)
     : desk_(desk), projectCommands_(projectCommands), banner_(new Banner) {
     auto* model = new RulesModel(desk, this);
-    auto* filtered = new QSortFilterProxyModel(this);
-    filtered->setSourceModel(model);
-    filtered->setFilterKeyColumn(-1);
-    filtered->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    QSortFilterProxyModel* filtered = filterOver(model);
     QTableView* table = compactTable("ruleTable", filtered);
     table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
-    table->horizontalHeader()->moveSection(RulesModel::Note, RulesModel::Fields);
-    table->horizontalHeader()->setStretchLastSection(false);
-    table->horizontalHeader()->setSectionResizeMode(RulesModel::Prefix, QHeaderView::Stretch);
-    for (const auto& [column, letters] : {std::pair(RulesModel::EventName, 20),
-                                          {RulesModel::Hits, 7},
-                                          {RulesModel::Note, 10},
-                                          {RulesModel::Fields, 9},
-                                          {RulesModel::When, 8},
-                                          {RulesModel::Owners, 8}}) {
-        table->setColumnWidth(column, letters * fontMetrics().horizontalAdvance('n'));
-    }
+    // Each column is as wide as the cells in sight need, and the table scrolls sideways.
+    table->horizontalHeader()->setResizeContentsPrecision(0);
+    table->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(QString(8, 'n')));
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    connect(table->verticalScrollBar(), &QScrollBar::valueChanged, table, &QTableView::resizeColumnsToContents);
 
     auto* filter = new QLineEdit;
     filter->setObjectName("ruleFilter");

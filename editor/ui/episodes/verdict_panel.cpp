@@ -239,7 +239,7 @@ QString VerdictPanel::blindSpotsHtml() const {
     }
     sentences.removeDuplicates();
     if (wantsRules && isSignalConnected(QMetaMethod::fromSignal(&VerdictPanel::rulesWanted))) {
-        sentences.prepend(paragraph(anchor("rules:0", tr("Find your game's wording among the candidates"))));
+        sentences.prepend(paragraph(anchor("rules:0", tr("Answer a few questions about your game's wording"))));
     }
     return section(tr("What the record cannot tell"), sentences.join(QString()));
 }

@@ -53,6 +53,7 @@ signals:
     // Requests, which any panel may emit.
     void lineRequested(std::size_t log, std::int64_t line);
     void lineOffered(const QString& text); ///< for the classifier to try
+    void lineAssigned(std::size_t log, std::int64_t line, waygate::EventKind kind);
     void panelRequested(const QString& name);
 
 private:

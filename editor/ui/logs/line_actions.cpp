@@ -3,6 +3,7 @@
 #include "editor/base/translation.h"
 #include "editor/exchange/unreal_text.h"
 #include "editor/logs/input/log_limits.h"
+#include "editor/ui/classifier/event_menu.h"
 #include "editor/ui/theme/widgets.h"
 
 #include <QClipboard>
@@ -16,9 +17,15 @@ LineActions::LineActions(LogDesk& desk, LineView& view) : QObject(&view), desk_(
                                  [this] { copyPosition(false); });
     QAction* bugItGo = makeAction(this, "copyLineBugItGo", "target", tr("Copy Position as BugItGo"),
                                   Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyPosition(true); });
+    QAction* assign = makeAction(this, "assignLine", "rules", tr("Assign to Event"));
+    assign->setMenu(eventMenu(&view, [this](EventKind kind) {
+        if (view_.rows().logs && view_.rows().logs == desk_.logs() && view_.currentLine() > 0) {
+            emit desk_.lineAssigned(view_.rows().log, view_.currentLine(), kind);
+        }
+    }));
     view.addActions(
         {makeAction(this, "copyLines", "copy", tr("Copy Lines"), QKeySequence::Copy, [this] { copyLines(); }), vector,
-         bugItGo, makeAction(this, "tryLine", "rules", tr("Make a Rule from This Line"), {}, [this] {
+         bugItGo, assign, makeAction(this, "tryLine", "edit", tr("Try This Line in Rules"), {}, [this] {
              emit desk_.lineOffered(fromUtf8(currentText()));
          })});
     for (QAction* action : view.actions()) {

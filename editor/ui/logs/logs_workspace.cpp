@@ -1,6 +1,7 @@
 #include "editor/ui/logs/logs_workspace.h"
 
 #include "editor/ui/classifier/candidates_panel.h"
+#include "editor/ui/classifier/questions_panel.h"
 #include "editor/ui/classifier/rules_panel.h"
 #include "editor/ui/episodes/verdict_panel.h"
 #include "editor/ui/logs/clients_panel.h"
@@ -34,10 +35,12 @@ LogsWorkspace::LogsWorkspace(MainWindow& window)
     auto* lines = new LinesPanel(desk_, follow);
     addPanel({"logEpisodes", tr("Episodes"), new EpisodesPanel(context(), openFiles, openFolder), Place::Left});
     addPanel({"logClients", tr("Clients"), new ClientsPanel(desk_, addLogs), Place::Left});
-    addPanel({"logCandidates", tr("Candidates"), new CandidatesPanel(desk_), Place::Left});
+    auto* suggester = new Suggester(desk_, &desk_);
+    addPanel({"logQuestions", tr("Questions"), new QuestionsPanel(*suggester), Place::Left});
+    addPanel({"logCandidates", tr("Candidates"), new CandidatesPanel(*suggester), Place::Left});
     addPanel({"logRules", tr("Rules"), new RulesPanel(desk_, window.projectCommands()), Place::Left});
     auto* verdict = new VerdictPanel(context(), "logVerdictText");
-    connect(verdict, &VerdictPanel::rulesWanted, this, [this] { this->window().showPanel("logCandidates"); });
+    connect(verdict, &VerdictPanel::rulesWanted, this, [this] { this->window().showPanel("logQuestions"); });
     addPanel({"logVerdict", tr("Verdict"), verdict, Place::Right});
     addPanel({"logLines", tr("Log"), lines, Place::BottomRight});
     arrangement() = {.leftWidth = 0.55,

@@ -88,8 +88,9 @@ private slots:
             const std::filesystem::path other = folder.write("Other.log", Planter(seed + 100).log());
             const std::filesystem::path out = folder.path() / "out";
             const ProgramResult text =
-                runWaygate({"diagnose", log, "--suggest", "--html", out / "a.html", "--csv", out / "a.csv", "--project",
-                            sourcePath("samples/project"), "--reproduce", out / "a.yaml", "--episode", "2"});
+                runWaygate({"diagnose", log, "--suggest", "--html", out / "a.html", "--csv", out / "a.csv",
+                            "--templates", out / "templates.csv", "--project", sourcePath("samples/project"),
+                            "--reproduce", out / "a.yaml", "--episode", "2"});
             std::string shown =
                 (text.output + text.errors + runWaygate({"diagnose", log, "--json", "--suggest"}).output +
                  runWaygate({"compare", log, other}).output)

@@ -1,1 +1,1 @@
-waygate_executable(bench_logs HEADERS std PRIVATE waygate_log_fixtures waygate_log_rules)
+waygate_executable(bench_logs HEADERS std PRIVATE waygate_log_fixtures waygate_log_guessing)

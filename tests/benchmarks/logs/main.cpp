@@ -1,12 +1,13 @@
 // Writes the seeded log that compare.py measures, and times the editor's part of opening one.
 
+#include "editor/logs/guessing/suggestions.h"
 #include "editor/logs/input/log_inputs.h"
-#include "editor/logs/rules/rule_candidates.h"
 #include "editor/logs/set/log_search.h"
 #include "runtime/base/numbers.h"
 #include "runtime/events/log_line.h"
 #include "tests/support/log_fixtures/log_fixtures.h"
 #include "tests/support/log_fixtures/simulated_session.h"
+#include "tests/support/log_fixtures/strange_logs.h"
 
 #include <algorithm>
 #include <chrono>
@@ -63,6 +64,13 @@ void writeLog(const char* path, std::uint64_t bytes) {
     }
 }
 
+/// The logs on which the clicks to a verdict are counted.
+void writeStrangeLogs(const std::filesystem::path& folder) {
+    for (const test::StudioWording& wording : test::studioWordings()) {
+        std::ofstream(folder / (wording.name + ".log"), std::ios::binary) << test::strangeLog(wording).text;
+    }
+}
+
 void printPrefixes() {
     for (const EffectiveRule& rule : effectiveRules({})) {
         for (const LogPattern& pattern : rule.patterns) {
@@ -86,7 +94,7 @@ void timeEditorSteps(const std::filesystem::path& path) {
     timed("scan", [&] { return *openLogs({&path, 1}, {}); });
     const LogSet logs = timed("scan with the index", [&] { return *openLogs({&path, 1}, {}, LineIndexing::With); });
     timed("search", [&] { return *findLines(logs, 0, {.text = "black opened"}); });
-    timed("candidates", [&] { return *findCandidates(logs, 50); });
+    timed("candidates", [&] { return suggestRules(logs, *takeCensus(logs), 50); });
 }
 
 } // namespace
@@ -98,10 +106,12 @@ int main(int count, char** arguments) {
         waygate::writeLog(arguments[2], waygate::parseInteger(arguments[3]).value_or(0));
     } else if (command == "steps" && count == 3) {
         waygate::timeEditorSteps(arguments[2]);
+    } else if (command == "strange" && count == 3) {
+        waygate::writeStrangeLogs(arguments[2]);
     } else if (command == "prefixes") {
         waygate::printPrefixes();
     } else {
-        std::cerr << "usage: bench_logs write FILE BYTES | steps FILE | prefixes\n";
+        std::cerr << "usage: bench_logs write FILE BYTES | steps FILE | strange FOLDER | prefixes\n";
         return 2;
     }
     return 0;

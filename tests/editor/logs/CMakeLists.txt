@@ -1,1 +1,1 @@
-waygate_tests(logs waygate_log_fixtures waygate_log_rules waygate_report waygate_test_stories waygate_yaml)
+waygate_tests(logs waygate_log_fixtures waygate_log_guessing waygate_report waygate_test_stories waygate_yaml)

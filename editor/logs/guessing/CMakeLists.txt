@@ -1,0 +1,1 @@
+waygate_library(log_guessing HEADERS std PUBLIC waygate_log_rules waygate_log_templates)

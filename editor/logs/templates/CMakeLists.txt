@@ -1,0 +1,1 @@
+waygate_library(log_templates HEADERS std PUBLIC waygate_log_set)
