@@ -2,29 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>AreaStack</name>
-    <message>
-        <source>  and %1 more</source>
-        <translation>  另有 %1 个</translation>
-    </message>
-    <message>
-        <source>Interval: %1 ms</source>
-        <translation>间隔：%1 毫秒</translation>
-    </message>
-    <message>
-        <source>LookAt: %1, %2, %3</source>
-        <translation>LookAt：%1, %2, %3</translation>
-    </message>
-    <message>
-        <source>LookAt: none, so the facing is kept</source>
-        <translation>LookAt：无，保持原朝向</translation>
-    </message>
-    <message>
-        <source>The top depends on the way in: %1 and %2 overlap without nesting.</source>
-        <translation>栈顶取决于进入的方向：%1 与 %2 相交但不嵌套。</translation>
-    </message>
-</context>
-<context>
     <name>Cover</name>
     <message>
         <source>Black</source>
@@ -281,6 +258,33 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>A trace holds no meshes. Open its project to see them.</source>
         <translation>回放文件不含网格体。打开其项目即可看到。</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectWords</name>
+    <message>
+        <source>%1 × %2 × %3 m</source>
+        <translation>%1 × %2 × %3 米</translation>
+    </message>
+    <message>
+        <source>  and %1 more</source>
+        <translation>  另有 %1 个</translation>
+    </message>
+    <message>
+        <source>Interval: %1 ms</source>
+        <translation>间隔：%1 毫秒</translation>
+    </message>
+    <message>
+        <source>LookAt: %1, %2, %3</source>
+        <translation>LookAt：%1, %2, %3</translation>
+    </message>
+    <message>
+        <source>LookAt: none, so the facing is kept</source>
+        <translation>LookAt：无，保持原朝向</translation>
+    </message>
+    <message>
+        <source>%1 and %2 partly overlap, so the one that is entered last is on top.</source>
+        <translation>%1 与 %2 部分重叠，后进入的那个位于栈顶。</translation>
     </message>
 </context>
 <context>
@@ -936,15 +940,15 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>author.map_landings</name>
     <message>
-        <source>Landing map: {percent}% of this ground strands</source>
-        <translation>落点图：{percent}% 的地面会卡住玩家</translation>
+        <source>Landing map: the probe fails on {percent}% of this ground</source>
+        <translation>落点图：{percent}% 的地面探测不通过</translation>
     </message>
 </context>
 <context>
     <name>author.map_strands</name>
     <message>
-        <source>Strands the player for ever</source>
-        <translation>玩家会永久卡住</translation>
+        <source>The probe finds no ground</source>
+        <translation>探测不到地面</translation>
     </message>
 </context>
 <context>
@@ -1092,13 +1096,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Change {field} of {count} objects</source>
         <translation>修改 {count} 个对象的{field}</translation>
-    </message>
-</context>
-<context>
-    <name>author.size_m</name>
-    <message>
-        <source>{x} × {y} × {z} m</source>
-        <translation>{x} × {y} × {z} 米</translation>
     </message>
 </context>
 <context>
@@ -1300,8 +1297,8 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>blind.still_up</name>
     <message>
-        <source>It ends with {cover} still up, since {time}. That is too soon to tell whether it would have come down.</source>
-        <translation>记录结束时{cover}仍在显示（自 {time} 起）。时间太短，无法判断它之后是否会关闭。</translation>
+        <source>It ends with {cover} still up, since {time}. Its lines do not tell whether it stayed up.</source>
+        <translation>记录结束时{cover}仍在显示（自 {time} 起）。日志无法说明它之后是否一直未关。</translation>
     </message>
 </context>
 <context>
@@ -1475,7 +1472,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>check.no_target</name>
     <message>
-        <source>The node has no target, which only a dungeon&apos;s exit can do without.</source>
+        <source>The node has no target. Only a dungeon&apos;s exit may have none.</source>
         <translation>节点没有目标点，只有副本出口可以不设。</translation>
     </message>
 </context>
@@ -3517,6 +3514,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>form.automatic</name>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+</context>
+<context>
+    <name>form.default</name>
+    <message>
+        <source>default</source>
+        <translation>默认</translation>
+    </message>
+</context>
+<context>
     <name>headline.episodes</name>
     <message>
         <source>Episodes: {episodes}. Errors: {errors}. Warnings: {warnings}.</source>
@@ -4938,6 +4949,566 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>learn.at.answered</name>
+    <message>
+        <source>Add it where LoadDone&apos;s answer arrives.</source>
+        <translation>加在收到 LoadDone 回包的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.black_closed</name>
+    <message>
+        <source>Add it where an owner takes its black down.</source>
+        <translation>加在持有者撤掉自己的黑屏的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.black_opened</name>
+    <message>
+        <source>Add it where an owner raises black.</source>
+        <translation>加在持有者打开黑屏的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.black_skipped</name>
+    <message>
+        <source>Add it where black is skipped because Loading is showing.</source>
+        <translation>加在因 Loading 正在显示而跳过黑屏的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.finished</name>
+    <message>
+        <source>Add it where a teleport ends.</source>
+        <translation>加在传送结束的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.gave_up</name>
+    <message>
+        <source>Add it where the client stops resending LoadDone.</source>
+        <translation>加在客户端停止重发 LoadDone 的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.ground</name>
+    <message>
+        <source>Add it where all nine rays have hit.</source>
+        <translation>加在九条射线全部命中的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.loading_closed</name>
+    <message>
+        <source>Add it where the Loading view goes.</source>
+        <translation>加在 Loading 界面消失的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.loading_opened</name>
+    <message>
+        <source>Add it where the Loading view appears.</source>
+        <translation>加在 Loading 界面出现的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.mask_closed</name>
+    <message>
+        <source>Add it where the seamless mask comes down.</source>
+        <translation>加在撤掉无缝遮罩的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.mask_opened</name>
+    <message>
+        <source>Add it where the seamless mask goes up.</source>
+        <translation>加在打开无缝遮罩的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.promoted</name>
+    <message>
+        <source>Add it where a seamless teleport is promoted to Loading.</source>
+        <translation>加在无缝传送升格为 Loading 的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.reborn_finished</name>
+    <message>
+        <source>Add it where a reborn&apos;s black comes down.</source>
+        <translation>加在坠落重生撤掉黑屏的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.sent</name>
+    <message>
+        <source>Add it where LoadDone is sent, each resend too.</source>
+        <translation>加在发送 LoadDone 的地方，每次重发也要打印。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.stall</name>
+    <message>
+        <source>Add it to the alarm of a long wait for ground.</source>
+        <translation>加在等待地面过久的告警处。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.started</name>
+    <message>
+        <source>Add it where the local player&apos;s teleport begins.</source>
+        <translation>加在本地玩家传送开始的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.bad_answer</name>
+    <message>
+        <source>The script that reads the source gave an unreadable answer: {cause}</source>
+        <translation>读取源码的脚本给出了无法解析的结果：{cause}</translation>
+    </message>
+</context>
+<context>
+    <name>learn.cancelled</name>
+    <message>
+        <source>Reading the source was cancelled.</source>
+        <translation>已取消读取源码。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.clue.beside</name>
+    <message>
+        <source>Beside it stands {text}.</source>
+        <translation>它旁边是 {text}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.clue.class</name>
+    <message>
+        <source>It is in {text}.</source>
+        <translation>它位于 {text}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.clue.comment</name>
+    <message>
+        <source>The function&apos;s comment says &quot;{text}&quot;.</source>
+        <translation>函数的注释写着“{text}”。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.clue.condition</name>
+    <message>
+        <source>It depends on {text}.</source>
+        <translation>它的条件是 {text}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.clue.function</name>
+    <message>
+        <source>The function is {text}.</source>
+        <translation>所在函数是 {text}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.clue.known</name>
+    <message>
+        <source>It has the built-in words &quot;{text}&quot;.</source>
+        <translation>它使用内置文案“{text}”。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.clue.message</name>
+    <message>
+        <source>The message says &quot;{text}&quot;.</source>
+        <translation>日志写着“{text}”。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.clue.reached</name>
+    <message>
+        <source>The teleport comes here from {text}.</source>
+        <translation>传送从 {text} 调用到这里。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.confirm_needs_write</name>
+    <message>
+        <source>--confirm needs --write.</source>
+        <translation>--confirm 需要与 --write 一起使用。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.constant</name>
+    <message>
+        <source>{key}  {name} = {value} (project: {project})</source>
+        <translation>{key}  {name} = {value}（项目：{project}）</translation>
+    </message>
+</context>
+<context>
+    <name>learn.constant.not_applied</name>
+    <message>
+        <source>Not applied. {doubt}</source>
+        <translation>未采用。{doubt}</translation>
+    </message>
+</context>
+<context>
+    <name>learn.constant.unknown</name>
+    <message>
+        <source>Only the running game knows its value.</source>
+        <translation>它的值只有游戏运行时才能确定。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.constant.unsure</name>
+    <message>
+        <source>Its name or unit is unclear, or another constant fits too.</source>
+        <translation>它的名称或单位不明确，或者另一个常量也符合。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.ambiguous</name>
+    <message>
+        <source>But it fits {text} as well.</source>
+        <translation>但它同样符合 {text}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.foreign</name>
+    <message>
+        <source>But the message may be about something else: {text}.</source>
+        <translation>但这条日志可能在说别的事：{text}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.intruder</name>
+    <message>
+        <source>No prefix tells its lines from those of {place}; reword one of them.</source>
+        <translation>没有前缀能把它与 {place} 的日志区分开；请修改其中一条的文案。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.no_prefix</name>
+    <message>
+        <source>Its message does not begin with fixed words, so no rule can match it.</source>
+        <translation>它的开头不是固定文字，因此无法用规则匹配。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.optional</name>
+    <message>
+        <source>A verdict does not need this event, so it is only offered.</source>
+        <translation>结论不依赖这个事件，因此只作为建议。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.project</name>
+    <message>
+        <source>But the project&apos;s rules make it {event}.</source>
+        <translation>但项目的规则把它当作 {event}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.repeats</name>
+    <message>
+        <source>But {text} logs the same event on the same path.</source>
+        <translation>但 {text} 在同一条路径上记录了同一事件。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.second</name>
+    <message>
+        <source>But {text} is the likelier line for this event.</source>
+        <translation>但 {text} 更像是这个事件的日志。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.unknown</name>
+    <message>
+        <source>But these words are not known: {text}.</source>
+        <translation>但这些词无法识别：{text}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.weak</name>
+    <message>
+        <source>That is too little to be sure.</source>
+        <translation>这些依据不足以确定。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.drift</name>
+    <message>
+        <source>{name} is {value} in the game, but {key} is {project} in the project.</source>
+        <translation>游戏中 {name} 是 {value}，但项目中 {key} 是 {project}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.drift.advice</name>
+    <message>
+        <source>Take the game&apos;s value over with waygate learn --write, or change it back in the game.</source>
+        <translation>用 waygate learn --write 采用游戏的值，或在游戏中把它改回去。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.edit</name>
+    <message>
+        <source>Learn from the source</source>
+        <translation>从源码学习</translation>
+    </message>
+</context>
+<context>
+    <name>learn.gone</name>
+    <message>
+        <source>No log call can print &quot;{prefix}&quot;, a prefix of the rule for {event}.</source>
+        <translation>没有日志调用能打印“{prefix}”，它是 {event} 规则的一个前缀。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.gone.advice</name>
+    <message>
+        <source>If the line was reworded, take the new words over with waygate learn --write. Remove the prefix once no build prints it.</source>
+        <translation>如果文案改了，用 waygate learn --write 采用新文案。不再有版本打印该前缀后，请删除它。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.gone.was</name>
+    <message>
+        <source>It was learned from {place}.</source>
+        <translation>它学自 {place}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.heading.constants</name>
+    <message>
+        <source>Constants:</source>
+        <translation>常量：</translation>
+    </message>
+</context>
+<context>
+    <name>learn.heading.doubtful</name>
+    <message>
+        <source>Not applied. To take one, add --write --confirm FILE:LINE:</source>
+        <translation>未采用。要采用其中一条，请加上 --write --confirm FILE:LINE：</translation>
+    </message>
+</context>
+<context>
+    <name>learn.heading.rules</name>
+    <message>
+        <source>Log rules:</source>
+        <translation>日志规则：</translation>
+    </message>
+</context>
+<context>
+    <name>learn.heading.silent</name>
+    <message>
+        <source>A verdict needs these events, and no line was found for them:</source>
+        <translation>结论需要这些事件，但没有找到对应的日志：</translation>
+    </message>
+</context>
+<context>
+    <name>learn.help</name>
+    <message>
+        <source>Find the log rules and constants in the game&apos;s TypeScript</source>
+        <translation>从游戏的 TypeScript 中找出日志规则和常量</translation>
+    </message>
+</context>
+<context>
+    <name>learn.help.confirm</name>
+    <message>
+        <source>Save the doubtful proposal at FILE:LINE too</source>
+        <translation>同时保存位于 FILE:LINE 的待确认建议</translation>
+    </message>
+</context>
+<context>
+    <name>learn.help.logs</name>
+    <message>
+        <source>Sample logs, which confirm or reject proposals</source>
+        <translation>样本日志，用来确认或否定建议</translation>
+    </message>
+</context>
+<context>
+    <name>learn.help.project</name>
+    <message>
+        <source>The project to compare with</source>
+        <translation>用来对比的项目</translation>
+    </message>
+</context>
+<context>
+    <name>learn.help.source</name>
+    <message>
+        <source>Folders or files of TypeScript</source>
+        <translation>TypeScript 文件夹或文件</translation>
+    </message>
+</context>
+<context>
+    <name>learn.help.write</name>
+    <message>
+        <source>Save the sure rules and constants in the project</source>
+        <translation>把确定的规则和常量保存到项目中</translation>
+    </message>
+</context>
+<context>
+    <name>learn.no_node</name>
+    <message>
+        <source>Reading TypeScript needs Node.js and the TypeScript compiler. On Debian or Ubuntu: sudo apt install nodejs node-typescript. Elsewhere, install Node.js, run npm install -g typescript@4.8, and set NODE_PATH to what npm root -g prints.</source>
+        <translation>读取 TypeScript 需要 Node.js 和 TypeScript 编译器。在 Debian 或 Ubuntu 上：sudo apt install nodejs node-typescript。在其他系统上，请安装 Node.js，运行 npm install -g typescript@4.8，并把 NODE_PATH 设为 npm root -g 输出的路径。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.no_proposal</name>
+    <message>
+        <source>--confirm {place}: nothing there can be taken over. Give FILE:LINE as the report shows it.</source>
+        <translation>--confirm {place}：该处没有可采用的内容。请按报告中的写法给出 FILE:LINE。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.no_script</name>
+    <message>
+        <source>This part of Waygate is missing. Install Waygate again, or build it with nodejs and node-typescript installed.</source>
+        <translation>缺少 Waygate 的这个文件。请重新安装 Waygate，或在装好 nodejs 和 node-typescript 后重新构建。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.no_source</name>
+    <message>
+        <source>There is no such folder or file.</source>
+        <translation>该文件夹或文件不存在。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.nothing</name>
+    <message>
+        <source>Found no log call, such as Log.Info(ELogModule.X, ELogAuthor.Y, &apos;message&apos;), and no known constant, such as {constant}. TypeScript files read: {files}. node_modules and .d.ts files are left out.</source>
+        <translation>没有找到日志调用（如 Log.Info(ELogModule.X, ELogAuthor.Y, &apos;message&apos;)），也没有找到已知常量（如 {constant}）。已读取的 TypeScript 文件：{files}。node_modules 和 .d.ts 文件不会读取。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.nothing_readable</name>
+    <message>
+        <source>{nothing} {place} could not be parsed: {cause}</source>
+        <translation>{nothing}{place} 无法解析：{cause}</translation>
+    </message>
+</context>
+<context>
+    <name>learn.remark.confirmed</name>
+    <message>
+        <source>The project&apos;s rules confirm it.</source>
+        <translation>项目的规则已确认它。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.remark.no_owner</name>
+    <message>
+        <source>The name under which a teleport holds black was not found; add it to the rule&apos;s owners.</source>
+        <translation>没有找到传送持有黑屏时使用的名称；请把它加到规则的 owners 中。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.sample.confirmed</name>
+    <message>
+        <source>They come just when this event does, which confirms it.</source>
+        <translation>它们恰好在该事件发生时出现，因此得到确认。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.sample.counts</name>
+    <message>
+        <source>Lines in the sample logs: {lines}, with {teleports} teleports.</source>
+        <translation>样本日志中有 {lines} 行，传送 {teleports} 次。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.sample.none</name>
+    <message>
+        <source>The sample logs do not have it.</source>
+        <translation>样本日志中没有它。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.sample.rejected</name>
+    <message>
+        <source>But in the sample logs its lines do not come when this event does.</source>
+        <translation>但在样本日志中，它出现的时机与该事件不符。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.saved</name>
+    <message>
+        <source>Saved {files}.</source>
+        <translation>已保存 {files}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.script_failed</name>
+    <message>
+        <source>Node stopped before the source was read: {cause}</source>
+        <translation>Node 在读完源码之前停止了：{cause}</translation>
+    </message>
+</context>
+<context>
+    <name>learn.sentences</name>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first}{second}</translation>
+    </message>
+</context>
+<context>
+    <name>learn.site.exact</name>
+    <message>
+        <source>That is in {function}.</source>
+        <translation>位置在 {function} 中。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.site.near</name>
+    <message>
+        <source>Look near {function}.</source>
+        <translation>请在 {function} 附近查找。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.site.offered</name>
+    <message>
+        <source>Or confirm the line at {place}, if it is this event.</source>
+        <translation>如果 {place} 的日志就是该事件，也可以直接确认它。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.summary</name>
+    <message>
+        <source>Files: {files}. Log calls: {calls}. Rules: {sure} sure, {doubtful} to confirm. Constants: {constants}. Events with no line: {silent}.</source>
+        <translation>文件：{files}。日志调用：{calls}。规则：{sure} 条确定，{doubtful} 条待确认。常量：{constants}。没有日志的事件：{silent}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.unchanged</name>
+    <message>
+        <source>The project has all of this already.</source>
+        <translation>项目中已有这些内容。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.unreadable</name>
+    <message>
+        <source>This file could not be parsed: {cause}</source>
+        <translation>无法解析该文件：{cause}</translation>
+    </message>
+</context>
+<context>
+    <name>learn.unreadable.advice</name>
+    <message>
+        <source>Log calls and constants in it may be missed. If its syntax is newer than the installed TypeScript, set NODE_PATH to a folder that holds a newer one.</source>
+        <translation>其中的日志调用和常量可能被遗漏。如果它的语法比已安装的 TypeScript 新，请把 NODE_PATH 设为含有新版本的文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.unticked</name>
+    <message>
+        <source>It is not ticked.</source>
+        <translation>未勾选。</translation>
+    </message>
+</context>
+<context>
     <name>link.show_type</name>
     <message>
         <source>{key} must be fly or fade</source>
@@ -5820,6 +6391,76 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>place.area</name>
+    <message>
+        <source>Reborn &amp;Area</source>
+        <translation>重生范围盒(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>place.area_button</name>
+    <message>
+        <source>Area</source>
+        <translation>范围盒</translation>
+    </message>
+</context>
+<context>
+    <name>place.box</name>
+    <message>
+        <source>&amp;Box</source>
+        <translation>盒体(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>place.box_button</name>
+    <message>
+        <source>Box</source>
+        <translation>盒体</translation>
+    </message>
+</context>
+<context>
+    <name>place.entrance</name>
+    <message>
+        <source>Dungeon &amp;Entrance</source>
+        <translation>副本入口(&amp;E)</translation>
+    </message>
+</context>
+<context>
+    <name>place.exit</name>
+    <message>
+        <source>Dungeon E&amp;xit</source>
+        <translation>副本出口(&amp;X)</translation>
+    </message>
+</context>
+<context>
+    <name>place.kill</name>
+    <message>
+        <source>&amp;Kill Volume</source>
+        <translation>死亡区(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>place.kill_button</name>
+    <message>
+        <source>Kill</source>
+        <translation>死亡区</translation>
+    </message>
+</context>
+<context>
+    <name>place.node</name>
+    <message>
+        <source>Teleport &amp;Node</source>
+        <translation>传送节点(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>place.node_button</name>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+</context>
+<context>
     <name>project.half_saved</name>
     <message>
         <source>A save is under way or was interrupted. Any waygate command on this project finishes it.</source>
@@ -6594,6 +7235,27 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>The table passes the limit of {rows} rows or {columns} columns.</source>
         <translation>表格超过了 {rows} 行或 {columns} 列的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>show.areas</name>
+    <message>
+        <source>Reborn &amp;Areas</source>
+        <translation>重生范围盒(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>show.kill_volumes</name>
+    <message>
+        <source>&amp;Kill Volumes</source>
+        <translation>死亡区(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>show.nodes</name>
+    <message>
+        <source>&amp;Nodes</source>
+        <translation>节点(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -8603,10 +9265,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>打开项目即可调整其常量。</translation>
     </message>
     <message>
-        <source>Find a constant</source>
-        <translation>查找常量</translation>
-    </message>
-    <message>
         <source>Constant</source>
         <translation>常量</translation>
     </message>
@@ -9073,10 +9731,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>失败</translation>
     </message>
     <message>
-        <source>Broken promise</source>
-        <translation>被违反的保证</translation>
-    </message>
-    <message>
         <source>Steps</source>
         <translation>步骤数</translation>
     </message>
@@ -9113,10 +9767,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>已运行：%L1。失败：%L2。</translation>
     </message>
     <message>
-        <source>No promise was broken. Another seed gives other sessions.</source>
-        <translation>没有保证被违反。换个种子可得到其他会话。</translation>
-    </message>
-    <message>
         <source>Failures appear here once they have been shrunk. Stop keeps what has been found.</source>
         <translation>失败的会话精简后会出现在这里。停止时会保留已找到的结果。</translation>
     </message>
@@ -9127,6 +9777,14 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Open a project to search it for a failing session.</source>
         <translation>打开项目后即可搜索失败的会话。</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>No session failed. Another seed gives other sessions.</source>
+        <translation>没有会话失败。换一个种子会生成其他会话。</translation>
     </message>
 </context>
 <context>
@@ -9147,31 +9805,12 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>选择…</translation>
     </message>
     <message>
-        <source>default (%1)</source>
-        <translation>默认（%1）</translation>
-    </message>
-    <message>
-        <source>automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
         <source>Multiple values</source>
         <translation>多个值</translation>
     </message>
     <message>
         <source>Copy as an Unreal Rotator</source>
         <translation>复制为 Unreal 旋转</translation>
-    </message>
-</context>
-<context>
-    <name>waygate::FieldSheet</name>
-    <message>
-        <source>Fields</source>
-        <translation>字段</translation>
-    </message>
-    <message>
-        <source>default</source>
-        <translation>默认</translation>
     </message>
 </context>
 <context>
@@ -9591,6 +10230,192 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Lan&amp;guage</source>
         <translation>语言 / Language(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::LearnDialog</name>
+    <message>
+        <source>Learn from the Game&apos;s Source…</source>
+        <translation>从游戏源码学习…</translation>
+    </message>
+    <message>
+        <source>Open or create the project that is to keep the rules and constants first.</source>
+        <translation>请先打开或新建用来保存规则和常量的项目。</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Learn from the Game&apos;s Source</source>
+        <translation>从游戏源码学习</translation>
+    </message>
+    <message>
+        <source>&amp;Take Over</source>
+        <translation>采用(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>3. Check the proposals. Those that are ticked are taken over.</source>
+        <translation>3. 检查建议。勾选的会被采用。</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>已取消读取。</translation>
+    </message>
+    <message>
+        <source>Optional. They confirm or reject proposals.</source>
+        <translation>可选。用来确认或否定建议。</translation>
+    </message>
+    <message>
+        <source>1. The game&apos;s TypeScript &amp;folder</source>
+        <translation>1. 游戏的 TypeScript 文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Choose a Folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>重新读取</translation>
+    </message>
+    <message>
+        <source>2. Sample &amp;logs</source>
+        <translation>2. 样本日志(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Choose Logs…</source>
+        <translation>选择日志…</translation>
+    </message>
+    <message>
+        <source>Use No Logs</source>
+        <translation>不使用日志</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s TypeScript</source>
+        <translation>游戏的 TypeScript</translation>
+    </message>
+    <message>
+        <source>Sample Logs</source>
+        <translation>样本日志</translation>
+    </message>
+    <message>
+        <source>Choose the folder. Its files are only read, and none of its code is run.</source>
+        <translation>请选择文件夹。其中的文件只会被读取，代码不会被运行。</translation>
+    </message>
+    <message>
+        <source>Reading the source…</source>
+        <translation>正在读取源码…</translation>
+    </message>
+    <message>
+        <source>Reading the game&apos;s source</source>
+        <translation>正在读取游戏源码</translation>
+    </message>
+    <message>
+        <source>Comparing the source with the project</source>
+        <translation>正在对比源码与项目</translation>
+    </message>
+    <message>
+        <source>The project has all of this already.</source>
+        <translation>项目中已有这些内容。</translation>
+    </message>
+    <message>
+        <source>The rules and constants were taken over. Save the project to keep them.</source>
+        <translation>已采用规则和常量。保存项目后才会保留。</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::LearningView</name>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Prefix</source>
+        <translation>前缀</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Source position</source>
+        <translation>源码位置</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>The game&apos;s name</source>
+        <translation>游戏中的名称</translation>
+    </message>
+    <message>
+        <source>In the game</source>
+        <translation>游戏中</translation>
+    </message>
+    <message>
+        <source>In the project</source>
+        <translation>项目中</translation>
+    </message>
+    <message>
+        <source>Line to add</source>
+        <translation>要添加的日志</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>诊断项</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Select a row to see its reason and its source.</source>
+        <translation>选择一行以查看依据和源码。</translation>
+    </message>
+    <message>
+        <source>Log rules (%1)</source>
+        <translation>日志规则（%1）</translation>
+    </message>
+    <message>
+        <source>Constants (%1)</source>
+        <translation>常量（%1）</translation>
+    </message>
+    <message>
+        <source>Lines to add (%1)</source>
+        <translation>要添加的日志（%1）</translation>
+    </message>
+    <message>
+        <source>Findings (%1)</source>
+        <translation>诊断项（%1）</translation>
+    </message>
+    <message>
+        <source>To confirm</source>
+        <translation>待确认</translation>
+    </message>
+    <message>
+        <source>Sure</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Fields: %1</source>
+        <translation>字段：%1</translation>
+    </message>
+    <message>
+        <source>Only when: %1</source>
+        <translation>条件：%1</translation>
+    </message>
+    <message>
+        <source>Owners: %1</source>
+        <translation>持有者：%1</translation>
     </message>
 </context>
 <context>
@@ -10558,10 +11383,6 @@ adb logcat | nc 127.0.0.1 %1</translation>
         <translation>传送原因</translation>
     </message>
     <message>
-        <source>One that asks for black takes the fly or fade flow; the others are seamless.</source>
-        <translation>要求黑屏的原因走飞天或淡入淡出流程，其余为无缝传送。</translation>
-    </message>
-    <message>
         <source>Add a reason</source>
         <translation>添加原因</translation>
     </message>
@@ -10600,6 +11421,10 @@ adb logcat | nc 127.0.0.1 %1</translation>
     <message>
         <source>Open a project to edit its reasons and reborn rules.</source>
         <translation>打开项目即可编辑其传送原因和重生规则。</translation>
+    </message>
+    <message>
+        <source>A reason that asks for black uses the fly or fade flow. The others are seamless.</source>
+        <translation>要求黑屏的原因走飞天或淡入淡出流程，其余为无缝传送。</translation>
     </message>
 </context>
 <context>
@@ -10872,20 +11697,8 @@ How the message begins. {name} captures a value.</source>
         <translation>显示整个关卡(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Nodes</source>
-        <translation>节点(&amp;N)</translation>
-    </message>
-    <message>
         <source>Arcs to &amp;Targets</source>
         <translation>指向目标点的弧线(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Reborn &amp;Areas</source>
-        <translation>重生范围盒(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Kill Volumes</source>
-        <translation>死亡区(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Cell Borders</source>
@@ -11234,54 +12047,6 @@ How the message begins. {name} captures a value.</source>
         <translation>调整大小(&amp;R)</translation>
     </message>
     <message>
-        <source>Teleport &amp;Node</source>
-        <translation>传送节点(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>Dungeon &amp;Entrance</source>
-        <translation>副本入口(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Entrance</source>
-        <translation>入口</translation>
-    </message>
-    <message>
-        <source>Dungeon E&amp;xit</source>
-        <translation>副本出口(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Exit</source>
-        <translation>出口</translation>
-    </message>
-    <message>
-        <source>Reborn &amp;Area</source>
-        <translation>重生范围盒(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Area</source>
-        <translation>范围盒</translation>
-    </message>
-    <message>
-        <source>&amp;Kill Volume</source>
-        <translation>死亡区(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Kill</source>
-        <translation>死亡区</translation>
-    </message>
-    <message>
-        <source>&amp;Box</source>
-        <translation>盒体(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Box</source>
-        <translation>盒体</translation>
-    </message>
-    <message>
         <source>Lan&amp;ding Map</source>
         <translation>落点图(&amp;D)</translation>
     </message>
@@ -11517,8 +12282,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.blink.appear_ms</name>
     <message>
-        <source>As long as the vanishing.</source>
-        <translation>与消失的时长相同。</translation>
+        <source>The same time as for vanishing.</source>
+        <translation>与消失的时间相同。</translation>
     </message>
 </context>
 <context>
@@ -11531,8 +12296,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.blink.vanish_ms</name>
     <message>
-        <source>A few frames: seen, but no delay in combat.</source>
-        <translation>只有几帧：看得见，又不拖慢战斗。</translation>
+        <source>A few frames: visible, but too short to slow down combat.</source>
+        <translation>只有几帧：看得见，但不会拖慢战斗。</translation>
     </message>
 </context>
 <context>
@@ -11580,8 +12345,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.ground_probe.spacing_cm</name>
     <message>
-        <source>About the capsule&apos;s width, so that ground lies under its rim as well as its middle.</source>
-        <translation>约等于胶囊体直径，保证其边缘和中心下方都有地面。</translation>
+        <source>About the capsule&apos;s width, so that there is ground under its edge and its centre.</source>
+        <translation>约为胶囊体的宽度，确保其边缘和中心下方都有地面。</translation>
     </message>
 </context>
 <context>
@@ -11608,8 +12373,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.load_done.max_attempts</name>
     <message>
-        <source>One send for each rung of the ladder.</source>
-        <translation>退避阶梯的每一级发送一次。</translation>
+        <source>LoadDone is sent once for each wait in the backoff ladder.</source>
+        <translation>退避阶梯中的每段等待对应发送一次 LoadDone。</translation>
     </message>
 </context>
 <context>
@@ -11671,8 +12436,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.reborn.fast_interval_ms</name>
     <message>
-        <source>On a jump course, a fall should cost one jump and not half a minute.</source>
-        <translation>在跳跃关卡里，掉下去只该损失一跳，而不是半分钟。</translation>
+        <source>On a jump course, a fall should lose only one jump of progress, not half a minute.</source>
+        <translation>在跳跃关卡中，一次坠落只应损失一跳的进度，而不是半分钟。</translation>
     </message>
 </context>
 <context>
@@ -11699,8 +12464,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.reborn.request_timeout_ms</name>
     <message>
-        <source>Without it, one lost answer would keep the reborn lock for good.</source>
-        <translation>没有它，丢一个回包就会永久占住重生锁。</translation>
+        <source>Without it, the reborn lock would never be released after a lost answer.</source>
+        <translation>没有它，一旦应答丢失，重生锁将永远不会释放。</translation>
     </message>
 </context>
 <context>
@@ -11734,15 +12499,15 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.sequence.enter_backstop_timeout_ms</name>
     <message>
-        <source>Twice the wait for Seq3. It forces the arrival to end if winding up hangs too.</source>
-        <translation>Seq3 等待时间的两倍。若收尾也挂起，则强制结束入场。</translation>
+        <source>Twice the wait for Seq3. It forces the arrival to end if the normal ending hangs too.</source>
+        <translation>等待 Seq3 时间的两倍。若正常结束也卡住，则强制结束到达过程。</translation>
     </message>
 </context>
 <context>
     <name>why.sequence.enter_wait_timeout_ms</name>
     <message>
-        <source>If Seq3 has not started by then, the arrival is wound up without it.</source>
-        <translation>到时 Seq3 仍未开播，就跳过它直接收尾。</translation>
+        <source>If Seq3 has not started by then, the arrival ends without it.</source>
+        <translation>若届时 Seq3 仍未开始，则跳过它直接结束到达过程。</translation>
     </message>
 </context>
 <context>
@@ -11795,27 +12560,6 @@ How the message begins. {name} captures a value.</source>
     </message>
 </context>
 <context>
-    <name>world.file_missing</name>
-    <message>
-        <source>The file does not exist.</source>
-        <translation>文件不存在。</translation>
-    </message>
-</context>
-<context>
-    <name>world.file_too_large</name>
-    <message>
-        <source>The file is larger than the limit of {limit} MB.</source>
-        <translation>文件超过了 {limit} MB 的上限。</translation>
-    </message>
-</context>
-<context>
-    <name>world.file_unreadable</name>
-    <message>
-        <source>The file cannot be read.</source>
-        <translation>无法读取文件。</translation>
-    </message>
-</context>
-<context>
     <name>world.gltf_buffer</name>
     <message>
         <source>Its buffer &quot;{name}&quot; did not load. {cause}</source>
@@ -11825,8 +12569,8 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>world.gltf_buffers_too_large</name>
     <message>
-        <source>Its buffers exceed the limit of {limit} MB.</source>
-        <translation>其缓冲区超过了 {limit} MB 的上限。</translation>
+        <source>Its buffers exceed the limit of {limit} MiB.</source>
+        <translation>其缓冲区超过 {limit} MiB 的上限。</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,7 @@ std::vector<ConfigField> groundProbeConstantFields() {
     return allFieldsOf<Group>({
         value<&Group::spacingCm>("spacing_cm", Text("constant.ground_probe.spacing_cm", "Ray spacing"))
             .cm(1, 10000)
+            .gameName("GroundReadyTraceHorizontalDist")
             .help(Text("why.ground_probe.spacing_cm",
                        "About the capsule's width, so that there is ground under its edge and its centre.")),
         value<&Group::startAboveCm>("start_above_cm",
@@ -19,10 +20,12 @@ std::vector<ConfigField> groundProbeConstantFields() {
                        "Starting higher than the target finds ground that is a little above it.")),
         value<&Group::depthCm>("depth_cm", Text("constant.ground_probe.depth_cm", "Depth below the target"))
             .cm(1, 100000)
+            .gameName("GroundReadyTraceVerticalDist")
             .help(Text("why.ground_probe.depth_cm",
                        "Ground further down than this would mean a visible drop on arrival.")),
         value<&Group::intervalMs>("interval_ms", Text("constant.ground_probe.interval_ms", "Interval"))
             .ms(1)
+            .gameName("GroundReadyCheckIntervalMs")
             .help(Text("why.ground_probe.interval_ms",
                        "Short, so that the player is released almost as soon as the ground has loaded.")),
         value<&Group::releaseAfterTries>("release_after_tries",
@@ -61,6 +64,7 @@ std::vector<ConfigField> loadDoneConstantFields() {
     return allFieldsOf<Group>({
         value<&Group::maxAttempts>("max_attempts", Text("constant.load_done.max_attempts", "Attempts"))
             .range(1, 1000)
+            .gameName("LoadDoneMaxAttempts")
             .help(Text("why.load_done.max_attempts", "LoadDone is sent once for each wait in the backoff ladder.")),
         value<&Group::backoffMs>("backoff_ms", Text("constant.load_done.backoff_ms", "Backoff ladder"))
             .ms(1)
@@ -68,6 +72,7 @@ std::vector<ConfigField> loadDoneConstantFields() {
                                                    "packet; the later ones spare a busy server.")),
         value<&Group::windowMs>("window_ms", Text("constant.load_done.window_ms", "Window"))
             .ms(1)
+            .gameName("LoadDoneTotalWindowMs")
             .help(Text("why.load_done.window_ms", "As long as the whole ladder. When it ends, the client gives up.")),
         value<&Group::hold>("hold", Text("constant.load_done.hold", "Who waits for the answer"))
             .chosen()
@@ -83,18 +88,21 @@ std::vector<ConfigField> masksConstantFields() {
                                         Text("constant.masks.promote_distance_m", "Promotion distance"))
             .unit(Unit::Metres)
             .range(0, 1e7)
+            .gameName("SeamlessPromoteDistanceMeters")
             .help(Text(
                 "why.masks.promote_distance_m",
                 "A seamless teleport that goes further than this streams for long enough to need the Loading screen.")),
         value<&Group::useSystemLoadingForTransition>(
             "use_system_loading_for_transition",
             Text("constant.masks.use_system_loading_for_transition", "System loading for transitions"))
+            .gameName("UseSystemLoadingForTransition")
             .help(Text(
                 "why.masks.use_system_loading_for_transition",
                 "The game's switch. When it is on, a teleport raises black or the seamless mask in place of Loading.")),
         value<&Group::disableUiLoadingForTransition>(
             "disable_ui_loading_for_transition",
             Text("constant.masks.disable_ui_loading_for_transition", "No UI loading for transitions"))
+            .gameName("DisableUiLoadingForTransition")
             .help(Text("why.masks.disable_ui_loading_for_transition",
                        "The game's second switch with the same effect. Loading is used only while both are off.")),
         value<&Group::fadeMs>("fade_ms", Text("constant.masks.fade_ms", "Fade"))
@@ -115,16 +123,19 @@ std::vector<ConfigField> sequenceConstantFields() {
     return allFieldsOf<Group>({
         value<&Group::upSkillId>("up_skill_id", Text("constant.sequence.up_skill_id", "Fly-up skill"))
             .range(0, largestInt)
+            .gameName("TeleportUpSkillId")
             .help(Text("why.sequence.up_skill_id",
                        "The game's id of the skill that lifts the character out of the world.")),
         value<&Group::enterWaitTimeoutMs>("enter_wait_timeout_ms",
                                           Text("constant.sequence.enter_wait_timeout_ms", "Wait for Seq3"))
             .ms(1)
+            .gameName("EnterSeqWaitTimeoutMs")
             .help(Text("why.sequence.enter_wait_timeout_ms",
                        "If Seq3 has not started by then, the arrival ends without it.")),
         value<&Group::enterBackstopTimeoutMs>("enter_backstop_timeout_ms",
                                               Text("constant.sequence.enter_backstop_timeout_ms", "Backstop"))
             .ms(1)
+            .gameName("EnterSeqBackstopTimeoutMs")
             .help(Text("why.sequence.enter_backstop_timeout_ms",
                        "Twice the wait for Seq3. It forces the arrival to end if the normal ending hangs too.")),
         value<&Group::landingCullHeightCm>("landing_cull_height_cm",
@@ -142,6 +153,7 @@ std::vector<ConfigField> rebornConstantFields() {
         value<&Group::updateIntervalMs>("update_interval_ms",
                                         Text("constant.reborn.update_interval_ms", "Interval outside areas"))
             .ms(1)
+            .gameName("UpdateRebornTimeInterval")
             .help(Text("why.reborn.update_interval_ms",
                        "Falls are rare on open ground, so the safe point is seldom recorded there.")),
         value<&Group::fastIntervalMs>("fast_interval_ms",
@@ -152,29 +164,36 @@ std::vector<ConfigField> rebornConstantFields() {
                        "On a jump course, a fall should lose only one jump of progress, not half a minute.")),
         value<&Group::minMoveCm>("min_move_cm", Text("constant.reborn.min_move_cm", "Least move"))
             .cm(0, 1e6)
+            .gameName("minUpdateDist")
             .help(Text("why.reborn.min_move_cm",
                        "No rays are cast for a player who is still this near the recorded point.")),
         value<&Group::probeSpacingCm>("probe_spacing_cm", Text("constant.reborn.probe_spacing_cm", "Ray spacing"))
             .cm(1, 10000)
+            .gameName("horizontalDist")
             .help(Text("why.reborn.probe_spacing_cm",
                        "As wide as the ground probe, so that no safe point lies on an edge.")),
         value<&Group::probeDepthCm>("probe_depth_cm", Text("constant.reborn.probe_depth_cm", "Ray depth"))
             .cm(1, 100000)
+            .gameName("verticalDist")
             .help(Text("why.reborn.probe_depth_cm", "Measured from the capsule's centre: one capsule height.")),
         value<&Group::safeDepthCm>("safe_depth_cm", Text("constant.reborn.safe_depth_cm", "Safe depth"))
             .cm(1, 1e6)
+            .gameName("SafeDepth")
             .help(Text("why.reborn.safe_depth_cm",
                        "A rescue point with no ground this far below it is over a void, and the born point is used.")),
         value<&Group::zCheckIntervalMs>("z_check_interval_ms",
                                         Text("constant.reborn.z_check_interval_ms", "Height check interval"))
             .ms(1)
+            .gameName("FallingRebornZCheckIntervalMs")
             .help(Text("why.reborn.z_check_interval_ms", "Twice a second catches a fall in time, at almost no cost.")),
         value<&Group::defaultMinZCm>("default_min_z_cm",
                                      Text("constant.reborn.default_min_z_cm", "Default lowest height"))
             .cm()
+            .gameName("DefaultLevelPositionMinZ")
             .help(Text("why.reborn.default_min_z_cm", "Applies to each level that sets no min_z of its own.")),
         value<&Group::blackScreenMs>("black_screen_ms", Text("constant.reborn.black_screen_ms", "Black after the move"))
             .ms(0)
+            .gameName("BlackScreenTime")
             .help(Text("why.reborn.black_screen_ms", "Hides the move and the camera's reset.")),
         value<&Group::requestTimeoutMs>("request_timeout_ms",
                                         Text("constant.reborn.request_timeout_ms", "Request time-out"))

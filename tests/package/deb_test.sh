@@ -37,6 +37,9 @@ fi
 project=$prefix/share/waygate/samples/project
 "$prefix/bin/waygate" run "$project" flow_seamless_promoted --log Client.log >/dev/null
 "$prefix/bin/waygate" diagnose Client.log --json | grep promoted_loading
+dpkg-deb --field waygate_*.deb Recommends | grep -q node-typescript
+echo "class TeleportFlow { Finish() { Log.Info(ELogModule.Net, ELogAuthor.A, 'Teleport finished'); } }" >Flow.ts
+"$prefix/bin/waygate" learn Flow.ts --project "$project" | grep 'teleport_finished.*Flow.ts:1'
 
 HOME=$scratch XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch "$prefix/bin/waygate-editor" "$project" &
 editor=$!

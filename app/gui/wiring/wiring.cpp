@@ -5,6 +5,7 @@
 #include "editor/ui/debug/debug_workspace.h"
 #include "editor/ui/exchange/exchange_commands.h"
 #include "editor/ui/explorer/explorer_panel.h"
+#include "editor/ui/learn/learn_dialog.h"
 #include "editor/ui/live/live_panel.h"
 #include "editor/ui/logs/logs_workspace.h"
 #include "editor/ui/reasons/reasons_panel.h"
@@ -35,6 +36,7 @@ void addWorkspaces(MainWindow& window) {
     LivePanel::addTo(window);
     addDefinitionPanels(window);
     new ExchangeCommands(window);
+    LearnDialog::addTo(window);
 }
 
 } // namespace waygate

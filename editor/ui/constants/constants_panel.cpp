@@ -107,6 +107,11 @@ void ConstantsPanel::addRow(const ConfigField& field, QTreeWidgetItem* group) {
                             ? tr("%1\n† The default is Waygate's choice: check it against your game.")
                             : "%1";
     item->setToolTip(NameColumn, plainToolTip(tip.arg(fromUtf8(field.key))));
+    if (!field.gameName.empty()) {
+        item->setText(NameColumn, item->text(NameColumn) + QChar(QChar::LineSeparator) + fromUtf8(field.gameName));
+        item->setToolTip(NameColumn, plainToolTip(tip.arg(fromUtf8(field.key + "\n" + field.gameName))));
+        item->setSizeHint(NameColumn, {0, 2 * fontMetrics().height() + 12});
+    }
     item->setText(DefaultColumn, fromUtf8(valueWithUnit(field, field.defaultValue)));
     item->setText(RangeColumn, toQString(rangeOf(field)));
     item->setText(ReasonColumn, toQString(field.help));

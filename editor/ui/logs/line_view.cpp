@@ -191,6 +191,10 @@ void LineView::paintRow(QPainter& painter, const QRect& rect, std::int64_t line,
     }
     if (hit != nullptr) {
         add("→ " + fromUtf8(specOf(hit->event.kind).name), colors::accent);
+        const LogRule& rule = rows_.logs->matcher->rules()[hit->rule].rule;
+        if (const auto source = rule.sources.find(rule.prefixes[hit->prefix]); source != rule.sources.end()) {
+            add(shownText(source->second), colors::muted);
+        }
     }
     widestPx_ = std::max(widestPx_, place.x() + horizontalScrollBar()->value());
     painter.setClipping(false);

@@ -30,10 +30,10 @@ A default marked † is Waygate's choice, so check it against your game. The oth
 )";
     for (const ConfigField& field : schemaOf<Constants>().fields) {
         if (!field.holdsValue()) {
-            page += "\n## " + field.label.words() + "\n\n| key | default | range | why |\n|---|---|---|---|\n";
+            page += "\n## " + field.label.words() + "\n\n| key | the game's name | default | range | why |\n|---|---|---|---|---|\n";
             continue;
         }
-        page += "| `" + field.key + "` | " + valueWithUnit(field, field.defaultValue) +
+        page += "| `" + field.key + "` | " + (field.gameName.empty() ? "" : "`" + field.gameName + "`") + " | " + valueWithUnit(field, field.defaultValue) +
                 (field.origin == Origin::Chosen ? " †" : "") + " | " + rangeOf(field).words() + " | " +
                 field.help.words() + " |\n";
     }

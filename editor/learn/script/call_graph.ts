@@ -1,0 +1,92 @@
+// Who calls whom. Calls are indexed by name and resolved only when asked for, which few ever are.
+import {addTo, Evaluator} from "./evaluator";
+import {Call, Expr, nameOf, Routine, SourceFile, Step} from "./outline";
+
+export type CallStep = Step&{expr: Call};
+
+export function isCall(step: Step): step is CallStep {
+    return step.expr.kind === "call";
+}
+
+export class CallGraph {
+    readonly callsByName = new Map<string, CallStep[]>();
+    private readonly routinesByName = new Map<string, Routine[]>();
+    private readonly callees = new Map<Routine, Routine[]>();
+
+    constructor(files: SourceFile[], private readonly evaluator: Evaluator) {
+        for (const file of files) {
+            for (const unit of file.units) {
+                for (const routine of unit.routines) {
+                    addTo(this.routinesByName, routine.name, routine);
+                    for (const step of routine.steps) {
+                        if (isCall(step)) {
+                            const name = nameOf(step.expr.callee);
+                            const original = step.expr.callee.kind === "name" ? file.imports.get(name)?.name : name;
+                            addTo(this.callsByName, original && original !== "default" ? original : name, step);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /** The function that an expression names. Where no type tells it, the receiver's name or a unique name does. */
+    targetOf(callee: Expr): Routine|undefined {
+        const named = this.routinesByName.get(nameOf(callee)) ?? [];
+        if (callee.kind !== "name" && (named.length === 0 || callee.kind === "routine" || callee.kind === "call")) {
+            return undefined;
+        }
+        const value = this.evaluator.valueOf(callee);
+        if (value.kind === "routine" || callee.kind !== "member") {
+            return value.kind === "routine" ? value.routine : named.length === 1 ? named[0] : undefined;
+        }
+        const holder =
+            callee.of.kind === "member" && /^(get)?inst(ance)?$/i.test(callee.of.name) ? callee.of.of : callee.of;
+        const receiver = nameOf(holder).toLowerCase().replace(/^(m?_|get)/, "");
+        const exact = named.filter((routine) => routine.unit.name.toLowerCase() === receiver);
+        const alike =
+            named.filter((routine) => receiver.length > 2 && routine.unit.name.toLowerCase().includes(receiver));
+        const distinctive = /[a-z][A-Z]/.test(callee.name) ? named : [];
+        return [exact, alike, distinctive].find((found) => found.length === 1)?.[0];
+    }
+
+    callersOf(routine: Routine): CallStep[] {
+        return (this.callsByName.get(routine.name) ?? []).filter((step) => this.targetOf(step.expr.callee) === routine);
+    }
+
+    /** What the routine calls, or hands to something else as a callback. */
+    calleesOf(routine: Routine): Routine[] {
+        let found = this.callees.get(routine);
+        if (!found) {
+            const all = new Set<Routine>();
+            for (const {expr} of routine.steps.filter(isCall)) {
+                for (const named of [expr.callee, ...expr.args.filter((argument) => argument.kind === "member")]) {
+                    const target = this.targetOf(named);
+                    if (target) {
+                        all.add(target);
+                    }
+                }
+            }
+            found = [...all];
+            this.callees.set(routine, found);
+        }
+        return found;
+    }
+
+    /** Every routine that `starts` come to within so many calls, with the start that it came from. */
+    reachedFrom(starts: Routine[], mostCalls: number): Map<Routine, Routine> {
+        const reached = new Map<Routine, Routine>();
+        let edge = starts;
+        for (let calls = 0; calls < mostCalls; ++calls) {
+            const next: Routine[] = [];
+            for (const caller of edge) {
+                for (const callee of this.calleesOf(caller).filter((each) => !reached.has(each))) {
+                    reached.set(callee, (calls > 0 && reached.get(caller)) || caller);
+                    next.push(callee);
+                }
+            }
+            edge = next;
+        }
+        return reached;
+    }
+}

@@ -1,0 +1,2 @@
+export * from './logging';
+export { Texts as Words } from './texts';
