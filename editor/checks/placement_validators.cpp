@@ -64,7 +64,7 @@ std::pair<const char*, Message> faultOfBorn(const LevelGround& ground) {
     const FreeFall drop = ground.dropFrom(standing);
     if (drop.killVolume) {
         return {"born_in_kill_volume", Text("check.born_kill_volume", "From the born point a player ends up in the "
-                                                                      "kill volume \"{volume}\", rescue after rescue.")
+                                                                      "kill volume \"{volume}\", reborn after reborn.")
                                            .with("volume", ground.level().killVolumes[*drop.killVolume].id)};
     }
     if (drop.deadly) {

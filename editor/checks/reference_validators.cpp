@@ -8,7 +8,7 @@ namespace {
 /// Offers the closest existing name, but only for a likely typing error: "Fix All" must not send a portal to whichever
 /// level is left.
 void offerClosestName(Problem& problem, std::string_view given, const NameList& names) {
-    if (const std::string name = nearestName(given, names); isSlipFor(given, name)) {
+    if (const std::string name = nearestName(given, names); isTypoOf(given, name)) {
         problem.fix = fixBySetting(problem.subject, name, Text("fix.use_name", "Use \"{name}\"").with("name", name));
     }
 }

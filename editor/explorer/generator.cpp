@@ -174,7 +174,7 @@ private:
         add(steps::Move{ledge.position});
         add(steps::WalkTo{ledge.beyond.x, ledge.beyond.y}, 10);
         add(steps::Stop{}, 1500);
-        // What follows is then likely to meet the rescue.
+        // What follows is then likely to meet the reborn.
         nowMs_ += dice_.between(0, 200) * 10;
     }
 

@@ -85,7 +85,7 @@ Places findPlaces(const Project& project, const ProjectWorlds& worlds) {
                 {level.id, std::move(spots), ledgesOn(project, ground), minZCmOf(level, project.constants)});
         }
     }
-    // Over a void the rescue turns to the born point, but it trusts any ground, even under a kill volume.
+    // Over a void the reborn turns to the born point, but it trusts any ground, even under a kill volume.
     std::erase_if(places.serverPoints, [&](Vec3 point) {
         return std::ranges::any_of(serverLevels, [&](const LevelGround& ground) {
             return ground.world().castRay(point, {0, 0, -1}, project.constants.reborn.safeDepthCm) &&

@@ -36,9 +36,9 @@ Millis settledDurationMs(const Scenario& scenario, const Constants& constants) {
     // A request and then its notice can both be late, and a map travel loads twice before either counts.
     const Millis arrivalMs = 2 * (slowest.messageDelayMs + slowest.latencyMs + slowest.levelLoadMs);
     const Millis holdMs = constants.loadDone.windowMs + constants.sequence.enterBackstopTimeoutMs;
-    const Millis rescueMs = constants.reborn.zCheckIntervalMs + constants.reborn.requestTimeoutMs +
+    const Millis rebornMs = constants.reborn.zCheckIntervalMs + constants.reborn.requestTimeoutMs +
                             constants.reborn.blackScreenMs + constants.request.timeoutMs;
-    const Millis totalMs = quietFromMs + arrivalMs + slowest.teleportMs(constants) + rescueMs +
+    const Millis totalMs = quietFromMs + arrivalMs + slowest.teleportMs(constants) + rebornMs +
                            std::max(holdMs, std::min(constants.stall.alarmIntervalMs, longestAwaitedMs));
     return (totalMs / 1000 + 1) * 1000;
 }

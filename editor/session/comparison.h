@@ -15,7 +15,7 @@ struct Difference {
 };
 
 struct ComparisonOptions {
-    /// For a log: count time from each side's first teleport or rescue, allow for jitter, and compare only the kinds of
+    /// For a log: count time from each side's first teleport or reborn, allow for jitter, and compare only the kinds of
     /// event and the fields that both sides have. Against a simulation, the longer starts where the shorter fits best.
     bool lenient = false;
     Millis toleranceMs = 0;

@@ -4,7 +4,7 @@
 
 namespace waygate::sim {
 
-/// The game's server, as far as teleports and rescues need one.
+/// The game's server, as far as teleports and reborns need one.
 class Server : public ServerPort {
 public:
     Server(const Project& project, const ProjectWorlds& worlds) : project_(project), worlds_(worlds) {}

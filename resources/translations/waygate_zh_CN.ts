@@ -221,7 +221,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>9 条射线中 %1 条命中地面</translation>
     </message>
     <message>
-        <source>Being rescued from a fall</source>
+        <source>Being reborn from a fall</source>
         <translation>坠落重生中</translation>
     </message>
     <message>
@@ -389,6 +389,33 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>%1 items lie here. Zoom in to tell them apart.</source>
         <translation>此处有 %1 项，放大后可分辨。</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictCounts</name>
+    <message>
+        <source>teleports</source>
+        <translation>传送</translation>
+    </message>
+    <message>
+        <source>LoadDone sent</source>
+        <translation>已发送 LoadDone</translation>
+    </message>
+    <message>
+        <source>LoadDone answered</source>
+        <translation>LoadDone 已回包</translation>
+    </message>
+    <message>
+        <source>ground confirmed</source>
+        <translation>地面已确认</translation>
+    </message>
+    <message>
+        <source>More lines matched: %1.</source>
+        <translation>多匹配的行数：%1。</translation>
+    </message>
+    <message>
+        <source>No verdict changes.</source>
+        <translation>结论没有变化。</translation>
     </message>
 </context>
 <context>
@@ -814,7 +841,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>author.fall_fine</name>
     <message>
-        <source>Rescued nearby</source>
+        <source>Reborn nearby</source>
         <translation>就近重生</translation>
     </message>
 </context>
@@ -926,7 +953,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>author.map_falls</name>
     <message>
-        <source>Fall map: point at an edge to see its rescue</source>
+        <source>Fall map: point at an edge to see its reborn</source>
         <translation>坠落图：指向边缘可查看重生结果</translation>
     </message>
 </context>
@@ -1192,7 +1219,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>blind.loop</name>
     <message>
-        <source>It cannot tell a loop of rescues from several separate falls.</source>
+        <source>It cannot tell a loop of reborns from several separate falls.</source>
         <translation>无法区分重生循环与多次独立的坠落。</translation>
     </message>
 </context>
@@ -1262,7 +1289,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>blind.reborn</name>
     <message>
-        <source>It cannot tell whether or where a rescue ended.</source>
+        <source>It cannot tell whether or where a reborn ended.</source>
         <translation>无法判断坠落重生是否结束、落在何处。</translation>
     </message>
 </context>
@@ -1381,7 +1408,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>check.born_kill_volume</name>
     <message>
-        <source>From the born point a player ends up in the kill volume &quot;{volume}&quot;, rescue after rescue.</source>
+        <source>From the born point a player ends up in the kill volume &quot;{volume}&quot;, reborn after reborn.</source>
         <translation>玩家会从出生点落入死亡区“{volume}”，反复重生。</translation>
     </message>
 </context>
@@ -2095,7 +2122,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>cover.black.reborn</name>
     <message>
-        <source>the rescue&apos;s black screen</source>
+        <source>the reborn&apos;s black screen</source>
         <translation>坠落重生的黑屏</translation>
     </message>
 </context>
@@ -2226,6 +2253,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>diagnose.help.templates</name>
+    <message>
+        <source>Write the template of each line that no rule matches, as a table</source>
+        <translation>把每个未被规则匹配的行的模板写成表格</translation>
+    </message>
+</context>
+<context>
     <name>diagnose.help.threads</name>
     <message>
         <source>Read with this many threads, instead of one for each core</source>
@@ -2244,6 +2278,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>--offset names &quot;{given}&quot;, but the players are: {players}.</source>
         <translation>--offset 指定了“{given}”，但玩家只有：{players}。</translation>
+    </message>
+</context>
+<context>
+    <name>diagnose.templates_of_trace</name>
+    <message>
+        <source>A trace has no lines, so --templates has nothing to write.</source>
+        <translation>轨迹文件没有日志行，因此 --templates 没有内容可写。</translation>
     </message>
 </context>
 <context>
@@ -2536,7 +2577,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>fall.loops</name>
     <message>
-        <source>After a fall at {edge}, the rescue puts the player where they fall again.</source>
+        <source>After a fall at {edge}, the reborn puts the player where they fall again.</source>
         <translation>在 {edge} 坠落后，重生位置会让玩家再次坠落。</translation>
     </message>
 </context>
@@ -3145,7 +3186,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>finding.loop</name>
     <message>
-        <source>The player was rescued three times in {time} without ever standing.</source>
+        <source>The player was reborn three times in {time} without ever standing.</source>
         <translation>玩家在 {time}内重生了三次，始终没有站稳。</translation>
     </message>
 </context>
@@ -3159,7 +3200,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>finding.loop.point</name>
     <message>
-        <source>The rescue&apos;s point lies in a kill volume, below min_z, or over a drop.</source>
+        <source>The reborn&apos;s point lies in a kill volume, below min_z, or over a drop.</source>
         <translation>重生点位于死亡区内、低于 min_z，或下方悬空。</translation>
     </message>
 </context>
@@ -3339,6 +3380,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>finding.too_narrow</name>
+    <message>
+        <source>The prefix &quot;{prefix}&quot; for {event} misses lines of the same log call, such as {file}:{lines}.</source>
+        <translation>{event} 的前缀“{prefix}”漏掉了同一条日志语句输出的行，例如 {file}:{lines}。</translation>
+    </message>
+</context>
+<context>
+    <name>finding.too_narrow.wider</name>
+    <message>
+        <source>The prefix holds a value. The wider prefix &quot;{prefix}&quot; matches them all.</source>
+        <translation>前缀中含有一个值。更宽的前缀“{prefix}”能匹配所有这些行。</translation>
+    </message>
+</context>
+<context>
     <name>finding.travel_failed</name>
     <message>
         <source>The travel to {map} failed, so the player never arrived.</source>
@@ -3390,7 +3445,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>finding.unfinished.reborn</name>
     <message>
-        <source>The record ends {time} into a rescue that was waiting for {wait}; the player was looking at {screen}.</source>
+        <source>The record ends {time} into a reborn that was waiting for {wait}; the player was looking at {screen}.</source>
         <translation>坠落重生开始 {time}后记录结束，当时正在等待{wait}；玩家看到的是{screen}。</translation>
     </message>
 </context>
@@ -3528,6 +3583,48 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>guess.assumed</name>
+    <message>
+        <source>No other line is as likely to begin a teleport.</source>
+        <translation>没有别的行更像传送的开始。</translation>
+    </message>
+</context>
+<context>
+    <name>guess.bounds</name>
+    <message>
+        <source>They are the first and the last line of {pairs} teleports.</source>
+        <translation>它们是 {pairs} 次传送的第一行和最后一行。</translation>
+    </message>
+</context>
+<context>
+    <name>guess.count</name>
+    <message>
+        <source>It comes in {percent}% of the teleports.</source>
+        <translation>它出现在 {percent}% 的传送中。</translation>
+    </message>
+</context>
+<context>
+    <name>guess.ladder</name>
+    <message>
+        <source>The first is sent again after the pauses of a ladder, until the second comes.</source>
+        <translation>前一行按重发间隔反复出现，直到后一行出现。</translation>
+    </message>
+</context>
+<context>
+    <name>guess.turns</name>
+    <message>
+        <source>They take turns: {pairs} pairs among {first} and {second} lines.</source>
+        <translation>它们交替出现：{first} 行与 {second} 行中有 {pairs} 对。</translation>
+    </message>
+</context>
+<context>
+    <name>guess.words</name>
+    <message>
+        <source>The words fit. {behaviour}</source>
+        <translation>措辞相符。{behaviour}</translation>
+    </message>
+</context>
+<context>
     <name>headline.episodes</name>
     <message>
         <source>Episodes: {episodes}. Errors: {errors}. Warnings: {warnings}.</source>
@@ -3600,14 +3697,14 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>help.look_at</name>
     <message>
-        <source>A rescued player faces this point.</source>
+        <source>A reborn player faces this point.</source>
         <translation>重生后玩家面朝此点。</translation>
     </message>
 </context>
 <context>
     <name>help.min_z</name>
     <message>
-        <source>A player who falls below it is rescued.</source>
+        <source>A player who falls below it is reborn.</source>
         <translation>玩家掉到此高度以下就会触发坠落重生。</translation>
     </message>
 </context>
@@ -4762,7 +4859,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>landing.below_min_z</name>
     <message>
-        <source>The player lands below the level&apos;s min_z of {z} cm, and every rescue brings them back there.</source>
+        <source>The player lands below the level&apos;s min_z of {z} cm, and every reborn brings them back there.</source>
         <translation>玩家的落点低于关卡的 min_z（{z} 厘米），每次重生都会回到那里。</translation>
     </message>
 </context>
@@ -4783,7 +4880,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>landing.kill_volume</name>
     <message>
-        <source>The player lands in the kill volume &quot;{volume}&quot;, and every rescue brings them back to it.</source>
+        <source>The player lands in the kill volume &quot;{volume}&quot;, and every reborn brings them back to it.</source>
         <translation>玩家落在死亡区“{volume}”内，每次重生都会回到那里。</translation>
     </message>
 </context>
@@ -4900,9 +4997,9 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
-    <name>lane.rescues</name>
+    <name>lane.reborns</name>
     <message>
-        <source>Rescues</source>
+        <source>Reborns</source>
         <translation>坠落重生</translation>
     </message>
 </context>
@@ -4946,6 +5043,566 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>{name}</source>
         <translation>{name}</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.answered</name>
+    <message>
+        <source>Add it where LoadDone&apos;s answer arrives.</source>
+        <translation>加在收到 LoadDone 回包的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.black_closed</name>
+    <message>
+        <source>Add it where an owner takes its black down.</source>
+        <translation>加在持有者撤掉自己的黑屏的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.black_opened</name>
+    <message>
+        <source>Add it where an owner raises black.</source>
+        <translation>加在持有者打开黑屏的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.black_skipped</name>
+    <message>
+        <source>Add it where black is skipped because Loading is showing.</source>
+        <translation>加在因 Loading 正在显示而跳过黑屏的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.finished</name>
+    <message>
+        <source>Add it where a teleport ends.</source>
+        <translation>加在传送结束的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.gave_up</name>
+    <message>
+        <source>Add it where the client stops resending LoadDone.</source>
+        <translation>加在客户端停止重发 LoadDone 的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.ground</name>
+    <message>
+        <source>Add it where all nine rays have hit.</source>
+        <translation>加在九条射线全部命中的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.loading_closed</name>
+    <message>
+        <source>Add it where the Loading view goes.</source>
+        <translation>加在 Loading 界面消失的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.loading_opened</name>
+    <message>
+        <source>Add it where the Loading view appears.</source>
+        <translation>加在 Loading 界面出现的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.mask_closed</name>
+    <message>
+        <source>Add it where the seamless mask comes down.</source>
+        <translation>加在撤掉无缝遮罩的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.mask_opened</name>
+    <message>
+        <source>Add it where the seamless mask goes up.</source>
+        <translation>加在打开无缝遮罩的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.promoted</name>
+    <message>
+        <source>Add it where a seamless teleport is promoted to Loading.</source>
+        <translation>加在无缝传送升格为 Loading 的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.reborn_finished</name>
+    <message>
+        <source>Add it where a reborn&apos;s black comes down.</source>
+        <translation>加在坠落重生撤掉黑屏的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.sent</name>
+    <message>
+        <source>Add it where LoadDone is sent, each resend too.</source>
+        <translation>加在发送 LoadDone 的地方，每次重发也要打印。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.stall</name>
+    <message>
+        <source>Add it to the alarm of a long wait for ground.</source>
+        <translation>加在等待地面过久的告警处。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.at.started</name>
+    <message>
+        <source>Add it where the local player&apos;s teleport begins.</source>
+        <translation>加在本地玩家传送开始的地方。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.bad_answer</name>
+    <message>
+        <source>The script that reads the source gave an unreadable answer: {cause}</source>
+        <translation>读取源码的脚本给出了无法解析的结果：{cause}</translation>
+    </message>
+</context>
+<context>
+    <name>learn.cancelled</name>
+    <message>
+        <source>Reading the source was cancelled.</source>
+        <translation>已取消读取源码。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.clue.beside</name>
+    <message>
+        <source>Beside it stands {text}.</source>
+        <translation>它旁边是 {text}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.clue.class</name>
+    <message>
+        <source>It is in {text}.</source>
+        <translation>它位于 {text}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.clue.comment</name>
+    <message>
+        <source>The function&apos;s comment says &quot;{text}&quot;.</source>
+        <translation>函数的注释写着“{text}”。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.clue.condition</name>
+    <message>
+        <source>It depends on {text}.</source>
+        <translation>它的条件是 {text}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.clue.function</name>
+    <message>
+        <source>The function is {text}.</source>
+        <translation>所在函数是 {text}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.clue.known</name>
+    <message>
+        <source>It has the built-in words &quot;{text}&quot;.</source>
+        <translation>它使用内置文案“{text}”。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.clue.message</name>
+    <message>
+        <source>The message says &quot;{text}&quot;.</source>
+        <translation>日志写着“{text}”。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.clue.reached</name>
+    <message>
+        <source>The teleport comes here from {text}.</source>
+        <translation>传送从 {text} 调用到这里。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.confirm_needs_write</name>
+    <message>
+        <source>--confirm needs --write.</source>
+        <translation>--confirm 需要与 --write 一起使用。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.constant</name>
+    <message>
+        <source>{key}  {name} = {value} (project: {project})</source>
+        <translation>{key}  {name} = {value}（项目：{project}）</translation>
+    </message>
+</context>
+<context>
+    <name>learn.constant.not_applied</name>
+    <message>
+        <source>Not applied. {doubt}</source>
+        <translation>未采用。{doubt}</translation>
+    </message>
+</context>
+<context>
+    <name>learn.constant.unknown</name>
+    <message>
+        <source>Only the running game knows its value.</source>
+        <translation>它的值只有游戏运行时才能确定。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.constant.unsure</name>
+    <message>
+        <source>Its name or unit is unclear, or another constant fits too.</source>
+        <translation>它的名称或单位不明确，或者另一个常量也符合。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.ambiguous</name>
+    <message>
+        <source>But it fits {text} as well.</source>
+        <translation>但它同样符合 {text}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.foreign</name>
+    <message>
+        <source>But the message may be about something else: {text}.</source>
+        <translation>但这条日志可能在说别的事：{text}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.intruder</name>
+    <message>
+        <source>No prefix tells its lines from those of {place}; reword one of them.</source>
+        <translation>没有前缀能把它与 {place} 的日志区分开；请修改其中一条的文案。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.no_prefix</name>
+    <message>
+        <source>Its message does not begin with fixed words, so no rule can match it.</source>
+        <translation>它的开头不是固定文字，因此无法用规则匹配。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.optional</name>
+    <message>
+        <source>A verdict does not need this event, so it is only offered.</source>
+        <translation>结论不依赖这个事件，因此只作为建议。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.project</name>
+    <message>
+        <source>But the project&apos;s rules make it {event}.</source>
+        <translation>但项目的规则把它当作 {event}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.repeats</name>
+    <message>
+        <source>But {text} logs the same event on the same path.</source>
+        <translation>但 {text} 在同一条路径上记录了同一事件。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.second</name>
+    <message>
+        <source>But {text} is the likelier line for this event.</source>
+        <translation>但 {text} 更像是这个事件的日志。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.unknown</name>
+    <message>
+        <source>But these words are not known: {text}.</source>
+        <translation>但这些词无法识别：{text}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.doubt.weak</name>
+    <message>
+        <source>That is too little to be sure.</source>
+        <translation>这些依据不足以确定。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.drift</name>
+    <message>
+        <source>{name} is {value} in the game, but {key} is {project} in the project.</source>
+        <translation>游戏中 {name} 是 {value}，但项目中 {key} 是 {project}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.drift.advice</name>
+    <message>
+        <source>Take the game&apos;s value over with waygate learn --write, or change it back in the game.</source>
+        <translation>用 waygate learn --write 采用游戏的值，或在游戏中把它改回去。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.edit</name>
+    <message>
+        <source>Learn from the source</source>
+        <translation>从源码学习</translation>
+    </message>
+</context>
+<context>
+    <name>learn.gone</name>
+    <message>
+        <source>No log call can print &quot;{prefix}&quot;, a prefix of the rule for {event}.</source>
+        <translation>没有日志调用能打印“{prefix}”，它是 {event} 规则的一个前缀。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.gone.advice</name>
+    <message>
+        <source>If the line was reworded, take the new words over with waygate learn --write. Remove the prefix once no build prints it.</source>
+        <translation>如果文案改了，用 waygate learn --write 采用新文案。不再有版本打印该前缀后，请删除它。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.gone.was</name>
+    <message>
+        <source>It was learned from {place}.</source>
+        <translation>它学自 {place}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.heading.constants</name>
+    <message>
+        <source>Constants:</source>
+        <translation>常量：</translation>
+    </message>
+</context>
+<context>
+    <name>learn.heading.doubtful</name>
+    <message>
+        <source>Not applied. To take one, add --write --confirm FILE:LINE:</source>
+        <translation>未采用。要采用其中一条，请加上 --write --confirm FILE:LINE：</translation>
+    </message>
+</context>
+<context>
+    <name>learn.heading.rules</name>
+    <message>
+        <source>Log rules:</source>
+        <translation>日志规则：</translation>
+    </message>
+</context>
+<context>
+    <name>learn.heading.silent</name>
+    <message>
+        <source>A verdict needs these events, and no line was found for them:</source>
+        <translation>结论需要这些事件，但没有找到对应的日志：</translation>
+    </message>
+</context>
+<context>
+    <name>learn.help</name>
+    <message>
+        <source>Find the log rules and constants in the game&apos;s TypeScript</source>
+        <translation>从游戏的 TypeScript 中找出日志规则和常量</translation>
+    </message>
+</context>
+<context>
+    <name>learn.help.confirm</name>
+    <message>
+        <source>Save the doubtful proposal at FILE:LINE too</source>
+        <translation>同时保存位于 FILE:LINE 的待确认建议</translation>
+    </message>
+</context>
+<context>
+    <name>learn.help.logs</name>
+    <message>
+        <source>Sample logs, which confirm or reject proposals</source>
+        <translation>样本日志，用来确认或否定建议</translation>
+    </message>
+</context>
+<context>
+    <name>learn.help.project</name>
+    <message>
+        <source>The project to compare with</source>
+        <translation>用来对比的项目</translation>
+    </message>
+</context>
+<context>
+    <name>learn.help.source</name>
+    <message>
+        <source>Folders or files of TypeScript</source>
+        <translation>TypeScript 文件夹或文件</translation>
+    </message>
+</context>
+<context>
+    <name>learn.help.write</name>
+    <message>
+        <source>Save the sure rules and constants in the project</source>
+        <translation>把确定的规则和常量保存到项目中</translation>
+    </message>
+</context>
+<context>
+    <name>learn.no_node</name>
+    <message>
+        <source>Reading TypeScript needs Node.js and the TypeScript compiler. On Debian or Ubuntu: sudo apt install nodejs node-typescript. Elsewhere, install Node.js, run npm install -g typescript@4.8, and set NODE_PATH to what npm root -g prints.</source>
+        <translation>读取 TypeScript 需要 Node.js 和 TypeScript 编译器。在 Debian 或 Ubuntu 上：sudo apt install nodejs node-typescript。在其他系统上，请安装 Node.js，运行 npm install -g typescript@4.8，并把 NODE_PATH 设为 npm root -g 输出的路径。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.no_proposal</name>
+    <message>
+        <source>--confirm {place}: nothing there can be taken over. Give FILE:LINE as the report shows it.</source>
+        <translation>--confirm {place}：该处没有可采用的内容。请按报告中的写法给出 FILE:LINE。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.no_script</name>
+    <message>
+        <source>This part of Waygate is missing. Install Waygate again, or build it with nodejs and node-typescript installed.</source>
+        <translation>缺少 Waygate 的这个文件。请重新安装 Waygate，或在装好 nodejs 和 node-typescript 后重新构建。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.no_source</name>
+    <message>
+        <source>There is no such folder or file.</source>
+        <translation>该文件夹或文件不存在。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.nothing</name>
+    <message>
+        <source>Found no log call, such as Log.Info(ELogModule.X, ELogAuthor.Y, &apos;message&apos;), and no known constant, such as {constant}. TypeScript files read: {files}. node_modules and .d.ts files are left out.</source>
+        <translation>没有找到日志调用（如 Log.Info(ELogModule.X, ELogAuthor.Y, &apos;message&apos;)），也没有找到已知常量（如 {constant}）。已读取的 TypeScript 文件：{files}。node_modules 和 .d.ts 文件不会读取。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.nothing_readable</name>
+    <message>
+        <source>{nothing} {place} could not be parsed: {cause}</source>
+        <translation>{nothing}{place} 无法解析：{cause}</translation>
+    </message>
+</context>
+<context>
+    <name>learn.remark.confirmed</name>
+    <message>
+        <source>The project&apos;s rules confirm it.</source>
+        <translation>项目的规则已确认它。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.remark.no_owner</name>
+    <message>
+        <source>The name under which a teleport holds black was not found; add it to the rule&apos;s owners.</source>
+        <translation>没有找到传送持有黑屏时使用的名称；请把它加到规则的 owners 中。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.sample.confirmed</name>
+    <message>
+        <source>They come just when this event does, which confirms it.</source>
+        <translation>它们恰好在该事件发生时出现，因此得到确认。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.sample.counts</name>
+    <message>
+        <source>Lines in the sample logs: {lines}, with {teleports} teleports.</source>
+        <translation>样本日志中有 {lines} 行，传送 {teleports} 次。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.sample.none</name>
+    <message>
+        <source>The sample logs do not have it.</source>
+        <translation>样本日志中没有它。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.sample.rejected</name>
+    <message>
+        <source>But in the sample logs its lines do not come when this event does.</source>
+        <translation>但在样本日志中，它出现的时机与该事件不符。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.saved</name>
+    <message>
+        <source>Saved {files}.</source>
+        <translation>已保存 {files}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.script_failed</name>
+    <message>
+        <source>Node stopped before the source was read: {cause}</source>
+        <translation>Node 在读完源码之前停止了：{cause}</translation>
+    </message>
+</context>
+<context>
+    <name>learn.sentences</name>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first}{second}</translation>
+    </message>
+</context>
+<context>
+    <name>learn.site.exact</name>
+    <message>
+        <source>That is in {function}.</source>
+        <translation>位置在 {function} 中。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.site.near</name>
+    <message>
+        <source>Look near {function}.</source>
+        <translation>请在 {function} 附近查找。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.site.offered</name>
+    <message>
+        <source>Or confirm the line at {place}, if it is this event.</source>
+        <translation>如果 {place} 的日志就是该事件，也可以直接确认它。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.summary</name>
+    <message>
+        <source>Files: {files}. Log calls: {calls}. Rules: {sure} sure, {doubtful} to confirm. Constants: {constants}. Events with no line: {silent}.</source>
+        <translation>文件：{files}。日志调用：{calls}。规则：{sure} 条确定，{doubtful} 条待确认。常量：{constants}。没有日志的事件：{silent}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.unchanged</name>
+    <message>
+        <source>The project has all of this already.</source>
+        <translation>项目中已有这些内容。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.unreadable</name>
+    <message>
+        <source>This file could not be parsed: {cause}</source>
+        <translation>无法解析该文件：{cause}</translation>
+    </message>
+</context>
+<context>
+    <name>learn.unreadable.advice</name>
+    <message>
+        <source>Log calls and constants in it may be missed. If its syntax is newer than the installed TypeScript, set NODE_PATH to a folder that holds a newer one.</source>
+        <translation>其中的日志调用和常量可能被遗漏。如果它的语法比已安装的 TypeScript 新，请把 NODE_PATH 设为含有新版本的文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.unticked</name>
+    <message>
+        <source>It is not ticked.</source>
+        <translation>未勾选。</translation>
     </message>
 </context>
 <context>
@@ -5250,6 +5907,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>logs.candidates_travels</name>
+    <message>
+        <source>No line is known as a teleport&apos;s or sounds like one. These lines have no rule, and occur around the map travels ({count} found):</source>
+        <translation>没有已知的或像是传送的行。以下各行没有规则，且出现在地图切换（共 {count} 次）前后：</translation>
+    </message>
+</context>
+<context>
     <name>logs.cannot_read</name>
     <message>
         <source>This file cannot be read. Check its permissions, and that no other program is changing or locking it.</source>
@@ -5383,6 +6047,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>logs.ungrouped</name>
+    <message>
+        <source>The logs hold more than {most} different messages. {count} lines were left without a template.</source>
+        <translation>日志中不同的消息超过 {most} 种。有 {count} 行没有模板。</translation>
+    </message>
+</context>
+<context>
     <name>meaning.actor_not_kept</name>
     <message>
         <source>An actor that was marked to travel did not.</source>
@@ -5497,7 +6168,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>meaning.mask_leak</name>
     <message>
-        <source>A teleport&apos;s or a rescue&apos;s own cover was still up 2 s after it ended.</source>
+        <source>A teleport&apos;s or a reborn&apos;s own cover was still up 2 s after it ended.</source>
         <translation>传送或坠落重生结束 2 秒后，它自己的遮挡仍未撤掉。</translation>
     </message>
 </context>
@@ -5525,21 +6196,21 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>meaning.reborn_at_born</name>
     <message>
-        <source>The point chosen for a rescue was over a void.</source>
+        <source>The point chosen for a reborn was over a void.</source>
         <translation>选中的重生点下方悬空。</translation>
     </message>
 </context>
 <context>
     <name>meaning.reborn_at_origin</name>
     <message>
-        <source>A rescue ended at exactly (0, 0, 0).</source>
+        <source>A reborn ended at exactly (0, 0, 0).</source>
         <translation>坠落重生恰好落在 (0, 0, 0)。</translation>
     </message>
 </context>
 <context>
     <name>meaning.reborn_loop</name>
     <message>
-        <source>Three rescues came within 60 s, with no standing on ground between them.</source>
+        <source>Three reborns came within 60 s, with no standing on ground between them.</source>
         <translation>60 秒内重生了三次，其间没有站到地面上。</translation>
     </message>
 </context>
@@ -5716,6 +6387,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>a scenario</source>
         <translation>剧本</translation>
+    </message>
+</context>
+<context>
+    <name>output.templates</name>
+    <message>
+        <source>table of templates</source>
+        <translation>模板表</translation>
     </message>
 </context>
 <context>
@@ -6853,10 +7531,24 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>suggest.hidden</name>
+    <message>
+        <source>The guess for {event} is left out, since its words may hold a secret. Add --no-redact to see it.</source>
+        <translation>对 {event} 的推测已略去，因为其措辞可能含有机密。加上 --no-redact 即可看到。</translation>
+    </message>
+</context>
+<context>
     <name>suggest.likely</name>
     <message>
-        <source>sounds like {event}; {during} during teleports, {elsewhere} elsewhere; {file}:{line}</source>
-        <translation>疑似 {event}；传送期间 {during} 次，其他时候 {elsewhere} 次；{file}:{line}</translation>
+        <source>probably {event}; {during} during teleports, {elsewhere} elsewhere; {file}:{line}</source>
+        <translation>很可能是 {event}；传送期间 {during} 次，其他时候 {elsewhere} 次；{file}:{line}</translation>
+    </message>
+</context>
+<context>
+    <name>suggest.pair</name>
+    <message>
+        <source>A pair with {rank}. {reason}</source>
+        <translation>与第 {rank} 条成对。{reason}</translation>
     </message>
 </context>
 <context>
@@ -7791,6 +8483,216 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>topic.black</name>
+    <message>
+        <source>Black screen</source>
+        <translation>黑屏</translation>
+    </message>
+</context>
+<context>
+    <name>topic.black.ask</name>
+    <message>
+        <source>Which lines open and close the black screen?</source>
+        <translation>哪两行打开和关闭黑屏？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.fading</name>
+    <message>
+        <source>Black fading in</source>
+        <translation>黑屏淡入</translation>
+    </message>
+</context>
+<context>
+    <name>topic.fading.ask</name>
+    <message>
+        <source>Which line begins to fade the picture back in?</source>
+        <translation>哪一行表示画面开始淡入？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.gave_up</name>
+    <message>
+        <source>LoadDone given up</source>
+        <translation>放弃 LoadDone</translation>
+    </message>
+</context>
+<context>
+    <name>topic.gave_up.ask</name>
+    <message>
+        <source>Which line gives up sending LoadDone?</source>
+        <translation>哪一行表示放弃发送 LoadDone？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.ground</name>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+</context>
+<context>
+    <name>topic.ground.ask</name>
+    <message>
+        <source>Which line confirms the ground at the destination?</source>
+        <translation>哪一行确认落点的地面已就绪？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.load_done</name>
+    <message>
+        <source>LoadDone</source>
+        <translation>LoadDone</translation>
+    </message>
+</context>
+<context>
+    <name>topic.load_done.ask</name>
+    <message>
+        <source>Which lines send LoadDone, and get the server&apos;s answer?</source>
+        <translation>哪两行发送 LoadDone 和收到服务器的回包？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.loading</name>
+    <message>
+        <source>Loading screen</source>
+        <translation>Loading 界面</translation>
+    </message>
+</context>
+<context>
+    <name>topic.loading.ask</name>
+    <message>
+        <source>Which lines open and close the Loading screen?</source>
+        <translation>哪两行打开和关闭 Loading 界面？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.lock</name>
+    <message>
+        <source>Player locked</source>
+        <translation>锁定玩家</translation>
+    </message>
+</context>
+<context>
+    <name>topic.lock.ask</name>
+    <message>
+        <source>Which lines lock and unlock the player?</source>
+        <translation>哪两行锁定和解锁玩家？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.mask</name>
+    <message>
+        <source>Seamless mask</source>
+        <translation>无缝遮罩</translation>
+    </message>
+</context>
+<context>
+    <name>topic.mask.ask</name>
+    <message>
+        <source>Which lines open and close the seamless mask?</source>
+        <translation>哪两行打开和关闭无缝遮罩？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.promotion</name>
+    <message>
+        <source>Promoted to Loading</source>
+        <translation>升格为 Loading</translation>
+    </message>
+</context>
+<context>
+    <name>topic.promotion.ask</name>
+    <message>
+        <source>Which line promotes a far seamless teleport to Loading?</source>
+        <translation>哪一行把远距离的无缝传送升格为 Loading？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.reborn</name>
+    <message>
+        <source>Reborn</source>
+        <translation>坠落重生</translation>
+    </message>
+</context>
+<context>
+    <name>topic.reborn.ask</name>
+    <message>
+        <source>Which lines start and end a reborn?</source>
+        <translation>哪两行表示坠落重生的开始和结束？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.request</name>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+</context>
+<context>
+    <name>topic.request.ask</name>
+    <message>
+        <source>Which lines ask the server for a teleport, and get its answer?</source>
+        <translation>哪两行向服务器请求传送和收到回包？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.skipped</name>
+    <message>
+        <source>Black skipped</source>
+        <translation>跳过黑屏</translation>
+    </message>
+</context>
+<context>
+    <name>topic.skipped.ask</name>
+    <message>
+        <source>Which line skips the black screen?</source>
+        <translation>哪一行表示跳过黑屏？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.stall</name>
+    <message>
+        <source>Stall alarm</source>
+        <translation>卡住告警</translation>
+    </message>
+</context>
+<context>
+    <name>topic.stall.ask</name>
+    <message>
+        <source>Which line says that a teleport is taking too long?</source>
+        <translation>哪一行表示传送等待过久？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.streaming</name>
+    <message>
+        <source>Streaming</source>
+        <translation>流送</translation>
+    </message>
+</context>
+<context>
+    <name>topic.streaming.ask</name>
+    <message>
+        <source>Which lines begin and end the wait for streaming?</source>
+        <translation>哪两行表示等待流送的开始和结束？</translation>
+    </message>
+</context>
+<context>
+    <name>topic.teleport</name>
+    <message>
+        <source>Start and end</source>
+        <translation>开始与结束</translation>
+    </message>
+</context>
+<context>
+    <name>topic.teleport.ask</name>
+    <message>
+        <source>Which lines start and end a teleport?</source>
+        <translation>哪两行表示传送的开始和结束？</translation>
+    </message>
+</context>
+<context>
     <name>trace.bad_part</name>
     <message>
         <source>the YAML in this line is wrong: {problem}</source>
@@ -8150,7 +9052,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>verdict.reborn.aborted</name>
     <message>
-        <source>The player fell, and a teleport or a travel took the rescue&apos;s place.</source>
+        <source>The player fell, and a teleport or a travel took the reborn&apos;s place.</source>
         <translation>玩家坠落，随后传送或切图取代了坠落重生。</translation>
     </message>
 </context>
@@ -8171,14 +9073,14 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>verdict.reborn.completed</name>
     <message>
-        <source>The player fell and was rescued to {place}, {covering}.</source>
+        <source>The player fell and was reborn at {place}, {covering}.</source>
         <translation>玩家坠落后重生到{place}，{covering}。</translation>
     </message>
 </context>
 <context>
     <name>verdict.reborn.unknown</name>
     <message>
-        <source>The player fell and a rescue began; the record does not show its end.</source>
+        <source>The player fell and a reborn began; the record does not show its end.</source>
         <translation>玩家坠落并开始重生；记录中没有其结束。</translation>
     </message>
 </context>
@@ -8400,6 +9302,25 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>waygate::AnswerView</name>
+    <message>
+        <source>owner, and this one is the teleport</source>
+        <translation>owner，且这个值表示传送</translation>
+    </message>
+    <message>
+        <source>owner, and this one is the reborn</source>
+        <translation>owner，且这个值表示坠落重生</translation>
+    </message>
+    <message>
+        <source>owner, and this one is another system</source>
+        <translation>owner，且这个值表示其他系统</translation>
+    </message>
+    <message>
+        <source>No field</source>
+        <translation>不对应字段</translation>
+    </message>
+</context>
+<context>
     <name>waygate::AreaLayer</name>
     <message>
         <source>Outside all reborn areas</source>
@@ -8537,10 +9458,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>waygate::CandidatesPanel</name>
     <message>
-        <source>Open a log to rank the lines around its teleports that no rule matches.</source>
-        <translation>打开日志后，这里会给传送前后未匹配规则的日志行排序。</translation>
-    </message>
-    <message>
         <source>Message</source>
         <translation>消息</translation>
     </message>
@@ -8561,24 +9478,36 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>指定为</translation>
     </message>
     <message>
-        <source>Ranking the lines that no rule matches…</source>
-        <translation>正在给未匹配规则的日志行排序…</translation>
+        <source>Merge</source>
+        <translation>合并</translation>
     </message>
     <message>
-        <source>Ranking candidates</source>
-        <translation>正在给候选排序</translation>
+        <source>Ignore</source>
+        <translation>忽略</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>选择…</translation>
+        <source>Restore</source>
+        <translation>恢复</translation>
     </message>
     <message>
-        <source>A guess from its words. Click to make it a rule, or use the arrow for another event.</source>
-        <translation>根据文案猜测的结果。点击即可建为规则，或点箭头选择其他事件。</translation>
+        <source>Guess</source>
+        <translation>推测</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; now means %2. See Rules to change or save it.</source>
-        <translation>“%1”现在表示 %2。可在“规则”中修改或保存。</translation>
+        <source>Search the candidates</source>
+        <translation>搜索候选</translation>
+    </message>
+    <message>
+        <source>Treat the selected candidates as one kind of line</source>
+        <translation>把选中的候选当作同一种行</translation>
+    </message>
+    <message>
+        <source>Bring back the ignored candidates, and part the merged ones</source>
+        <translation>恢复已忽略的候选，并拆开已合并的候选</translation>
+    </message>
+    <message>
+        <source>No candidate holds this text.</source>
+        <translation>没有包含这段文字的候选。</translation>
     </message>
 </context>
 <context>
@@ -9560,7 +10489,7 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>试坠落</translation>
     </message>
     <message>
-        <source>Run off an edge in this area, and watch the rescue</source>
+        <source>Run off an edge in this area, and watch the reborn</source>
         <translation>从此范围盒内的边缘跑出去，观看坠落重生</translation>
     </message>
     <message>
@@ -9673,6 +10602,192 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>waygate::LearnDialog</name>
+    <message>
+        <source>Learn from the Game&apos;s Source…</source>
+        <translation>从游戏源码学习…</translation>
+    </message>
+    <message>
+        <source>Open or create the project that is to keep the rules and constants first.</source>
+        <translation>请先打开或新建用来保存规则和常量的项目。</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Learn from the Game&apos;s Source</source>
+        <translation>从游戏源码学习</translation>
+    </message>
+    <message>
+        <source>&amp;Take Over</source>
+        <translation>采用(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>3. Check the proposals. Those that are ticked are taken over.</source>
+        <translation>3. 检查建议。勾选的会被采用。</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>已取消读取。</translation>
+    </message>
+    <message>
+        <source>Optional. They confirm or reject proposals.</source>
+        <translation>可选。用来确认或否定建议。</translation>
+    </message>
+    <message>
+        <source>1. The game&apos;s TypeScript &amp;folder</source>
+        <translation>1. 游戏的 TypeScript 文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Choose a Folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>重新读取</translation>
+    </message>
+    <message>
+        <source>2. Sample &amp;logs</source>
+        <translation>2. 样本日志(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Choose Logs…</source>
+        <translation>选择日志…</translation>
+    </message>
+    <message>
+        <source>Use No Logs</source>
+        <translation>不使用日志</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s TypeScript</source>
+        <translation>游戏的 TypeScript</translation>
+    </message>
+    <message>
+        <source>Sample Logs</source>
+        <translation>样本日志</translation>
+    </message>
+    <message>
+        <source>Choose the folder. Its files are only read, and none of its code is run.</source>
+        <translation>请选择文件夹。其中的文件只会被读取，代码不会被运行。</translation>
+    </message>
+    <message>
+        <source>Reading the source…</source>
+        <translation>正在读取源码…</translation>
+    </message>
+    <message>
+        <source>Reading the game&apos;s source</source>
+        <translation>正在读取游戏源码</translation>
+    </message>
+    <message>
+        <source>Comparing the source with the project</source>
+        <translation>正在对比源码与项目</translation>
+    </message>
+    <message>
+        <source>The project has all of this already.</source>
+        <translation>项目中已有这些内容。</translation>
+    </message>
+    <message>
+        <source>The rules and constants were taken over. Save the project to keep them.</source>
+        <translation>已采用规则和常量。保存项目后才会保留。</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::LearningView</name>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Prefix</source>
+        <translation>前缀</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Source position</source>
+        <translation>源码位置</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>The game&apos;s name</source>
+        <translation>游戏中的名称</translation>
+    </message>
+    <message>
+        <source>In the game</source>
+        <translation>游戏中</translation>
+    </message>
+    <message>
+        <source>In the project</source>
+        <translation>项目中</translation>
+    </message>
+    <message>
+        <source>Line to add</source>
+        <translation>要添加的日志</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>诊断项</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Select a row to see its reason and its source.</source>
+        <translation>选择一行以查看依据和源码。</translation>
+    </message>
+    <message>
+        <source>Log rules (%1)</source>
+        <translation>日志规则（%1）</translation>
+    </message>
+    <message>
+        <source>Constants (%1)</source>
+        <translation>常量（%1）</translation>
+    </message>
+    <message>
+        <source>Lines to add (%1)</source>
+        <translation>要添加的日志（%1）</translation>
+    </message>
+    <message>
+        <source>Findings (%1)</source>
+        <translation>诊断项（%1）</translation>
+    </message>
+    <message>
+        <source>To confirm</source>
+        <translation>待确认</translation>
+    </message>
+    <message>
+        <source>Sure</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Fields: %1</source>
+        <translation>字段：%1</translation>
+    </message>
+    <message>
+        <source>Only when: %1</source>
+        <translation>条件：%1</translation>
+    </message>
+    <message>
+        <source>Owners: %1</source>
+        <translation>持有者：%1</translation>
+    </message>
+</context>
+<context>
     <name>waygate::LineActions</name>
     <message>
         <source>Copy Position as Vector</source>
@@ -9685,10 +10800,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Copy Lines</source>
         <translation>复制日志行</translation>
-    </message>
-    <message>
-        <source>Make a Rule from This Line</source>
-        <translation>用此行创建规则</translation>
     </message>
     <message numerus="yes">
         <source>Copied %n line(s).</source>
@@ -9709,6 +10820,14 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Copied %1</source>
         <translation>已复制 %1</translation>
+    </message>
+    <message>
+        <source>Assign to Event</source>
+        <translation>指定为事件</translation>
+    </message>
+    <message>
+        <source>Try This Line in Rules</source>
+        <translation>在规则中试用这一行</translation>
     </message>
 </context>
 <context>
@@ -10137,6 +11256,10 @@ adb logcat | nc 127.0.0.1 %1</translation>
         <source>&amp;Logs</source>
         <translation>日志(&amp;L)</translation>
     </message>
+    <message>
+        <source>Questions</source>
+        <translation>问答</translation>
+    </message>
 </context>
 <context>
     <name>waygate::MainWindow</name>
@@ -10445,7 +11568,7 @@ adb logcat | nc 127.0.0.1 %1</translation>
         <translation>点击 %1 要把玩家送到的位置。</translation>
     </message>
     <message>
-        <source>Click what a player who is rescued in %1 should face.</source>
+        <source>Click what a player who is reborn in %1 should face.</source>
         <translation>点击在 %1 内重生的玩家应面朝的位置。</translation>
     </message>
     <message>
@@ -10620,6 +11743,69 @@ adb logcat | nc 127.0.0.1 %1</translation>
     <message>
         <source>The project is still being saved. Try again in a moment.</source>
         <translation>项目仍在保存中，请稍后再试。</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::QuestionsPanel</name>
+    <message>
+        <source>Show the Episodes</source>
+        <translation>查看片段</translation>
+    </message>
+    <message>
+        <source>Use These Lines</source>
+        <translation>采用这些行</translation>
+    </message>
+    <message>
+        <source>%1: a rule finds it</source>
+        <translation>%1：已有规则能匹配</translation>
+    </message>
+    <message>
+        <source>%1: no rule finds it</source>
+        <translation>%1：没有规则能匹配</translation>
+    </message>
+    <message>
+        <source>No question is left. Rules shows what was learned, and saves it.</source>
+        <translation>没有剩余的问题了。可在“规则”中查看并保存结果。</translation>
+    </message>
+    <message>
+        <source>A rule finds these lines already. Change it under Rules.</source>
+        <translation>已有规则能匹配这些行。可在“规则”中修改。</translation>
+    </message>
+    <message>
+        <source>No line of these logs behaves so. If your game has one, right-click it in the log and assign it.</source>
+        <translation>这些日志中没有这样的行。如果游戏里有，请在日志中右键点击它并指定事件。</translation>
+    </message>
+    <message>
+        <source>None of These</source>
+        <translation>都不是</translation>
+    </message>
+    <message>
+        <source>Likely. %1</source>
+        <translation>很可能。%1</translation>
+    </message>
+    <message>
+        <source>Possible. %1</source>
+        <translation>有可能。%1</translation>
+    </message>
+    <message>
+        <source>Is this line %1?</source>
+        <translation>这一行是 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>This line is %1</source>
+        <translation>这一行是 %1</translation>
+    </message>
+    <message>
+        <source>Use This Line</source>
+        <translation>采用这一行</translation>
+    </message>
+    <message>
+        <source>Working out what this would change…</source>
+        <translation>正在计算这会带来什么变化…</translation>
     </message>
 </context>
 <context>
@@ -11205,6 +12391,33 @@ How the message begins. {name} captures a value.</source>
     </message>
 </context>
 <context>
+    <name>waygate::Suggester</name>
+    <message>
+        <source>The ranking was cancelled. Open the logs again to rank their lines.</source>
+        <translation>排序已取消。重新打开日志即可再次排序。</translation>
+    </message>
+    <message>
+        <source>Open a log to find your game&apos;s wording in it.</source>
+        <translation>打开日志，从中找出游戏的措辞。</translation>
+    </message>
+    <message>
+        <source>Ranking the lines that no rule matches…</source>
+        <translation>正在给未匹配规则的日志行排序…</translation>
+    </message>
+    <message>
+        <source>Ranking candidates</source>
+        <translation>正在给候选排序</translation>
+    </message>
+    <message>
+        <source>Finding the lines like this one</source>
+        <translation>正在查找同类的行</translation>
+    </message>
+    <message>
+        <source>This line&apos;s message begins with a value or is empty, so no prefix can match it.</source>
+        <translation>这一行的消息以值开头或为空，因此没有前缀能匹配它。</translation>
+    </message>
+</context>
+<context>
     <name>waygate::TimelinePanel</name>
     <message>
         <source>&amp;Play or Pause</source>
@@ -11499,10 +12712,6 @@ How the message begins. {name} captures a value.</source>
         <translation>诊断项</translation>
     </message>
     <message>
-        <source>Find your game&apos;s wording among the candidates</source>
-        <translation>在候选中查找你的游戏的文案</translation>
-    </message>
-    <message>
         <source>What the record cannot tell</source>
         <translation>记录无法说明的情况</translation>
     </message>
@@ -11513,6 +12722,10 @@ How the message begins. {name} captures a value.</source>
     <message>
         <source>%1, line %2</source>
         <translation>%1 第 %2 行</translation>
+    </message>
+    <message>
+        <source>Answer a few questions about your game&apos;s wording</source>
+        <translation>回答几个关于游戏日志措辞的问题</translation>
     </message>
 </context>
 <context>
@@ -11725,7 +12938,7 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>why.reborn.safe_depth_cm</name>
     <message>
-        <source>A rescue point with no ground this far below it is over a void, and the born point is used.</source>
+        <source>A reborn point with no ground this far below it is over a void, and the born point is used.</source>
         <translation>重生点下方这么深仍没有地面即视为悬空，改用出生点。</translation>
     </message>
 </context>

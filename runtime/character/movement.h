@@ -9,7 +9,7 @@ void writePosition(Context& context, Mover owner, Pose pose);
 
 void recordIgnoredMove(const Context& context, Mover owner, Vec3 position, Mover busyWith);
 
-/// Holds the player still for as long as it lives. A teleport and a rescue never overlap, so one is enough.
+/// Holds the player still for as long as it lives. A teleport and a reborn never overlap, so one is enough.
 class PlayerLock {
 public:
     PlayerLock(Context& context, Mover owner);

@@ -45,19 +45,19 @@ public:
     bool addBlack(std::string_view owner);
     void removeBlack(std::string_view owner);
 
-    /// Call before the engine unloads the world: it aborts a teleport or rescue and lets go of all they hold.
+    /// Call before the engine unloads the world: it aborts a teleport or reborn and lets go of all they hold.
     void beginMapTravel();
     /// Call once the new map is up; it places the character. Messages that came meanwhile are handled next.
     void endMapTravel(std::string level, Pose start);
 
-    /// Takes effect between teleports and rescues, never inside one.
+    /// Takes effect between teleports and reborns, never inside one.
     void reconfigure(std::shared_ptr<const Project> project);
 
     [[nodiscard]] const Project& project() const;
     /// Empty between worlds.
     [[nodiscard]] const std::string& level() const;
     [[nodiscard]] bool isTeleporting() const;
-    /// Where a rescue would put the player.
+    /// Where a reborn would put the player.
     [[nodiscard]] Pose safePoint() const;
 
 private:

@@ -180,7 +180,7 @@ std::vector<ConfigField> rebornConstantFields() {
             .cm(1, 1e6)
             .gameName("SafeDepth")
             .help(Text("why.reborn.safe_depth_cm",
-                       "A rescue point with no ground this far below it is over a void, and the born point is used.")),
+                       "A reborn point with no ground this far below it is over a void, and the born point is used.")),
         value<&Group::zCheckIntervalMs>("z_check_interval_ms",
                                         Text("constant.reborn.z_check_interval_ms", "Height check interval"))
             .ms(1)

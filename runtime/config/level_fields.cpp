@@ -124,7 +124,7 @@ const Schema& schemaOf<RebornArea>() {
             group<&RebornArea::box>("box", boxLabel, boxFields()).required(),
             value<&RebornArea::lookAt>("look_at", Text("label.look_at", "LookAt"))
                 .cm()
-                .help(Text("help.look_at", "A rescued player faces this point.")),
+                .help(Text("help.look_at", "A reborn player faces this point.")),
             value<&RebornArea::intervalMs>("interval_ms", Text("label.interval", "Interval"))
                 .ms(1)
                 .help(Text("help.area_interval", "How often the safe point is recorded while this area is on top.")),
@@ -172,7 +172,7 @@ const Schema& schemaOf<Level>() {
             value<&Level::born>("born", Text("label.born", "Born point")).cm().alwaysWritten(),
             value<&Level::minZCm>("min_z", Text("label.min_z", "Lowest height"))
                 .cm()
-                .help(Text("help.min_z", "A player who falls below it is rescued.")),
+                .help(Text("help.min_z", "A player who falls below it is reborn.")),
             group<&Level::streaming>("streaming", Text("label.streaming", "Streaming"), streamingFields()),
             objects<&Level::geometry>("geometry", Text("label.geometry", "Geometry")),
             objects<&Level::nodes>("nodes", Text("label.nodes", "Nodes")),

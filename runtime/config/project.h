@@ -14,7 +14,7 @@ namespace waygate {
 
 inline constexpr int projectFormat = 1;
 
-/// Where a rescue puts the player. The values are the game's.
+/// Where a reborn puts the player. The values are the game's.
 enum class RebornLocation { Recorded, Server };
 constexpr auto enumNames(RebornLocation /*tag*/) {
     return std::array{"recorded", "server"};

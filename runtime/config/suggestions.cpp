@@ -46,7 +46,7 @@ std::string nearestName(std::string_view given, std::span<const std::string> can
     return nearest;
 }
 
-bool isSlipFor(std::string_view given, std::string_view name) {
+bool isTypoOf(std::string_view given, std::string_view name) {
     const std::size_t longerBytes = std::max(given.size(), name.size());
     return !name.empty() &&
            editDistance(asciiLowercase(given), asciiLowercase(name)) <= std::min<std::size_t>(longerBytes / 2, 3);

@@ -9,8 +9,8 @@ namespace waygate {
 /// The candidate that takes the fewest edits to reach, ignoring case. Empty if there are no candidates.
 std::string nearestName(std::string_view given, std::span<const std::string> candidates);
 
-/// Whether `given` is so near `name` that it is probably a slip for it.
-bool isSlipFor(std::string_view given, std::string_view name);
+/// Whether `given` is so near `name` that it is probably a typing mistake.
+bool isTypoOf(std::string_view given, std::string_view name);
 
 /// "a, b, c"
 std::string commaSeparated(std::span<const std::string> names);

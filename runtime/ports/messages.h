@@ -47,7 +47,7 @@ struct LoadDoneAnswer {
 
 /// WorldFallingRebornCSReq
 struct RebornRequest {
-    std::int64_t serial = 0; ///< echoed by the answer, so that a late one cannot serve the next rescue
+    std::int64_t serial = 0; ///< echoed by the answer, so that a late one cannot serve the next reborn
     int ruleId = 0;
 };
 

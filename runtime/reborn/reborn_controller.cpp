@@ -37,7 +37,7 @@ bool RebornController::trigger(int ruleId) {
         return false;
     }
     followLevel();
-    startRescue(ruleId, std::nullopt);
+    startReborn(ruleId, std::nullopt);
     return true;
 }
 
@@ -63,11 +63,11 @@ void RebornController::followLevel() {
 
 void RebornController::checkKillVolumes(Vec3 position) {
     const KillVolume* const volume = killVolumeOnWayTo(position);
-    const bool rescuedIntoIt = active() && (volume == insideVolume_ || (last_ && last_->busy));
+    const bool rebornIntoIt = active() && (volume == insideVolume_ || (last_ && last_->busy));
     insideVolume_ = volume;
-    // A rescue that ends in a kill volume would otherwise start another in every tick.
-    if (volume && !rescuedIntoIt) {
-        startRescue(volume->rule, context_.event(EventKind::RebornKillVolume,
+    // A reborn that ends in a kill volume would otherwise start another in every tick.
+    if (volume && !rebornIntoIt) {
+        startReborn(volume->rule, context_.event(EventKind::RebornKillVolume,
                                                  {{Field::Area, volume->id}, {Field::Rule, volume->rule}}));
     }
 }
@@ -95,23 +95,23 @@ void RebornController::checkHeight(Vec3 position) {
     const Millis intervalMs = std::max<Millis>(1, constants.reborn.zCheckIntervalMs);
     nextHeightCheckMs_ += ((context_.nowMs() - nextHeightCheckMs_) / intervalMs + 1) * intervalMs;
     const double minZCm = level_ ? minZCmOf(*level_, constants) : constants.reborn.defaultMinZCm;
-    // A rescue that began in this tick may already have moved the player.
+    // A reborn that began in this tick may already have moved the player.
     const bool stillThere = context_.character.pose().position == position;
     if (!teleporting_ && !holdsLock() && stillThere && position.z < minZCm) {
-        startRescue(0,
+        startReborn(0,
                     context_.event(EventKind::RebornBelowMinZ, {{Field::CurrentZ, position.z}, {Field::MinZ, minZCm}}));
     }
 }
 
-void RebornController::startRescue(int ruleId, const std::optional<Event>& cause) {
+void RebornController::startReborn(int ruleId, const std::optional<Event>& cause) {
     blink_.abort();
-    rescue_.interrupt();
+    reborn_.interrupt();
     if (cause) {
         context_.log.record(*cause);
     }
     awaitingGround_ = true;
     const SafePoint& recorded = recorder_.point();
-    rescue_.start(ruleId, recorded, level_ ? standingAtBorn(*level_, context_.constants()) : recorded.pose.position);
+    reborn_.start(ruleId, recorded, level_ ? standingAtBorn(*level_, context_.constants()) : recorded.pose.position);
 }
 
 } // namespace waygate

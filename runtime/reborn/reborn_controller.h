@@ -1,15 +1,15 @@
 #pragma once
 
 #include "runtime/character/blink.h"
-#include "runtime/reborn/rescue.h"
+#include "runtime/reborn/reborn.h"
 
 namespace waygate {
 
-/// Falling reborn: it keeps a safe point, watches for a fall, and starts the rescue.
+/// Falling reborn: it keeps a safe point, watches for a fall, and starts the reborn.
 class RebornController {
 public:
     RebornController(Context& context, BlackScreen& black, Blink& blink)
-        : context_(context), blink_(blink), recorder_(context), rescue_(context, black),
+        : context_(context), blink_(blink), recorder_(context), reborn_(context, black),
           nextHeightCheckMs_(context.nowMs()) {}
 
     void recordArrival(Pose pose);
@@ -21,11 +21,11 @@ public:
 
     /// For triggers that the host detects itself. False while the lock is taken.
     bool trigger(int ruleId);
-    void receive(const RebornAnswer& answer) { rescue_.receive(answer); }
-    std::unique_ptr<BlackTag> interrupt() { return rescue_.interrupt(); }
+    void receive(const RebornAnswer& answer) { reborn_.receive(answer); }
+    std::unique_ptr<BlackTag> interrupt() { return reborn_.interrupt(); }
 
-    [[nodiscard]] bool active() const { return rescue_.active(); }
-    [[nodiscard]] bool holdsLock() const { return rescue_.holdsLock(); }
+    [[nodiscard]] bool active() const { return reborn_.active(); }
+    [[nodiscard]] bool holdsLock() const { return reborn_.holdsLock(); }
     [[nodiscard]] const SafePoint& safePoint() const { return recorder_.point(); }
     /// Until then, a player who stays still needs no tick.
     [[nodiscard]] Millis nextWakeMs() const;
@@ -35,14 +35,14 @@ private:
     void checkKillVolumes(Vec3 position);
     void checkHeight(Vec3 position);
     [[nodiscard]] const KillVolume* killVolumeOnWayTo(Vec3 position) const;
-    void startRescue(int ruleId, const std::optional<Event>& cause);
+    void startReborn(int ruleId, const std::optional<Event>& cause);
 
     /// What a tick saw, for telling what has changed since.
     struct Sighting {
         Vec3 position;
         std::uint64_t positionWrites = 0;
         bool busy = false;
-        bool rescuing = false;
+        bool beingReborn = false;
         bool operator==(const Sighting&) const = default;
     };
     [[nodiscard]] Sighting look() const;
@@ -50,7 +50,7 @@ private:
     Context& context_;
     Blink& blink_;
     SafePointRecorder recorder_;
-    Rescue rescue_;
+    Reborn reborn_;
     std::string levelId_;
     const Level* level_ = nullptr; ///< null between worlds, and in a level that the project does not have
     Millis nextHeightCheckMs_;

@@ -19,7 +19,7 @@ public:
     void setAreas(std::span<const RebornArea> areas);
     void recordArrival(Pose pose);
 
-    /// While `busy` with a rescue or a teleport, every attempt fails.
+    /// While `busy` with a reborn or a teleport, every attempt fails.
     void tick(Pose pose, bool busy);
 
     [[nodiscard]] const SafePoint& point() const { return point_; }

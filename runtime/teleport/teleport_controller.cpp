@@ -55,8 +55,8 @@ void TeleportController::start(const TeleportNotice& notice) {
 
     loadDone_.cancel("superseded");
     interrupt(Outcome::Superseded);
-    std::unique_ptr<BlackTag> rescueBlack = neighbours_.makeWay();
-    if (blackFailed && (active() || rescueBlack)) {
+    std::unique_ptr<BlackTag> rebornBlack = neighbours_.makeWay();
+    if (blackFailed && (active() || rebornBlack)) {
         // Aborting now would leave the player wherever the interrupted move had got to, perhaps over nothing.
         flow = Flow::Fly;
         blackFailed = false;
@@ -73,10 +73,10 @@ void TeleportController::start(const TeleportNotice& notice) {
         abort();
         return;
     }
-    if (rescueBlack && rescueBlack->held()) {
+    if (rebornBlack && rebornBlack->held()) {
         holdings_->covers.raiseBlack();
     }
-    rescueBlack.reset();
+    rebornBlack.reset();
     routine_ = run();
 }
 

@@ -11,7 +11,7 @@ namespace waygate {
 class TeleportNeighbours {
 public:
     virtual ~TeleportNeighbours() = default;
-    /// Ends a rescue or a blink. A rescue's black is handed over still up.
+    /// Ends a reborn or a blink. A reborn's black is handed over still up.
     virtual std::unique_ptr<BlackTag> makeWay() = 0;
     virtual void arrived(Pose pose) = 0;
 };

@@ -188,24 +188,24 @@ private:
         FallEdge edge{.position = from.position,
                       .outwards = way,
                       .trigger = drop.end,
-                      .rescue = point.pose,
+                      .reborn = point.pose,
                       .serverDecides = rebornLocationOf(project_, rule) == RebornLocation::Server,
                       .killVolume = drop.killVolume,
                       .area = topOf(from.stack)};
         const bool toBorn = hasStreamedOut(point.pose.position, drop.end);
         if (toBorn) {
-            edge.rescue.position = standingAtBorn(ground_.level(), ground_.constants());
+            edge.reborn.position = standingAtBorn(ground_.level(), ground_.constants());
         } else if (point.lookAt) {
-            edge.rescue.yawDeg = yawTowardsDeg(point.pose.position, *point.lookAt);
+            edge.reborn.yawDeg = yawTowardsDeg(point.pose.position, *point.lookAt);
             edge.facesLookAt = true;
         }
-        edge.setBackCm = distanceCm(edge.rescue.position, edge.position);
+        edge.setBackCm = distanceCm(edge.reborn.position, edge.position);
         edge.verdict = verdictOn(edge, toBorn);
         return edge;
     }
 
     [[nodiscard]] FallVerdict verdictOn(const FallEdge& edge, bool toBorn) const {
-        if (ground_.dropFrom(edge.rescue.position).deadly) {
+        if (ground_.dropFrom(edge.reborn.position).deadly) {
             return edge.serverDecides ? FallVerdict::MayLoop : FallVerdict::Loops;
         }
         if (ground_.canRecordAt(edge.trigger)) {
@@ -266,7 +266,7 @@ Message describeFall(const FallEdge& edge) {
     };
     switch (edge.verdict) {
     case FallVerdict::Loops:
-        return worded(Text("fall.loops", "After a fall at {edge}, the rescue puts the player where they fall again."));
+        return worded(Text("fall.loops", "After a fall at {edge}, the reborn puts the player where they fall again."));
     case FallVerdict::MayLoop:
         return worded(Text("fall.may_loop",
                            "A fall at {edge} can loop: static ground lies so close under the place where it is caught "

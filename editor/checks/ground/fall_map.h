@@ -14,19 +14,19 @@ enum class FallVerdict : std::uint8_t {
     Fine,
     LongSetBack,
     BackToBorn, ///< the safe point has streamed out by the time of the fall
-    MayLoop,    ///< a safe point can be recorded where the rescue is triggered
-    Loops       ///< the rescue puts the player where another follows
+    MayLoop,    ///< a safe point can be recorded where the reborn is triggered
+    Loops       ///< the reborn puts the player where another follows
 };
 
 /// One place to fall from, for a player who ran there by the shortest way from the nearest arrival.
 struct FallEdge {
     Vec3 position; ///< the capsule's centre on the last step
     Vec3 outwards; ///< of unit length, over the edge
-    Vec3 trigger;  ///< where the rescue begins
-    Pose rescue;   ///< where it puts the player, and facing which way
+    Vec3 trigger;  ///< where the reborn begins
+    Pose reborn;   ///< where it puts the player, and facing which way
     double setBackCm = 0;
     bool facesLookAt = false;
-    bool serverDecides = false; ///< `rescue` then holds only if the server has no point
+    bool serverDecides = false; ///< `reborn` then holds only if the server has no point
     FallVerdict verdict = FallVerdict::Fine;
     std::optional<std::size_t> killVolume; ///< index into Level::killVolumes; absent: the fall passes min_z
     std::optional<std::size_t> area;       ///< the top one at the edge; index into Level::rebornAreas

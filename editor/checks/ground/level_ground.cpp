@@ -37,13 +37,13 @@ Message LevelGround::describe(const LandingVerdict& verdict) const {
             .with("hits", std::popcount(verdict.hits));
     }
     if (verdict.killVolume) {
-        return Text("landing.kill_volume", "The player lands in the kill volume \"{volume}\", and every rescue "
+        return Text("landing.kill_volume", "The player lands in the kill volume \"{volume}\", and every reborn "
                                            "brings them back to it.")
             .with("volume", level_.killVolumes[*verdict.killVolume].id);
     }
     if (verdict.belowMinZ) {
         return Text("landing.below_min_z",
-                    "The player lands below the level's min_z of {z} cm, and every rescue brings them back there.")
+                    "The player lands below the level's min_z of {z} cm, and every reborn brings them back there.")
             .with("z", minZCmOf(level_, constants_));
     }
     if (verdict.blocker) {

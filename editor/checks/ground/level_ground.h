@@ -20,7 +20,7 @@ struct LandingVerdict {
 
 /// How a drop straight down ends.
 struct FreeFall {
-    Vec3 end; ///< the capsule's centre where it stands, or where the rescue is triggered
+    Vec3 end; ///< the capsule's centre where it stands, or where the reborn is triggered
     bool deadly = false;
     std::optional<std::size_t> killVolume; ///< absent in a deadly drop: it passed min_z
 };

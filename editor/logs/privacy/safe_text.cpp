@@ -160,7 +160,7 @@ private:
     /// A quotation that is no key of JSON.
     [[nodiscard]] bool opensQuotation() const {
         const std::size_t end = isAnyOf(rest_.front(), "\"'") ? rest_.find(rest_.front(), 1) : npos;
-        return end != npos && !rest_.substr(end + 1).starts_with(':') &&
+        return end != npos && rest_[1] != ':' && !rest_.substr(end + 1).starts_with(':') &&
                (safe_.empty() || !ascii::isWord(safe_.back()));
     }
 

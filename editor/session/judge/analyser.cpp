@@ -44,7 +44,7 @@ void track(PlayerRecord& record, const Event& event, std::size_t eventIndex) {
         return;
     }
     for (const auto tracker : {trackTeleport, trackCover, trackMovement, trackLoadDone, trackRequest, trackEntity,
-                               trackRescue, trackTravel, trackConnection, trackCrash}) {
+                               trackReborn, trackTravel, trackConnection, trackCrash}) {
         if (tracker(record, event)) {
             return;
         }
@@ -106,7 +106,7 @@ Report judge(std::vector<EventSource> sources, std::vector<PlayerRecord> records
         judgeTeleports(record);
         judgeLoadDones(record);
         judgeCovers(record);
-        judgeRescues(record);
+        judgeReborns(record);
         judgeCrashes(record);
         judgeGuests(record);
         judgeUnfinished(record);

@@ -160,9 +160,9 @@ void listBlindSpots(PlayerRecord& record) {
         unlessSeen({SeamlessMaskClosed}, Text("blind.seamless", "It cannot tell whether the seamless mask came down."));
     }
     if (hasEpisode(Mover::Reborn)) {
-        unlessSeen({RebornFinished}, Text("blind.reborn", "It cannot tell whether or where a rescue ended."));
+        unlessSeen({RebornFinished}, Text("blind.reborn", "It cannot tell whether or where a reborn ended."));
         unlessSeen({GroundTouched},
-                   Text("blind.loop", "It cannot tell a loop of rescues from several separate falls."));
+                   Text("blind.loop", "It cannot tell a loop of reborns from several separate falls."));
     }
     if (record.episodes.empty()) {
         unlessSeen({MapLoadStarted, SeamlessTravelStarted},

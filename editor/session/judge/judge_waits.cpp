@@ -87,7 +87,7 @@ Message unfinishedWords(Mover kind) {
                     "The record ends {time} into a map travel that was waiting for {wait}.");
     }
     return kind == Mover::Reborn
-               ? Text("finding.unfinished.reborn", "The record ends {time} into a rescue that was waiting for {wait}; "
+               ? Text("finding.unfinished.reborn", "The record ends {time} into a reborn that was waiting for {wait}; "
                                                    "the player was looking at {screen}.")
                : Text("finding.unfinished.blink", "The record ends {time} into a blink.");
 }

@@ -13,7 +13,7 @@ void settle(PlayerRecord& record);
 void judgeTeleports(PlayerRecord& record);
 void judgeLoadDones(PlayerRecord& record);
 void judgeCovers(PlayerRecord& record);
-void judgeRescues(PlayerRecord& record);
+void judgeReborns(PlayerRecord& record);
 void judgeCrashes(PlayerRecord& record);
 void judgeGuests(PlayerRecord& record);
 void judgeUnfinished(PlayerRecord& record);

@@ -51,7 +51,7 @@ struct PartyRecord {
     bool operator==(const PartyRecord&) const = default;
 };
 
-/// One teleport, rescue, blink, move, map travel or failed join of one player. What is not known is absent or empty.
+/// One teleport, reborn, blink, move, map travel or failed join of one player. What is not known is absent or empty.
 struct Episode {
     std::string player;
     std::uint16_t source = 0;
@@ -82,7 +82,7 @@ struct Episode {
     LoadDoneRecord loadDone;
     std::optional<PartyRecord> party;
 
-    // A rescue.
+    // A reborn.
     std::optional<std::int64_t> rule;
     std::optional<RebornSource> rebornSource;
     std::optional<Millis> sinceTeleportMs; ///< only if a teleport ended just before, and so may have caused the fall

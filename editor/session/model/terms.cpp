@@ -52,7 +52,7 @@ Message termFor(std::string_view name) {
         Text("term.awaiting_seq3", "awaiting_seq3"),
         Text("term.winding_up", "winding_up"),
         Text("term.uncovering", "uncovering"),
-        // Where a rescue leads
+        // Where a reborn leads
         Text("term.recorded", "recorded"),
         Text("term.server", "server"),
         Text("term.born", "born"),

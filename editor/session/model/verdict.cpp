@@ -97,7 +97,7 @@ Message teleportWords(const Episode& episode) {
     return Text("verdict.teleport.unknown", "A teleport began, {covering}, and the record does not show its end.");
 }
 
-Message rescuePlaceWords(std::optional<RebornSource> source) {
+Message rebornPlaceWords(std::optional<RebornSource> source) {
     if (source == RebornSource::Recorded) {
         return Text("verdict.place.recorded", "the last safe point");
     }
@@ -108,15 +108,15 @@ Message rescuePlaceWords(std::optional<RebornSource> source) {
                   : Text("verdict.place.unknown", "a safe point");
 }
 
-Message rescueWords(const Episode& episode) {
+Message rebornWords(const Episode& episode) {
     Message what =
-        Text("verdict.reborn.unknown", "The player fell and a rescue began; the record does not show its end.");
+        Text("verdict.reborn.unknown", "The player fell and a reborn began; the record does not show its end.");
     if (episode.outcome == Outcome::Completed) {
-        what = Text("verdict.reborn.completed", "The player fell and was rescued to {place}, {covering}.")
-                   .with("place", rescuePlaceWords(episode.rebornSource))
+        what = Text("verdict.reborn.completed", "The player fell and was reborn at {place}, {covering}.")
+                   .with("place", rebornPlaceWords(episode.rebornSource))
                    .with("covering", coveringWords(episode));
     } else if (episode.outcome == Outcome::Aborted) {
-        what = Text("verdict.reborn.aborted", "The player fell, and a teleport or a travel took the rescue's place.");
+        what = Text("verdict.reborn.aborted", "The player fell, and a teleport or a travel took the reborn's place.");
     }
     return inSequence(what, episode.sinceTeleportMs ? Text("verdict.reborn.after_teleport",
                                                            "A teleport {time} earlier may have caused the fall.")
@@ -174,7 +174,7 @@ Message coverWords(Cover cover, std::string_view owner) {
         return Text("cover.black.teleport", "the teleport's black screen");
     }
     if (owner == nameOf(Mover::Reborn)) {
-        return Text("cover.black.reborn", "the rescue's black screen");
+        return Text("cover.black.reborn", "the reborn's black screen");
     }
     return owner.empty() ? Text("cover.black.unknown", "a black screen of unknown owner")
                          : Text("cover.black.owner", "the black screen of \"{owner}\"").with("owner", owner);
@@ -192,7 +192,7 @@ Message verdictOf(const Episode& episode) {
         return inSequence(teleportWords(episode).with("time", time).with("covering", coveringWords(episode)),
                           inSequence(otherOwnersWords(episode),
                                      inSequence(partyWords(episode), episode.party ? episode.party->why : Message())));
-    case Mover::Reborn: return rescueWords(episode);
+    case Mover::Reborn: return rebornWords(episode);
     case Mover::Join:
         return Text("verdict.join", "The attempt to join another machine's game failed after {time}.")
             .with("time", time);

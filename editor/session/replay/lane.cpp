@@ -7,7 +7,7 @@ namespace {
 
 Message episodeLaneTitle(std::string_view kind) {
     switch (enumNamed<Mover>(kind).value_or(Mover::Teleport)) {
-    case Mover::Reborn: return Text("lane.rescues", "Rescues");
+    case Mover::Reborn: return Text("lane.reborns", "Reborns");
     case Mover::Blink: return Text("lane.blinks", "Blinks");
     case Mover::Move: return Text("lane.moves", "Moves");
     default: return Text("lane.teleports", "Teleports");

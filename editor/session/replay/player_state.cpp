@@ -206,11 +206,11 @@ bool applyWorld(PlayerState& state, const Event& event) {
     return true;
 }
 
-bool applyRescue(PlayerState& state, const Event& event) {
+bool applyReborn(PlayerState& state, const Event& event) {
     using enum EventKind;
     switch (event.kind) {
     case RebornStarted:
-    case RebornFinished: state.rescuing = event.kind == RebornStarted; break;
+    case RebornFinished: state.beingReborn = event.kind == RebornStarted; break;
     case SafePointRecorded: state.safePoint = {poseIn(event, 0).value_or(Pose{}), event.vector(Field::LookAt)}; break;
     case AreaEntered: addOnce(state.areaStack, event.text(Field::Area), mostRemembered); break;
     case AreaLeft: std::erase(state.areaStack, event.text(Field::Area)); break;
@@ -262,7 +262,7 @@ void PlayerState::show(const Hold& hold, std::size_t eventIndex) {
 
 void PlayerState::apply(const Event& event) {
     timeMs = event.timeMs;
-    for (const auto part : {applyWorld, applyTeleport, applyScreen, applyRescue}) {
+    for (const auto part : {applyWorld, applyTeleport, applyScreen, applyReborn}) {
         if (part(*this, event)) {
             return;
         }

@@ -90,7 +90,7 @@ struct PlayerState {
     bool host = false;
 
     // Falling reborn.
-    bool rescuing = false;
+    bool beingReborn = false;
     bool rebornLock = false;
     std::optional<SafePointState> safePoint;
     std::vector<std::string> areaStack; ///< the top is last

@@ -19,7 +19,7 @@ Vec3 fallOf(ScenarioDraft& draft, const Episode& episode, const Level& level) {
                : Vec3{level.born.x, level.born.y, minZCmOf(level, draft.constants) - wellBelowCm};
 }
 
-void draftRescue(ScenarioDraft& draft, const Episode& episode) {
+void draftReborn(ScenarioDraft& draft, const Episode& episode) {
     const Level& level = draft.startIn(episode);
     const bool timedOut = draft.eventOf(episode, EventKind::RebornTimedOut) != nullptr;
     const bool askedServer =
@@ -109,7 +109,7 @@ Result<Reproduction> reproduce(const Recording& recording, const Report& report,
     } else if (const Episode* cause = draft.teleportThatDropped(subject)) {
         drafted = draftTeleport(draft, *cause);
     } else if (subject.kind == Mover::Reborn) {
-        draftRescue(draft, subject);
+        draftReborn(draft, subject);
     } else if (subject.kind == Mover::Travel) {
         draftTravel(draft, subject);
     } else {

@@ -44,12 +44,12 @@ bool ScenarioDraft::tells(std::uint16_t source, EventKind kind) const {
     });
 }
 
-const Episode* ScenarioDraft::teleportThatDropped(const Episode& rescue) const {
-    if (!rescue.sinceTeleportMs) {
+const Episode* ScenarioDraft::teleportThatDropped(const Episode& reborn) const {
+    if (!reborn.sinceTeleportMs) {
         return nullptr;
     }
     const auto found = std::ranges::find_if(report.episodes, [&](const Episode& episode) {
-        return episode.source == rescue.source && episode.endMs == rescue.startMs - *rescue.sinceTeleportMs &&
+        return episode.source == reborn.source && episode.endMs == reborn.startMs - *reborn.sinceTeleportMs &&
                hasFinding(episode, specOf(FindingCode::ReleasedWithoutGround).name);
     });
     return found == report.episodes.end() ? nullptr : &*found;

@@ -14,8 +14,8 @@ public:
     [[nodiscard]] bool hasFinding(const Episode& episode, std::string_view code) const;
     /// Whether the source has such a line anywhere, so that its absence means something.
     [[nodiscard]] bool tells(std::uint16_t source, EventKind kind) const;
-    /// The teleport that let the player go without ground just before this rescue; otherwise null.
-    [[nodiscard]] const Episode* teleportThatDropped(const Episode& rescue) const;
+    /// The teleport that let the player go without ground just before this reborn; otherwise null.
+    [[nodiscard]] const Episode* teleportThatDropped(const Episode& reborn) const;
     /// The node that the episode's teleportId names, and its level.
     [[nodiscard]] std::pair<const Level*, const Node*> nodeOf(const Episode& episode) const;
 

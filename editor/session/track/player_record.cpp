@@ -37,7 +37,7 @@ EpisodeFacts& PlayerRecord::begin(Mover kind) {
 void PlayerRecord::end(EpisodeFacts& facts, Outcome outcome) {
     facts.episode.endMs = nowMs();
     facts.episode.outcome = outcome;
-    for (EpisodeCursor* cursor : {&teleport, &rescue, &blink, &travel}) {
+    for (EpisodeCursor* cursor : {&teleport, &reborn, &blink, &travel}) {
         cursor->running = cursor->running && cursor->latest != facts.index;
     }
     std::erase(requests, facts.index);
@@ -79,7 +79,7 @@ void PlayerRecord::cannotTell(Message message, std::vector<EventKind> rules) {
 }
 
 void PlayerRecord::interrupt(Outcome outcome) {
-    for (const EpisodeCursor* cursor : {&teleport, &rescue, &blink}) {
+    for (const EpisodeCursor* cursor : {&teleport, &reborn, &blink}) {
         if (EpisodeFacts* leftOver = running(*cursor)) {
             end(*leftOver, outcome);
         }
@@ -97,7 +97,7 @@ void PlayerRecord::interrupt(Outcome outcome) {
     uncovering.reset();
     teleport = {};
     awaitingCompletion.clear();
-    stoodSinceRescue = true;
+    stoodSinceReborn = true;
 }
 
 } // namespace waygate

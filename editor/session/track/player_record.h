@@ -81,7 +81,7 @@ struct EpisodeFacts {
     std::string entity;
     std::string abandonedBecause;
 
-    bool stoodBefore = false; ///< on ground, since the rescue before this one
+    bool stoodBefore = false; ///< on ground, since the reborn before this one
 
     std::optional<Millis> broughtUpMs;
     std::string transitionMap;
@@ -163,7 +163,7 @@ struct PlayerRecord {
     std::vector<std::pair<std::string, Evidence>> mirrorMoves; ///< with the player who moved
 
     EpisodeCursor teleport;
-    EpisodeCursor rescue;
+    EpisodeCursor reborn;
     EpisodeCursor blink;
     EpisodeCursor travel;
     std::vector<std::size_t> requests; ///< not yet teleports, oldest first
@@ -179,8 +179,8 @@ struct PlayerRecord {
     std::vector<std::size_t> openLocks;   ///< into `holds`
     std::optional<Uncovering> uncovering; ///< a teleport's cover came down before its ground was confirmed
     bool transitionOnScreen = false;
-    bool rescueHoldsLock = false;
-    bool stoodSinceRescue = true;
+    bool rebornHoldsLock = false;
+    bool stoodSinceReborn = true;
     std::optional<std::size_t> travelFailure; ///< the finding that further lines of the same failure join
     std::optional<NetworkFailureFacts> networkFailure;
     std::vector<std::size_t> overtakenTravels; ///< seamless ones that may be another world's, and still finish

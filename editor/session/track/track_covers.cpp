@@ -6,7 +6,7 @@ namespace waygate {
 namespace {
 
 constexpr std::string_view teleportOwner = nameOf(Mover::Teleport);
-constexpr std::string_view rescueOwner = nameOf(Mover::Reborn);
+constexpr std::string_view rebornOwner = nameOf(Mover::Reborn);
 
 /// Past this many owners, the oldest is forgotten: no game has so many, but a rule may capture a counter as the owner.
 constexpr std::size_t mostOpenCovers = 32;
@@ -56,17 +56,17 @@ Millis fadeMsIn(const Event& event) {
 /// The episode that an opening line belongs to, if any.
 EpisodeFacts* raiserOf(PlayerRecord& record, const Event& event, Cover cover) {
     const std::string_view owner = ownerIn(event);
-    EpisodeFacts* rescue = record.running(record.rescue);
-    if (owner == rescueOwner) {
-        return rescue;
+    EpisodeFacts* reborn = record.running(record.reborn);
+    if (owner == rebornOwner) {
+        return reborn;
     }
     if (!owner.empty() && owner != teleportOwner) {
         return nullptr;
     }
     const EpisodeFacts* teleport = record.running(record.teleport);
-    if (cover == Cover::Black && owner.empty() && rescue && rescue->bestPath == MaskPath::Unmasked &&
-        record.nowMs() - rescue->episode.startMs <= graceMs && (!teleport || teleport->index < rescue->index)) {
-        return rescue;
+    if (cover == Cover::Black && owner.empty() && reborn && reborn->bestPath == MaskPath::Unmasked &&
+        record.nowMs() - reborn->episode.startMs <= graceMs && (!teleport || teleport->index < reborn->index)) {
+        return reborn;
     }
     // Other systems use black and Loading too, so a line that names no owner is no proof of a teleport.
     const bool shared = owner.empty() && (cover == Cover::Black || event.kind == EventKind::LoadingOpened);
@@ -124,7 +124,7 @@ void onCoverOpened(PlayerRecord& record, const Event& event, Cover kind) {
     record.hasOthersBlack = record.hasOthersBlack || (guessed && (!raiser || mayBeRepeat));
     cover.hold = record.holds.size();
     record.holds.push_back({.cover = kind, .owner = cover.span.owner, .raised = record.moment, .fadeOutMs = fadeMs});
-    for (const EpisodeCursor* cursor : {&record.teleport, &record.rescue, &record.blink, &record.travel}) {
+    for (const EpisodeCursor* cursor : {&record.teleport, &record.reborn, &record.blink, &record.travel}) {
         if (EpisodeFacts* facts = record.running(*cursor)) {
             listCover(*facts, index, false);
             record.cite(*facts);
@@ -159,7 +159,7 @@ std::optional<std::size_t> loweredCover(const PlayerRecord& record, const Event&
     if (event.kind == EventKind::BlackClosed && fading != record.openCovers.end()) {
         return *fading;
     }
-    for (const std::string_view owner : {rescueOwner, teleportOwner}) {
+    for (const std::string_view owner : {rebornOwner, teleportOwner}) {
         if (const auto index = findOpen(record, kind, owner)) {
             return index;
         }
@@ -174,8 +174,8 @@ void onUnopenedCoverLowered(PlayerRecord& record, const Event& event) {
         return;
     }
     record.missesCovers = true;
-    for (EpisodeFacts* facts : {owner == rescueOwner ? nullptr : currentTeleport(record),
-                                record.latest(owner == rescueOwner ? record.rescue : record.teleport)}) {
+    for (EpisodeFacts* facts : {owner == rebornOwner ? nullptr : currentTeleport(record),
+                                record.latest(owner == rebornOwner ? record.reborn : record.teleport)}) {
         if (facts && record.nowMs() - facts->episode.endMs.value_or(record.nowMs()) <= graceMs) {
             facts->coverMissed = true;
             record.cite(*facts);

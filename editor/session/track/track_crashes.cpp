@@ -27,7 +27,7 @@ void beginCrash(PlayerRecord& record) {
     CrashFacts& crash = record.crashes.emplace_back();
     currentTeleport(record);
     Millis latestEndMs = record.nowMs() - aftermathMs;
-    for (const EpisodeCursor* cursor : {&record.blink, &record.rescue, &record.teleport, &record.travel}) {
+    for (const EpisodeCursor* cursor : {&record.blink, &record.reborn, &record.teleport, &record.travel}) {
         EpisodeFacts* facts = record.latest(*cursor);
         // With no line for its end, an episode that has long been silent is over.
         if (cursor->running && isKnownToRun(record, *facts)) {

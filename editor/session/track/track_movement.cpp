@@ -15,7 +15,7 @@ EpisodeFacts* moverOf(PlayerRecord& record, const Event& event) {
     if (const auto owner = event.word<Mover>(Field::Owner)) {
         switch (*owner) {
         case Mover::Teleport: return currentOrNewTeleport(record);
-        case Mover::Reborn: return record.running(record.rescue);
+        case Mover::Reborn: return record.running(record.reborn);
         case Mover::Blink: return record.running(record.blink);
         case Mover::Travel: return record.latest(record.travel);
         case Mover::Join:
@@ -23,7 +23,7 @@ EpisodeFacts* moverOf(PlayerRecord& record, const Event& event) {
         }
     }
     if (event.text(Field::Owner).empty()) {
-        for (EpisodeFacts* facts : {currentTeleport(record), record.running(record.rescue),
+        for (EpisodeFacts* facts : {currentTeleport(record), record.running(record.reborn),
                                     record.running(record.blink), arrivingTravel(record)}) {
             if (facts && !facts->episode.movedMs) {
                 return facts;
@@ -63,18 +63,18 @@ void onLevelEntered(PlayerRecord& record, const Event& event) {
     }
 }
 
-/// A lock line that names no owner is the rescue's if a rescue has just begun or holds the lock.
+/// A lock line that names no owner is the reborn's if a reborn has just begun or holds the lock.
 EpisodeFacts* lockOwnerOf(PlayerRecord& record, const Event& event) {
     const std::string_view owner = event.text(Field::Owner);
     const bool locking = event.kind == EventKind::PlayerLocked;
-    const bool rescues =
-        locking ? record.rescue.running &&
-                      (!record.teleport.running || record.latest(record.rescue)->episode.startMs == record.nowMs()) &&
-                      !record.rescueHoldsLock
-                : record.rescueHoldsLock;
-    if (owner.empty() ? rescues : owner == nameOf(Mover::Reborn)) {
-        record.rescueHoldsLock = locking;
-        return record.latest(record.rescue);
+    const bool reborns =
+        locking ? record.reborn.running &&
+                      (!record.teleport.running || record.latest(record.reborn)->episode.startMs == record.nowMs()) &&
+                      !record.rebornHoldsLock
+                : record.rebornHoldsLock;
+    if (owner.empty() ? reborns : owner == nameOf(Mover::Reborn)) {
+        record.rebornHoldsLock = locking;
+        return record.latest(record.reborn);
     }
     if (owner.empty() ? record.blink.running && !record.teleport.running : owner == nameOf(Mover::Blink)) {
         return record.latest(record.blink);

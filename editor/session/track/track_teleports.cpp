@@ -38,9 +38,9 @@ EpisodeFacts& makeCurrent(PlayerRecord& record, EpisodeFacts* request) {
     } else {
         record.transitionOnScreen = false;
     }
-    EpisodeFacts* rescue = record.running(record.rescue);
-    if (rescue && !record.tells(EventKind::RebornFinished)) {
-        record.end(*rescue, Outcome::Unknown);
+    EpisodeFacts* reborn = record.running(record.reborn);
+    if (reborn && !record.tells(EventKind::RebornFinished)) {
+        record.end(*reborn, Outcome::Unknown);
     }
     inheritCovers(record, facts, superseded);
     return facts;

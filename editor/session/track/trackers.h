@@ -11,7 +11,7 @@ bool trackTeleport(PlayerRecord& record, const Event& event);
 bool trackCover(PlayerRecord& record, const Event& event);
 bool trackLoadDone(PlayerRecord& record, const Event& event);
 bool trackEntity(PlayerRecord& record, const Event& event);
-bool trackRescue(PlayerRecord& record, const Event& event);
+bool trackReborn(PlayerRecord& record, const Event& event);
 bool trackMovement(PlayerRecord& record, const Event& event);
 bool trackTravel(PlayerRecord& record, const Event& event);
 bool trackConnection(PlayerRecord& record, const Event& event);

@@ -159,7 +159,7 @@ void Driver::keepUp() {
     if (!recording_) {
         return;
     }
-    // A teleport or a rescue ends the walk, though the key is still down.
+    // A teleport or a reborn ends the walk, though the key is still down.
     const bool locked = context_.playhead().stateOf(context_.player()).locked();
     if (std::exchange(wasLocked_, locked) && !locked) {
         headingDeg_.reset();

@@ -96,8 +96,8 @@ QString activityOf(const PlayerState& state) {
             lines << Insets::tr("%1 of 9 rays find ground").arg(std::popcount(state.probe->hits));
         }
     }
-    if (state.rescuing) {
-        lines << Insets::tr("Being rescued from a fall");
+    if (state.beingReborn) {
+        lines << Insets::tr("Being reborn from a fall");
     }
     if (!state.travellingTo.empty()) {
         lines << Insets::tr("Travelling to %1").arg(fromUtf8(state.travellingTo).left(80));

@@ -1,5 +1,5 @@
 description: >-
-  The safe point's cell has streamed out by the time of the rescue, so the player is set back to born.
+  The safe point's cell has streamed out by the time of the reborn, so the player is set back to born.
 level: harbour
 duration_ms: 7000
 players:

@@ -1,5 +1,5 @@
 description: >-
-  The player clears one gap, misses the next and falls into the sea. The rescue returns to the last safe point,
+  The player clears one gap, misses the next and falls into the sea. The reborn returns to the last safe point,
   facing the area's LookAt marker.
 level: harbour
 duration_ms: 10000

@@ -35,7 +35,7 @@ Report changedTeleport(const QString& without, const QString& with) {
     return analyse(story((lines + with.split(';')).join('\n').toStdString()));
 }
 
-std::string rescueAt(int ms, const std::string& place = "5,5,88", const std::string& more = "") {
+std::string rebornAt(int ms, const std::string& place = "5,5,88", const std::string& more = "") {
     const std::string at = "\n" + std::to_string(ms);
     return at + " reborn_started rule=0" + (more.empty() ? "" : at + " " + more) + at +
            " player_moved owner=reborn position=" + place + at + " reborn_finished outcome=completed";
@@ -139,17 +139,17 @@ private slots:
                  "black_over_loading unfinished");
     }
 
-    void rescues() {
+    void reborns() {
         const auto codes = [](const std::string& lines) {
             return codesOf(analyse(story("0 session_started" + lines)));
         };
-        QCOMPARE(codes(rescueAt(1000) + rescueAt(2000) + rescueAt(61000) + rescueAt(61500)), "reborn_loop");
-        QCOMPARE(codes(rescueAt(1000) + rescueAt(2000) + rescueAt(61001)), "");
-        QCOMPARE(codes(rescueAt(1000) + rescueAt(2000) + "\n2500 ground_touched" + rescueAt(3000)), "");
-        QCOMPARE(codes(rescueAt(1000, "0,0,0")), "reborn_at_origin");
-        QCOMPARE(codes(rescueAt(1000, "0,0,88", "reborn_zero_point")), "zero_server_point");
-        QCOMPARE(codes(rescueAt(1000, "0,0,88", "reborn_over_void")), "reborn_at_born");
-        QCOMPARE(codes(rescueAt(1000, "0,0,88", "black_opened owner=reborn") + "\n3000 record_ended"), "mask_leak");
+        QCOMPARE(codes(rebornAt(1000) + rebornAt(2000) + rebornAt(61000) + rebornAt(61500)), "reborn_loop");
+        QCOMPARE(codes(rebornAt(1000) + rebornAt(2000) + rebornAt(61001)), "");
+        QCOMPARE(codes(rebornAt(1000) + rebornAt(2000) + "\n2500 ground_touched" + rebornAt(3000)), "");
+        QCOMPARE(codes(rebornAt(1000, "0,0,0")), "reborn_at_origin");
+        QCOMPARE(codes(rebornAt(1000, "0,0,88", "reborn_zero_point")), "zero_server_point");
+        QCOMPARE(codes(rebornAt(1000, "0,0,88", "reborn_over_void")), "reborn_at_born");
+        QCOMPARE(codes(rebornAt(1000, "0,0,88", "black_opened owner=reborn") + "\n3000 record_ended"), "mask_leak");
     }
 
     void aPartyKeepsInStep() {

@@ -66,13 +66,13 @@ private slots:
     void aFallFacesTheLookAtOfItsArea() {
         Project project = test::yard();
         const FallEdge outside = edgeNear(project, {0, 2000, 88});
-        QCOMPARE(outside.rescue.position, (Vec3{0, 0, 88}));
+        QCOMPARE(outside.reborn.position, (Vec3{0, 0, 88}));
         QCOMPARE(outside.outwards, (Vec3{0, 1, 0}));
 
         project.levels[0].rebornAreas = {{"north", {{0, 1500, 200}, {4000, 1000, 400}}, Vec3{-1e7, 1500, 88}}};
         const FallEdge inside = edgeNear(project, {0, 2000, 88});
-        QVERIFY(inside.facesLookAt && inside.rescue.position.y > 1000 && inside.rescue.position.y <= 1868);
-        QVERIFY(std::abs(inside.rescue.yawDeg) > 179);
+        QVERIFY(inside.facesLookAt && inside.reborn.position.y > 1000 && inside.reborn.position.y <= 1868);
+        QVERIFY(std::abs(inside.reborn.yawDeg) > 179);
         QCOMPARE(test::codesOf(fallsOf(project)), "");
     }
 
@@ -97,7 +97,7 @@ private slots:
         project.levels[0].rebornAreas.clear();
         project.levels[0].streaming = {1000, 2000};
         QCOMPARE(test::codesOf(fallsOf(project)), "fall_to_born");
-        QCOMPARE(edgeNear(project, {7000, 0, 88}).rescue.position, (Vec3{0, 0, 88}));
+        QCOMPARE(edgeNear(project, {7000, 0, 88}).reborn.position, (Vec3{0, 0, 88}));
     }
 
     void noAreaIsOfferedWhereItCouldRecordNothing() {

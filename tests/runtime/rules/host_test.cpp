@@ -32,7 +32,7 @@ private slots:
         QCOMPARE(&rig.player().client->project(), changed.get());
     }
 
-    void aGamesOwnKillVolumeRescuesOnce() {
+    void aGamesOwnKillVolumeStartsOneReborn() {
         Rig rig{Playground()};
         rig.run(100);
         QVERIFY(rig.player().client->triggerReborn(7));

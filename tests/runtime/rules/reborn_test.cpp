@@ -5,7 +5,7 @@ namespace waygate::test {
 class RebornTest : public QObject {
     Q_OBJECT
 private slots:
-    void theHeightCheckRescuesBehindBlack() {
+    void theHeightCheckStartsARebornBehindBlack() {
         const Played run = yard().at(1000, fall()).play();
         QCOMPARE(run.at(K::RebornBelowMinZ), 3500); // 2.06 s of falling, then the next check
         QCOMPARE(run.pose(), (Pose{start, 30}));
@@ -105,7 +105,7 @@ private slots:
         QCOMPARE(run.at(K::PlayerUnlocked), 8500);
     }
 
-    void aNoticeCancelsARescueAndInheritsItsBlack() {
+    void aNoticeCancelsARebornAndInheritsItsBlack() {
         const Played run = yard()
                                .at(0, steps::Drop{LinkMessage::RebornRequest})
                                .at(1000, fall())

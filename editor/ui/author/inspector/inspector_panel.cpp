@@ -127,7 +127,7 @@ void InspectorPanel::addTools(FieldEditor* editor) {
     } else if (key == "show_info.enter") {
         form_->addWideRow(new ShowStrip(authoring_));
     } else if (key == "box" && authoring_.selection().onlyKey()->kind == ObjectKind::RebornArea) {
-        addTool("try", "fall", tr("Try a Fall"), tr("Run off an edge in this area, and watch the rescue"), tryIt);
+        addTool("try", "fall", tr("Try a Fall"), tr("Run off an edge in this area, and watch the reborn"), tryIt);
     }
 }
 

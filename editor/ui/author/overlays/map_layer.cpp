@@ -133,9 +133,9 @@ void MapLayer::addToScene(Scene& scene) {
         const CharacterConstants& character = authoring_.project()->constants.character;
         const QColor color = fallColor(edge.verdict);
         scene.lines.push_back({edge.position, edge.trigger, color, 2, true});
-        scene.addArc(edge.trigger, edge.rescue.position, color, 2.4);
-        scene.addCharacter(edge.rescue, character.capsuleRadiusCm, character.capsuleHalfHeightCm, color);
-        scene.addArrow(edge.rescue.position, edge.rescue.position + rotatedByYaw({300, 0, 0}, edge.rescue.yawDeg),
+        scene.addArc(edge.trigger, edge.reborn.position, color, 2.4);
+        scene.addCharacter(edge.reborn, character.capsuleRadiusCm, character.capsuleHalfHeightCm, color);
+        scene.addArrow(edge.reborn.position, edge.reborn.position + rotatedByYaw({300, 0, 0}, edge.reborn.yawDeg),
                        color, 3);
     }
 }

@@ -9,17 +9,17 @@ namespace waygate {
 namespace {
 
 constexpr QColor deadlyColor{0xd0, 0x7c, 0xff};
-constexpr std::size_t mostRescueArrows = 1500;
+constexpr std::size_t mostRebornArrows = 1500;
 
-/// One arrow for each patch of ground that rescues end on.
-std::vector<SceneLine> rescueArrows(const std::vector<FallEdge>& edges, double halfHeightCm) {
+/// One arrow for each patch of ground that reborns end on.
+std::vector<SceneLine> rebornArrows(const std::vector<FallEdge>& edges, double halfHeightCm) {
     Scene scene;
     std::set<std::array<long, 3>> patches;
     for (const FallEdge& edge : edges) {
-        const Vec3 foot = raised(edge.rescue.position, 12 - halfHeightCm);
-        if (patches.size() < mostRescueArrows &&
+        const Vec3 foot = raised(edge.reborn.position, 12 - halfHeightCm);
+        if (patches.size() < mostRebornArrows &&
             patches.insert({std::lround(foot.x / 300), std::lround(foot.y / 300), std::lround(foot.z / 300)}).second) {
-            scene.addArrow(foot, foot + rotatedByYaw({160, 0, 0}, edge.rescue.yawDeg), colors::text, 1.6);
+            scene.addArrow(foot, foot + rotatedByYaw({160, 0, 0}, edge.reborn.yawDeg), colors::text, 1.6);
         }
     }
     return std::move(scene.lines);
@@ -56,7 +56,7 @@ QColor fallColor(FallVerdict verdict) {
 
 PaintedMap paintFalls(FallMap map, const Constants& constants) {
     PaintedMap painted;
-    for (const Text& text : {Text("author.fall_fine", "Rescued nearby"), Text("author.fall_far", "A long set-back"),
+    for (const Text& text : {Text("author.fall_fine", "Reborn nearby"), Text("author.fall_far", "A long set-back"),
                              Text("author.fall_born", "Sent back to the born point"),
                              Text("author.fall_may_loop", "May loop"), Text("author.fall_loops", "Loops for ever")}) {
         const std::size_t rank = painted.legend.size();
@@ -72,10 +72,10 @@ PaintedMap paintFalls(FallMap map, const Constants& constants) {
             {raised(edge.position, 4 - halfHeightCm), std::max(map.spacingCm, 90.0) * entry.fill, entry.color.rgba()});
     }
     painted.tiles = std::make_shared<const std::vector<SceneTile>>(std::move(tiles));
-    painted.lines = rescueArrows(map.edges, halfHeightCm);
+    painted.lines = rebornArrows(map.edges, halfHeightCm);
     painted.title =
         toQString(map.edges.empty() ? Text("author.no_falls", "Fall map: no deadly edge can be reached")
-                                    : Text("author.map_falls", "Fall map: point at an edge to see its rescue"));
+                                    : Text("author.map_falls", "Fall map: point at an edge to see its reborn"));
     painted.edges = std::move(map.edges);
     return painted;
 }

@@ -91,7 +91,7 @@ void PlaceTool::explain() {
         say(tr("Click where %1 puts the player.").arg(fromUtf8(picking_->key.id)));
         offerLevels();
     } else if (picking_->part == Part::LookAt) {
-        say(tr("Click what a player who is rescued in %1 should face.").arg(fromUtf8(picking_->key.id)));
+        say(tr("Click what a player who is reborn in %1 should face.").arg(fromUtf8(picking_->key.id)));
     } else {
         say(tr("Click where players are born."));
     }

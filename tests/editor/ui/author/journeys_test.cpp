@@ -75,7 +75,7 @@ private slots:
         QVERIFY(!editor.find<StripView>().trial()->isStuck());
     }
 
-    void rescueFacesTheInnerAreasMovedLookAt() {
+    void rebornFacesTheInnerAreasMovedLookAt() {
         AuthorFixture editor;
         const auto drawArea = [&](Vec3 from, Vec3 to, Vec3 lookAt) {
             editor.press(Qt::Key_4);
@@ -104,10 +104,10 @@ private slots:
         editor.settle();
         QVERIFY(editor.context().showsSession());
         const std::vector<Episode>& episodes = editor.context().session()->report().episodes;
-        const auto rescue = std::ranges::find(episodes, Mover::Reborn, &Episode::kind);
-        QVERIFY(rescue != episodes.end());
-        QVERIFY(editor.level().rebornAreas[1].box.contains(*rescue->position));
-        QVERIFY(std::abs(*rescue->yawDeg - yawTowardsDeg(*rescue->position, lookAt)) < 0.01);
+        const auto reborn = std::ranges::find(episodes, Mover::Reborn, &Episode::kind);
+        QVERIFY(reborn != episodes.end());
+        QVERIFY(editor.level().rebornAreas[1].box.contains(*reborn->position));
+        QVERIFY(std::abs(*reborn->yawDeg - yawTowardsDeg(*reborn->position, lookAt)) < 0.01);
         editor.screenshot("author_fall");
 
         const Camera during = editor.window.viewport().camera();

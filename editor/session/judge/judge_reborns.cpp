@@ -4,7 +4,7 @@
 namespace waygate {
 namespace {
 
-constexpr std::size_t rescuesInLoop = 3;
+constexpr std::size_t rebornsInLoop = 3;
 constexpr Millis loopWindowMs = 60000;
 
 void judgePoint(PlayerRecord& record, const EpisodeFacts& facts) {
@@ -43,23 +43,23 @@ void judgePoint(PlayerRecord& record, const EpisodeFacts& facts) {
     }
 }
 
-void reportLoop(PlayerRecord& record, std::span<const EpisodeFacts* const> rescues) {
-    const Episode& last = rescues.back()->episode;
+void reportLoop(PlayerRecord& record, std::span<const EpisodeFacts* const> reborns) {
+    const Episode& last = reborns.back()->episode;
     const Message cause =
-        rescues.front()->episode.rebornSource == RebornSource::Born
+        reborns.front()->episode.rebornSource == RebornSource::Born
             ? Text("finding.loop.born", "The level's born point has no ground under it, or lies in a kill volume.")
-            : Text("finding.loop.point", "The rescue's point lies in a kill volume, below min_z, or over a drop.");
-    const Message message = Text("finding.loop", "The player was rescued three times in {time} without ever standing.")
-                                .with("time", durationWords(last.startMs - rescues.front()->episode.startMs));
-    Finding& finding = record.report(FindingCode::RebornLoop, last.startMs, message, cause, rescues.back());
-    for (const EpisodeFacts* rescue : rescues) {
-        finding.evidence.push_back(rescue->episode.evidence.front());
+            : Text("finding.loop.point", "The reborn's point lies in a kill volume, below min_z, or over a drop.");
+    const Message message = Text("finding.loop", "The player was reborn three times in {time} without ever standing.")
+                                .with("time", durationWords(last.startMs - reborns.front()->episode.startMs));
+    Finding& finding = record.report(FindingCode::RebornLoop, last.startMs, message, cause, reborns.back());
+    for (const EpisodeFacts* reborn : reborns) {
+        finding.evidence.push_back(reborn->episode.evidence.front());
     }
 }
 
 } // namespace
 
-void judgeRescues(PlayerRecord& record) {
+void judgeReborns(PlayerRecord& record) {
     std::vector<const EpisodeFacts*> falling;
     bool loopReported = false;
     for (const EpisodeFacts& facts : record.episodes) {
@@ -75,10 +75,10 @@ void judgeRescues(PlayerRecord& record) {
             continue;
         }
         falling.push_back(&facts);
-        if (falling.size() < rescuesInLoop || loopReported || !record.proves(EventKind::GroundTouched)) {
+        if (falling.size() < rebornsInLoop || loopReported || !record.proves(EventKind::GroundTouched)) {
             continue;
         }
-        const auto latest = std::span(falling).last(rescuesInLoop);
+        const auto latest = std::span(falling).last(rebornsInLoop);
         loopReported = facts.episode.startMs - latest.front()->episode.startMs <= loopWindowMs;
         if (loopReported) {
             reportLoop(record, latest);

@@ -5,8 +5,8 @@ namespace {
 
 /// A fall from an arrival to the lowest height takes about five seconds; a later one has another cause.
 constexpr Millis fallAfterTeleportMs = 10000;
-/// A rescue's lines lie within its request's time-out and its black screen.
-constexpr Millis longestRescueMs = 10000;
+/// A reborn's lines lie within its request's time-out and its black screen.
+constexpr Millis longestRebornMs = 10000;
 
 std::optional<Millis> sinceLastTeleportMs(PlayerRecord& record) {
     const EpisodeFacts* teleport = record.latest(record.teleport);
@@ -21,31 +21,31 @@ std::optional<Millis> sinceLastTeleportMs(PlayerRecord& record) {
     return sinceMs <= fallAfterTeleportMs ? std::optional(sinceMs) : std::nullopt;
 }
 
-EpisodeFacts& beginRescue(PlayerRecord& record) {
-    if (EpisodeFacts* earlier = record.running(record.rescue)) {
+EpisodeFacts& beginReborn(PlayerRecord& record) {
+    if (EpisodeFacts* earlier = record.running(record.reborn)) {
         record.end(*earlier, Outcome::Unknown);
     }
-    const EpisodeFacts* previous = record.latest(record.rescue);
+    const EpisodeFacts* previous = record.latest(record.reborn);
     const bool handedOver = previous && previous->endKnown() && previous->episode.endMs == record.nowMs();
     EpisodeFacts& facts = record.begin(Mover::Reborn);
-    record.rescue = {facts.index, true};
-    facts.stoodBefore = std::exchange(record.stoodSinceRescue, false);
+    record.reborn = {facts.index, true};
+    facts.stoodBefore = std::exchange(record.stoodSinceReborn, false);
     facts.episode.sinceTeleportMs = sinceLastTeleportMs(record);
     inheritCovers(record, facts, handedOver ? previous : nullptr);
     return facts;
 }
 
-void onRescueTriggered(PlayerRecord& record, const Event& event) {
-    const EpisodeFacts* running = record.running(record.rescue);
+void onRebornTriggered(PlayerRecord& record, const Event& event) {
+    const EpisodeFacts* running = record.running(record.reborn);
     if (running && running->announced && record.tells(EventKind::RebornFinished)) {
         return;
     }
-    EpisodeFacts& facts = beginRescue(record);
+    EpisodeFacts& facts = beginReborn(record);
     facts.episode.rule = event.kind == EventKind::RebornBelowMinZ ? 0 : event.integer(Field::Rule);
     record.cite(facts);
 }
 
-void takeRescueFields(Episode& episode, const Event& event) {
+void takeRebornFields(Episode& episode, const Event& event) {
     if (const auto rule = event.integer(Field::Rule)) {
         episode.rule = rule;
     }
@@ -54,33 +54,33 @@ void takeRescueFields(Episode& episode, const Event& event) {
     }
 }
 
-void onRescueStarted(PlayerRecord& record, const Event& event) {
-    EpisodeFacts* triggered = record.running(record.rescue);
-    const bool sameRescue =
+void onRebornStarted(PlayerRecord& record, const Event& event) {
+    EpisodeFacts* triggered = record.running(record.reborn);
+    const bool sameReborn =
         triggered && !triggered->announced && record.nowMs() - triggered->episode.startMs <= graceMs;
-    EpisodeFacts& facts = sameRescue ? *triggered : beginRescue(record);
+    EpisodeFacts& facts = sameReborn ? *triggered : beginReborn(record);
     facts.announced = true;
     facts.episode.from = event.vector(Field::From);
-    takeRescueFields(facts.episode, event);
+    takeRebornFields(facts.episode, event);
     record.cite(facts);
 }
 
-/// The rescue that a line from its middle or end belongs to. It begins one if the record lacks the trigger.
-EpisodeFacts& rescueOfLine(PlayerRecord& record, EventKind kind) {
-    EpisodeFacts* running = record.running(record.rescue);
+/// The reborn that a line from its middle or end belongs to. It begins one if the record lacks the trigger.
+EpisodeFacts& rebornOfLine(PlayerRecord& record, EventKind kind) {
+    EpisodeFacts* running = record.running(record.reborn);
     const bool same =
         running && (record.tells(EventKind::RebornFinished) ||
-                    (!running->has(kind) && record.nowMs() - running->episode.startMs <= longestRescueMs));
-    EpisodeFacts& facts = same ? *running : beginRescue(record);
+                    (!running->has(kind) && record.nowMs() - running->episode.startMs <= longestRebornMs));
+    EpisodeFacts& facts = same ? *running : beginReborn(record);
     facts.partial = facts.partial || !same;
     record.cite(facts);
     return facts;
 }
 
-void onRescueFinished(PlayerRecord& record, const Event& event) {
-    EpisodeFacts& facts = rescueOfLine(record, event.kind);
+void onRebornFinished(PlayerRecord& record, const Event& event) {
+    EpisodeFacts& facts = rebornOfLine(record, event.kind);
     Episode& episode = facts.episode;
-    takeRescueFields(episode, event);
+    takeRebornFields(episode, event);
     if (const auto source = event.word<RebornSource>(Field::Source)) {
         episode.rebornSource = source;
     }
@@ -94,25 +94,25 @@ void onRescueFinished(PlayerRecord& record, const Event& event) {
 
 } // namespace
 
-bool trackRescue(PlayerRecord& record, const Event& event) {
+bool trackReborn(PlayerRecord& record, const Event& event) {
     using enum EventKind;
     switch (event.kind) {
     case RebornBelowMinZ:
-    case RebornKillVolume: onRescueTriggered(record, event); return true;
-    case RebornStarted: onRescueStarted(record, event); return true;
+    case RebornKillVolume: onRebornTriggered(record, event); return true;
+    case RebornStarted: onRebornStarted(record, event); return true;
     case RebornTimedOut:
-    case RebornZeroPoint: rescueOfLine(record, event.kind).episode.rebornSource = RebornSource::Recorded; return true;
+    case RebornZeroPoint: rebornOfLine(record, event.kind).episode.rebornSource = RebornSource::Recorded; return true;
     case RebornOverVoid: {
-        Episode& episode = rescueOfLine(record, event.kind).episode;
+        Episode& episode = rebornOfLine(record, event.kind).episode;
         episode.rebornSource = RebornSource::Born;
         episode.target = event.vector(Field::Position);
         return true;
     }
-    case RebornFinished: onRescueFinished(record, event); return true;
+    case RebornFinished: onRebornFinished(record, event); return true;
     case GroundTouched:
-        record.stoodSinceRescue = true;
-        if (EpisodeFacts* rescue = record.latest(record.rescue)) {
-            record.cite(*rescue);
+        record.stoodSinceReborn = true;
+        if (EpisodeFacts* reborn = record.latest(record.reborn)) {
+            record.cite(*reborn);
         }
         return true;
     default: return false;

@@ -6,14 +6,14 @@
 namespace waygate {
 
 /// The three steps that bring a fallen player back: ask the server, choose the point, move.
-class Rescue {
+class Reborn {
 public:
-    Rescue(Context& context, BlackScreen& black) : context_(context), blackScreen_(black) {}
+    Reborn(Context& context, BlackScreen& black) : context_(context), blackScreen_(black) {}
 
     void start(int ruleId, const SafePoint& recorded, Vec3 born);
     void receive(const RebornAnswer& answer);
 
-    /// Ends the rescue where it is, and hands over its black screen still up. Null if none is running.
+    /// Ends the reborn where it is, and hands over its black screen still up. Null if none is running.
     std::unique_ptr<BlackTag> interrupt();
 
     /// Until its black comes down.

@@ -1,23 +1,23 @@
-#include "runtime/reborn/rescue.h"
+#include "runtime/reborn/reborn.h"
 
 #include "runtime/character/movement.h"
 
 namespace waygate {
 
-void Rescue::start(int ruleId, const SafePoint& recorded, Vec3 born) {
+void Reborn::start(int ruleId, const SafePoint& recorded, Vec3 born) {
     ruleId_ = ruleId;
     answer_.reset();
     destination_.reset();
     routine_ = run(recorded, born);
 }
 
-void Rescue::receive(const RebornAnswer& answer) {
+void Reborn::receive(const RebornAnswer& answer) {
     if (answer.serial == serial_) {
         answer_ = answer;
     }
 }
 
-std::unique_ptr<BlackTag> Rescue::interrupt() {
+std::unique_ptr<BlackTag> Reborn::interrupt() {
     if (active()) {
         routine_.cancel();
         recordFinish();
@@ -25,7 +25,7 @@ std::unique_ptr<BlackTag> Rescue::interrupt() {
     return std::move(black_);
 }
 
-Routine Rescue::run(SafePoint recorded, Vec3 born) {
+Routine Reborn::run(SafePoint recorded, Vec3 born) {
     context_.record(
         EventKind::RebornStarted,
         {{Field::Rule, ruleId_}, {Field::Level, context_.level}, {Field::From, context_.character.pose().position}});
@@ -46,7 +46,7 @@ Routine Rescue::run(SafePoint recorded, Vec3 born) {
     recordFinish();
 }
 
-Routine Rescue::askServer() {
+Routine Reborn::askServer() {
     ++serial_;
     if (!context_.connected) {
         co_return;
@@ -61,7 +61,7 @@ Routine Rescue::askServer() {
     }
 }
 
-Rescue::Destination Rescue::choose(const SafePoint& recorded, Vec3 born) const {
+Reborn::Destination Reborn::choose(const SafePoint& recorded, Vec3 born) const {
     Destination chosen{recorded.pose, RebornSource::Recorded};
     if (rebornLocationOf(*context_.project, ruleId_) == RebornLocation::Server && answer_ && answer_->position) {
         // A server with no point for this player sends zeros, which taken at their word are the world's origin.
@@ -81,7 +81,7 @@ Rescue::Destination Rescue::choose(const SafePoint& recorded, Vec3 born) const {
     return chosen;
 }
 
-void Rescue::recordFinish() const {
+void Reborn::recordFinish() const {
     Event finished = context_.event(EventKind::RebornFinished,
                                     {{Field::Outcome, destination_ ? Outcome::Completed : Outcome::Aborted},
                                      {Field::Rule, ruleId_},
