@@ -161,7 +161,7 @@ private:
         // A rule for a line that many teleports lack would blame all of those.
         const bool blames =
             (topic.conduct == Conduct::Exchange || topic.conduct == Conduct::Ground) && own.presence < 0.6;
-        answer.sure = !blames && ((spelledOut && conduct.fit >= 0.25 && !(isCover && !halves[0])) || namedAndBehaves ||
+        answer.sure = !blames && ((spelledOut && conduct.fit >= 0.25 && (!isCover || halves[0])) || namedAndBehaves ||
                                   behavesUniquely);
         answer.reason = named ? Text("guess.words", "The words fit. {behaviour}").with("behaviour", conduct.reason)
                               : conduct.reason;

@@ -228,7 +228,8 @@ private:
             for (const Sighting& each : suspect.track.sightings) {
                 const bool belongs = offered || (each.where.inside && suspect.lift >= leastLift);
                 if (belongs && each.log == offer.log && each.where.stretch == stretch &&
-                    (each.where.inside || shown == 0) && shown++ < mostOfKind) {
+                    (each.where.inside || shown == 0) && shown < mostOfKind) {
+                    ++shown;
                     offer.context.push_back({each.line, each.timeMs - startMs, placeOf(suspect.kind)});
                 }
             }

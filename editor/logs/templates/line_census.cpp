@@ -117,7 +117,8 @@ private:
             return number;
         }
         LineForm& form = census_.forms[number];
-        if (++form.lines <= firstSamples || std::has_single_bit(static_cast<std::uint64_t>(form.lines))) {
+        ++form.lines;
+        if (form.lines <= firstSamples || std::has_single_bit(static_cast<std::uint64_t>(form.lines))) {
             form.samples.push_back(place);
         }
         return number;

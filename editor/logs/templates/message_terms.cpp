@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <ranges>
 
 namespace waygate {
 namespace {
@@ -107,9 +108,9 @@ std::size_t offsetIn(std::string_view text, std::string_view part) {
 /// A prefix need not cover the fields at a message's end. A group that begins the message belongs to it.
 std::string_view withoutLastFields(std::string_view message, const std::vector<NamedText>& fields) {
     std::string_view text = ascii::withoutTrailingBlanks(message);
-    for (auto field = fields.rbegin(); field != fields.rend(); ++field) {
-        const std::size_t open = message.rfind('[', offsetIn(message, field->name));
-        if (open == 0 || offsetIn(message, field->value) + field->value.size() + 1 < text.size()) {
+    for (const NamedText& field : std::views::reverse(fields)) {
+        const std::size_t open = message.rfind('[', offsetIn(message, field.name));
+        if (open == 0 || offsetIn(message, field.value) + field.value.size() + 1 < text.size()) {
             break;
         }
         text = ascii::withoutTrailingBlanks(text.substr(0, open));
