@@ -92,6 +92,10 @@ void gatherFindings(std::vector<PlayerRecord>& records, const std::vector<std::v
         }
         report.findings.push_back(std::move(*finding));
     }
+    for (Episode& episode : report.episodes) {
+        std::ranges::stable_sort(episode.findings, std::greater(),
+                                 [&](std::size_t index) { return report.findings[index].severity; });
+    }
 }
 
 Report judge(std::vector<EventSource> sources, std::vector<PlayerRecord> records) {

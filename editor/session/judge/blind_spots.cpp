@@ -94,7 +94,7 @@ void listUnprovenKinds(PlayerRecord& record) {
     using enum EventKind;
     std::vector kinds{BlackOpened, BlackClosed, GroundConfirmed, LoadDoneSent};
     std::erase_if(kinds, [&](EventKind kind) { return record.proves(kind); });
-    if (!kinds.empty() && !record.episodes.empty()) {
+    if (!kinds.empty()) {
         record.cannotTell(Text("blind.unproven", "Some kinds of line never occur. It cannot tell whether they were "
                                                  "switched off, so their absence is no error."),
                           kinds);

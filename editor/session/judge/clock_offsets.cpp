@@ -155,11 +155,13 @@ ClockOffset agreedOffset(const ClockFacts& reference, const ClockFacts& other, b
                 std::pair(candidate.sharedEvents, std::abs(best.offsetMs)) &&
             isBeyondChance({first, end}, votes.size(), lengthMs)) {
             best = candidate;
+            best.isGuess =
+                std::all_of(first, end, [&](const OffsetVote& vote) { return vote.episode == first->episode; });
         }
     }
     constexpr std::size_t convincingMoments = 4;
     best.offsetMs = std::abs(best.offsetMs) <= sameClockMs ? 0 : best.offsetMs;
-    best.isGuess = best.offsetMs != 0 && best.sharedEvents < convincingMoments;
+    best.isGuess = best.offsetMs != 0 && (best.isGuess || best.sharedEvents < convincingMoments);
     return best;
 }
 

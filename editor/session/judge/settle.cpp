@@ -80,8 +80,10 @@ std::optional<MaskPath> maskPathOf(const PlayerRecord& record, const EpisodeFact
 
 bool mayHaveBeenSuperseded(const PlayerRecord& record, const EpisodeFacts& facts) {
     const Episode& episode = facts.episode;
-    if (!facts.outcomeGuessed || facts.announced || episode.groundConfirmedMs ||
-        !record.saw(EventKind::GroundConfirmed)) {
+    if (facts.announced || !facts.outcomeGuessed) {
+        return !facts.announced && episode.outcome == Outcome::Superseded;
+    }
+    if (episode.groundConfirmedMs.value_or(neverMs) <= *episode.endMs || !record.saw(EventKind::GroundConfirmed)) {
         return false;
     }
     const bool nextBegins = facts.index + 1 < record.episodes.size() &&

@@ -93,7 +93,7 @@ struct Episode {
     std::optional<std::vector<std::string>> kept;
 
     std::vector<Evidence> evidence;    ///< its events, in order
-    std::vector<std::size_t> findings; ///< indices into Report::findings
+    std::vector<std::size_t> findings; ///< indices into Report::findings, errors first
 
     [[nodiscard]] std::optional<Millis> durationMs() const {
         return endMs ? std::optional(*endMs - startMs) : std::nullopt;

@@ -43,6 +43,12 @@ void onLoadDoneSent(PlayerRecord& record, const Event& event) {
 
 void onLoadDoneEnded(PlayerRecord& record, const Event& event, std::optional<Millis> LoadDoneRecord::* when) {
     EpisodeFacts* facts = teleportNamedBy(record, event);
+    // A client that is offline cancels in place of sending.
+    EpisodeFacts* running = record.running(record.teleport);
+    if (!facts && event.kind == EventKind::LoadDoneCancelled && running &&
+        running->episode.groundConfirmedMs == record.nowMs() && running->episode.loadDone.sentMs.empty()) {
+        facts = running;
+    }
     facts = facts ? facts : unansweredSender(record);
     if (!facts && event.kind == EventKind::LoadDoneAnswered && record.tells(EventKind::LoadDoneSent)) {
         facts = record.at(record.loadDoneSender);

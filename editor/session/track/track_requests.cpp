@@ -33,8 +33,11 @@ EpisodeFacts* requestOfCaller(PlayerRecord& record, const Event& event) {
 /// A record with no line for an end, or no ids, leaves the next request as the only sign that the last is over.
 void endWhatCannotBeFollowed(PlayerRecord& record) {
     EpisodeFacts* running = record.running(record.teleport);
-    if (running && !((running->announced || record.nowMs() - running->episode.evidence.back().timeMs <= graceMs) &&
-                     record.tells(EventKind::TeleportFinished))) {
+    const bool awaitsGround =
+        running && running->announced && !running->episode.groundConfirmedMs && record.saw(EventKind::GroundConfirmed);
+    if (running && !awaitsGround &&
+        !((running->announced || record.nowMs() - running->episode.evidence.back().timeMs <= graceMs) &&
+          record.tells(EventKind::TeleportFinished))) {
         record.end(*running, Outcome::Unknown);
     }
     const bool followable = record.complete() && record.requests.size() < mostWaitingRequests;

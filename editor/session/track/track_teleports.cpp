@@ -49,8 +49,8 @@ EpisodeFacts& makeCurrent(PlayerRecord& record, EpisodeFacts* request) {
 void onTeleportStarted(PlayerRecord& record, const Event& event) {
     // Some games raise their cover between the request and the start.
     EpisodeFacts* early = record.running(record.teleport);
-    const bool sameTeleport =
-        early && !early->announced && !early->episode.movedMs && !early->episode.groundConfirmedMs;
+    const bool sameTeleport = early && !early->announced && !early->episode.movedMs &&
+                              !early->episode.groundConfirmedMs && early->episode.loadDone.sentMs.empty();
     EpisodeFacts& facts = sameTeleport ? *early : makeCurrent(record, takeRequest(record, event));
     facts.announced = true;
     facts.partial = false;

@@ -29,7 +29,7 @@ RulesPanel::RulesPanel(LogDesk& desk, ProjectCommands& projectCommands)
     table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     // Each column is as wide as the cells in sight need, and the table scrolls sideways.
     table->horizontalHeader()->setResizeContentsPrecision(0);
-    table->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(QString(8, 'n')));
+    table->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(QString(3, 'n')));
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     connect(table->verticalScrollBar(), &QScrollBar::valueChanged, table, &QTableView::resizeColumnsToContents);
 
