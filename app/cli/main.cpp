@@ -2,10 +2,11 @@
 
 #include <QCoreApplication>
 
+#include <csignal>
+
 #ifdef _WIN32
 #include <qt_windows.h>
 
-#include <csignal>
 #endif
 
 int main(int argc, char** argv) {

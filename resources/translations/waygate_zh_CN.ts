@@ -1154,6 +1154,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>blind.callers</name>
+    <message>
+        <source>Requests overlap and name no caller, so it cannot tell whether each heard its result once.</source>
+        <translation>多个请求相互重叠且没有写明调用方，无法判断每个请求是否恰好收到一次结果。</translation>
+    </message>
+</context>
+<context>
     <name>blind.covers</name>
     <message>
         <source>It cannot tell how a teleport was covered.</source>

@@ -67,10 +67,11 @@ bool isName(std::string_view token) {
     std::size_t parts = 0;
     for (std::size_t from = 0, to = 0; from < token.size(); from = to + 1, ++parts) {
         to = std::min(token.find_first_of(".:-", from), token.size());
-        if (!isWord(token.substr(from, to - from)) ||
-            (token.substr(to).starts_with(':') && !token.substr(to++).starts_with("::"))) {
+        const bool scoped = token.substr(to).starts_with("::");
+        if (!isWord(token.substr(from, to - from)) || (token.substr(to).starts_with(':') && !scoped)) {
             return false;
         }
+        to += scoped ? 1 : 0;
     }
     const std::size_t dot = token.rfind('.');
     const bool dotsAreSafe =
@@ -168,7 +169,7 @@ private:
         const std::size_t colon = token.find(':');
         const bool keyed = colon != npos && colon > 1 && !isAnyOf(token[colon + 1], ":/") &&
                            ascii::isLetter(token.front()) && isWord(token.substr(0, colon));
-        token = keyed && rest_.substr(token.size()).find("/Game/") != 0 ? token.substr(0, colon) : token;
+        token = keyed && !rest_.substr(token.size()).starts_with("/Game/") ? token.substr(0, colon) : token;
         // These take their value with no sign.
         const bool introduced = isListed(key_, {"bearer", "basic", "token", "password", "ticket", "user", "account"});
         safe_ += introduced ? std::string(hiddenValue) : safeToken(token, keep_);

@@ -67,7 +67,7 @@ bool judgeEndlessCover(PlayerRecord& record, std::size_t index) {
                                : cover.span.fromMs;
     const Millis dueMs = sinceMs + (black ? longestBlackMs : longestLoadingMs);
     if (cover.holder || cover.mayBeRepeat || cover.span.cover == Cover::Seamless || seenUntilMs < dueMs ||
-        !record.proves(cover.closingKind()) || !(record.ended || cover.lostSightMs)) {
+        !record.proves(cover.closingKind()) || (!record.ended && !cover.lostSightMs)) {
         return false;
     }
     const Message message =
@@ -140,7 +140,7 @@ void judgeCovers(PlayerRecord& record) {
                              (record.simulated && !holder && !enumNamed<Mover>(cover.span.owner)) ||
                              judgeEndlessCover(record, index) || cover.lostSightMs;
         // An episode that is unfinished has a finding of its own, which names the cover.
-        if (!settled && record.ended && !(holder && holder->episode.outcome == Outcome::Unfinished)) {
+        if (!settled && record.ended && (!holder || holder->episode.outcome != Outcome::Unfinished)) {
             const bool tells = record.proves(cover.closingKind());
             const Text words =
                 tells ? Text("blind.still_up",

@@ -65,7 +65,9 @@ void judgeMissingLoadDone(PlayerRecord& record, const EpisodeFacts& facts) {
         !record.proves(EventKind::LoadDoneSent) || !overdue(record, *episode.endMs)) {
         return;
     }
-    if (mayHaveBeenSuperseded(record, facts)) {
+    const bool beginningIsCutOff = !facts.announced && record.saw(EventKind::PlayerLocked) &&
+                                   facts.has(EventKind::PlayerUnlocked) && !facts.has(EventKind::PlayerLocked);
+    if (beginningIsCutOff || mayHaveBeenSuperseded(record, facts)) {
         return;
     }
     const Message cause =

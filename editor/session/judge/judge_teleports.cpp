@@ -198,6 +198,15 @@ void judgeCompletion(PlayerRecord& record, const EpisodeFacts& facts, const Epis
 } // namespace
 
 void judgeTeleports(PlayerRecord& record) {
+    // With no ids, a result cannot be matched to one of several requests.
+    const bool requestsOverlap = std::ranges::any_of(record.episodes, [](const EpisodeFacts& facts) {
+        return facts.onlyRequested && !facts.caller && facts.episode.endMs && !facts.endKnown();
+    });
+    if (requestsOverlap && record.saw(EventKind::CallerNotified)) {
+        record.cannotTell(
+            Text("blind.callers",
+                 "Requests overlap and name no caller, so it cannot tell whether each heard its result once."));
+    }
     // A successor is judged first, so that a long chain of superseded teleports is followed once.
     std::vector<std::size_t> lastOfChain(record.episodes.size());
     for (std::size_t index = record.episodes.size(); index-- > 0;) {
@@ -214,7 +223,9 @@ void judgeTeleports(PlayerRecord& record) {
             judgeBareWait(record, facts);
             judgeSequence(record, facts);
             judgeEntities(record, facts, record.episodes[lastOfChain[index]]);
-            judgeCompletion(record, facts, record.episodes[lastOfChain[index]]);
+            if (facts.caller || !requestsOverlap) {
+                judgeCompletion(record, facts, record.episodes[lastOfChain[index]]);
+            }
         }
     }
 }

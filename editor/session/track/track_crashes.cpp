@@ -38,7 +38,7 @@ void beginCrash(PlayerRecord& record) {
             leaveTravel(record, *facts, Outcome::Unknown);
         }
         if (facts && facts->endKnown() && *facts->episode.endMs >= latestEndMs &&
-            !(crash.episode && record.episodes[*crash.episode].episode.crashed && !facts->episode.crashed)) {
+            (!crash.episode || !record.episodes[*crash.episode].episode.crashed || facts->episode.crashed)) {
             latestEndMs = *facts->episode.endMs;
             crash.episode = facts->index;
         }

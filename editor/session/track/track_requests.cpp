@@ -35,9 +35,10 @@ void endWhatCannotBeFollowed(PlayerRecord& record) {
     EpisodeFacts* running = record.running(record.teleport);
     const bool awaitsGround =
         running && running->announced && !running->episode.groundConfirmedMs && record.saw(EventKind::GroundConfirmed);
-    if (running && !awaitsGround &&
-        !((running->announced || record.nowMs() - running->episode.evidence.back().timeMs <= graceMs) &&
-          record.tells(EventKind::TeleportFinished))) {
+    const bool awaitsItsEnd =
+        running && record.tells(EventKind::TeleportFinished) &&
+        (running->announced || record.nowMs() - running->episode.evidence.back().timeMs <= graceMs);
+    if (running && !awaitsGround && !awaitsItsEnd) {
         record.end(*running, Outcome::Unknown);
     }
     const bool followable = record.complete() && record.requests.size() < mostWaitingRequests;

@@ -113,7 +113,7 @@ void LogsWorkspace::addTools(const QList<QAction*>& opening, QAction* follow) {
 }
 
 void LogsWorkspace::makeRoomForViewport(bool shown) {
-    arrangement().leftWidth = shown ? 0.46 : 0.55;
+    arrangement().leftWidth = shown ? 0.48 : 0.55;
     setShowsViewport(shown);
     if (isActive()) {
         const auto share = [this](double part) { return qRound(window().width() * part); };

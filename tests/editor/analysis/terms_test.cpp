@@ -1,6 +1,7 @@
 #include "editor/session/model/finding_table.h"
 #include "editor/session/model/report.h"
 #include "editor/session/model/terms.h"
+#include "runtime/config/project.h"
 #include "tests/support/test_registry.h"
 
 namespace waygate::test {

@@ -135,7 +135,7 @@ private slots:
         for (const LearnedRule& each : learning.rules) {
             (each.applied() ? applied : offered) << QString::fromStdString(each.place.text() + " " + each.rule.event);
             for (const auto& [games, ours] : each.rule.owners) {
-                owners << QString::fromStdString(games + "=" + ours);
+                owners << QString::fromStdString(games) + "=" + QString::fromStdString(ours);
             }
         }
         applied.sort();

@@ -123,6 +123,7 @@ private slots:
         std::size_t withPrefix = 0;
         for (const MessageGroup& group : groupMessages(grouped)) {
             std::vector<std::string_view> own;
+            own.reserve(group.members.size());
             for (const std::size_t member : group.members) {
                 own.push_back(messages[member]);
             }

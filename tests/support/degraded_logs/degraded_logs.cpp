@@ -112,7 +112,7 @@ std::string degradedLog(const Recording& recording, std::size_t source, const De
         if (line && ends && (degradation.studioLogger || degradation.cutsTail)) {
             log += line->substr(0, line->find("[GameThread]")) + "LogAudio: Display: the mixer is idle\n";
         } else if (line && (ends || (event.timeMs >= fromMs && event.kind != degradation.switchedOff &&
-                                     !(degradation.studioLogger && event.kind == EventKind::SessionStarted)))) {
+                                     (!degradation.studioLogger || event.kind != EventKind::SessionStarted)))) {
             if (const std::size_t address = line->find("ABAC0000");
                 degradation.studioLogger && address != std::string::npos) {
                 line->replace(address, 8, "ABAC6970");
