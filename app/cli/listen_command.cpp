@@ -152,8 +152,11 @@ ExitCode listenForGames(ListenCommandOptions options, const Console& console) {
     Status recorded = Done{};
     LiveServer server;
     QObject::connect(&server, &LiveServer::updated, [&](LiveUpdate& update) {
-        if (recorded && !options.trace.empty() && !(recorded = recorder.write(update))) {
-            console.fail(recorded.error());
+        if (recorded && !options.trace.empty()) {
+            recorded = recorder.write(update);
+            if (!recorded) {
+                console.fail(recorded.error());
+            }
         }
         progress.take(update);
     });
@@ -162,9 +165,11 @@ ExitCode listenForGames(ListenCommandOptions options, const Console& console) {
         return console.fail(port.error());
     }
     // Only now, so that a port in use costs no earlier trace. The server has redacted the events already.
-    if (!options.trace.empty() &&
-        !(recorded = recorder.open(pathFromUtf8(options.trace),
-                                   {.projectName = project->name, .levels = project->levels}, Privacy::Raw))) {
+    if (!options.trace.empty()) {
+        recorded = recorder.open(pathFromUtf8(options.trace), {.projectName = project->name, .levels = project->levels},
+                                 Privacy::Raw);
+    }
+    if (!recorded) {
         return console.fail(recorded.error());
     }
     if (options.push) {
