@@ -68,7 +68,8 @@ private:
 
 void printLearnedRules(const Console& console, const Learning& learning, bool applied) {
     LearnedSection section(console, applied ? Text("learn.heading.rules", "Log rules:")
-                                            : Text("learn.heading.doubtful", "Not applied. To take one, add --write --confirm FILE:LINE:"));
+                                            : Text("learn.heading.doubtful",
+                                                   "Not applied. To take one, add --write --confirm FILE:LINE:"));
     for (const LearnedRule& each : learning.rules) {
         if (each.applied() == applied) {
             std::string title = std::string(specOf(each.kind).name) + "  \"" + std::string(each.prefix()) + "\"";
@@ -88,7 +89,9 @@ void printLearnedConstants(const Console& console, const Learning& learning) {
                                   .with("name", each.name)
                                   .with("value", each.canBeTaken() ? formatValue(*each.field, each.value) : "?")
                                   .with("project", formatValue(*each.field, each.projectValue));
-        const Message doubt = each.applied() ? Message() : Text("learn.constant.not_applied", "Not applied. {doubt}").with("doubt", each.doubt);
+        const Message doubt =
+            each.applied() ? Message()
+                           : Text("learn.constant.not_applied", "Not applied. {doubt}").with("doubt", each.doubt);
         section.add(title.words(qtTranslator()), each.place, {doubt.words(qtTranslator())});
     }
 }
@@ -96,7 +99,11 @@ void printLearnedConstants(const Console& console, const Learning& learning) {
 } // namespace
 
 void writeLearning(JsonWriter& json, const Learning& learning) {
-    json.breakLine().key("learned").beginObject().member("files", learning.files).member("log_calls", learning.logCalls);
+    json.breakLine()
+        .key("learned")
+        .beginObject()
+        .member("files", learning.files)
+        .member("log_calls", learning.logCalls);
     json.breakLine().key("rules").beginArray();
     for (const LearnedRule& each : learning.rules) {
         json.breakLine().beginObject().member("event", specOf(each.kind).name).member("prefix", each.prefix());
@@ -126,9 +133,11 @@ void printLearning(const Console& console, const Learning& learning) {
     printLearnedRules(console, learning, true);
     printLearnedRules(console, learning, false);
     printLearnedConstants(console, learning);
-    LearnedSection section(console, Text("learn.heading.silent", "A verdict needs these events, and no line was found for them:"));
+    LearnedSection section(
+        console, Text("learn.heading.silent", "A verdict needs these events, and no line was found for them:"));
     for (const SilentEvent& each : learning.silent) {
-        section.add(std::string(specOf(each.kind).name), each.place, {each.where.words(qtTranslator()), each.lineToAdd});
+        section.add(std::string(specOf(each.kind).name), each.place,
+                    {each.where.words(qtTranslator()), each.lineToAdd});
     }
 }
 

@@ -15,14 +15,17 @@ namespace {
 
 constexpr std::size_t largestCopyBytes = std::size_t{256} << 20U;
 
-std::string shortDigestOf(std::string_view bytes) { return digestOf(bytes).substr(0, 32); }
+std::string shortDigestOf(std::string_view bytes) {
+    return digestOf(bytes).substr(0, 32);
+}
 
 QString copyFileFor(const Document& document, const QString& storeFolder) {
     const QDir store(storeFolder.isEmpty()
                          ? QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"
                          : storeFolder);
     store.mkpath(".");
-    return store.filePath(fromUtf8(shortDigestOf(QDir(fromPath(document.folder())).canonicalPath().toStdString()) + ".json"));
+    return store.filePath(
+        fromUtf8(shortDigestOf(QDir(fromPath(document.folder())).canonicalPath().toStdString()) + ".json"));
 }
 
 /// The copy, by each file's relative name: its "text", which a removed level or scenario lacks, and the digest that it
@@ -116,7 +119,11 @@ void Recovery::writeNow() {
             copy[name]["text"] = projectFileText(document_.project(), name);
         }
     }
-    if (copy.empty()) { QFile::remove(file_); } else if (const Status written = writeFile(toPath(file_), copy.dump(4, ' ', false, nlohmann::json::error_handler_t::replace)); !written) {
+    if (copy.empty()) {
+        QFile::remove(file_);
+    } else if (const Status written =
+                   writeFile(toPath(file_), copy.dump(4, ' ', false, nlohmann::json::error_handler_t::replace));
+               !written) {
         qWarning("%s", written.error().words().c_str());
     }
 }

@@ -14,7 +14,8 @@ Finding constantDrift(const LearnedConstant& constant) {
                            .with("value", formatValue(field, constant.value))
                            .with("key", field.key)
                            .with("project", formatValue(field, constant.projectValue)),
-            .advice = Text("learn.drift.advice", "Take the game's value over with waygate learn --write, or change it back in the game."),
+            .advice = Text("learn.drift.advice",
+                           "Take the game's value over with waygate learn --write, or change it back in the game."),
             .file = constant.place.file,
             .line = constant.place.line,
             .object = field.key};
@@ -27,8 +28,11 @@ Finding ruleNotInSource(const LogRule& rule, const std::string& prefix) {
             .message = Text("learn.gone", "No log call can print \"{prefix}\", a prefix of the rule for {event}.")
                            .with("prefix", prefix)
                            .with("event", rule.event),
-            .cause = source == rule.sources.end() ? Message() : Text("learn.gone.was", "It was learned from {place}.").with("place", source->second),
-            .advice = Text("learn.gone.advice", "If the line was reworded, take the new words over with waygate learn --write. Remove the prefix once no build prints it."),
+            .cause = source == rule.sources.end()
+                         ? Message()
+                         : Text("learn.gone.was", "It was learned from {place}.").with("place", source->second),
+            .advice = Text("learn.gone.advice", "If the line was reworded, take the new words over with waygate learn "
+                                                "--write. Remove the prefix once no build prints it."),
             .file = "log_rules.yaml",
             .object = rule.event};
 }
@@ -37,7 +41,9 @@ Finding unreadableSource(const UnreadableSource& source) {
     return {.code = "unreadable_source",
             .severity = Severity::Warning,
             .message = Text("learn.unreadable", "This file could not be parsed: {cause}").with("cause", source.cause),
-            .advice = Text("learn.unreadable.advice", "Log calls and constants in it may be missed. If its syntax is newer than the installed TypeScript, set NODE_PATH to a folder that holds a newer one."),
+            .advice = Text("learn.unreadable.advice",
+                           "Log calls and constants in it may be missed. If its syntax is newer than the installed "
+                           "TypeScript, set NODE_PATH to a folder that holds a newer one."),
             .file = source.place.file,
             .line = source.place.line};
 }

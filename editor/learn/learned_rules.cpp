@@ -20,14 +20,15 @@ public:
         for (const SourceProposal& proposal : scan.proposals) {
             const SourceLine& line = scan.lines[proposal.line];
             forms_.push_back(ruleFormsOf(proposal, line));
-            rules_.push_back(
-                {.kind = proposal.kind,
-                 .rule = forms_.back().empty() ? LogRule{} : forms_.back().front(),
-                 .place = line.place,
-                 .excerpt = proposal.excerpt,
-                 .evidence = evidenceWords(proposal.clues),
-                 .doubt = proposal.doubt ? doubtWords(*proposal.doubt) : Message(),
-                 .logsCanConfirm = proposal.doubt && (proposal.doubt->kind == "weak" || proposal.doubt->kind == "unknown" || proposal.doubt->kind == "ambiguous")});
+            rules_.push_back({.kind = proposal.kind,
+                              .rule = forms_.back().empty() ? LogRule{} : forms_.back().front(),
+                              .place = line.place,
+                              .excerpt = proposal.excerpt,
+                              .evidence = evidenceWords(proposal.clues),
+                              .doubt = proposal.doubt ? doubtWords(*proposal.doubt) : Message(),
+                              .logsCanConfirm = proposal.doubt &&
+                                                (proposal.doubt->kind == "weak" || proposal.doubt->kind == "unknown" ||
+                                                 proposal.doubt->kind == "ambiguous")});
         }
     }
 
@@ -35,7 +36,8 @@ public:
         // A longer prefix keeps its lines from a shorter one, but only if it is applied, so it is settled first.
         std::vector<std::size_t> order(rules_.size());
         std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, std::greater(), [this](std::size_t index) { return literalBytesOf(rules_[index].prefix()); });
+        std::ranges::stable_sort(order, std::greater(),
+                                 [this](std::size_t index) { return literalBytesOf(rules_[index].prefix()); });
         for (const std::size_t index : order) {
             narrow(index);
             holdAgainstProject(index);
@@ -73,19 +75,25 @@ private:
             intruder = intruderOf(form, proposal);
             if (!intruder) {
                 learned.rule = form;
-                const bool namesTeleport = std::ranges::any_of(form.owners, [](const auto& owner) { return owner.second == "teleport"; }) ||
-                                           std::ranges::count(proposal.owners, "teleport", &SourceOwner::printed) > 0;
+                const bool namesTeleport =
+                    std::ranges::any_of(form.owners, [](const auto& owner) { return owner.second == "teleport"; }) ||
+                    std::ranges::count(proposal.owners, "teleport", &SourceOwner::printed) > 0;
                 if (proposal.kind == EventKind::BlackOpened && proposal.ownerSlot && !namesTeleport) {
-                    learned.remark = Text("learn.remark.no_owner", "The name under which a teleport holds black was not found; add it to the rule's owners.");
+                    learned.remark =
+                        Text("learn.remark.no_owner",
+                             "The name under which a teleport holds black was not found; add it to the rule's owners.");
                 }
                 return;
             }
         }
         learned.logsCanConfirm = false;
         learned.doubt = sentences(
-            {learned.doubt, intruder ? Text("learn.doubt.intruder", "No prefix tells its lines from those of {place}; reword one of them.")
-                                           .with("place", intruder->place.text())
-                                     : Message(Text("learn.doubt.no_prefix", "Its message does not begin with fixed words, so no rule can match it."))});
+            {learned.doubt,
+             intruder
+                 ? Text("learn.doubt.intruder", "No prefix tells its lines from those of {place}; reword one of them.")
+                       .with("place", intruder->place.text())
+                 : Message(Text("learn.doubt.no_prefix",
+                                "Its message does not begin with fixed words, so no rule can match it."))});
     }
 
     void holdAgainstProject(std::size_t index) {
@@ -98,8 +106,8 @@ private:
         }
         const std::string text = line.module + line.example();
         const std::string_view whole = text;
-        const std::optional<RuleMatch> match =
-            project_.match({.module = whole.substr(0, line.module.size()), .message = whole.substr(line.module.size())});
+        const std::optional<RuleMatch> match = project_.match(
+            {.module = whole.substr(0, line.module.size()), .message = whole.substr(line.module.size())});
         if (!match || !project_.rules()[match->rule].projectIndex) {
             return;
         }
@@ -115,7 +123,8 @@ private:
             }
         } else if (own) {
             learned.logsCanConfirm = false;
-            learned.doubt = Text("learn.doubt.project", "But the project's rules make it {event}.").with("event", theirs.rule.event);
+            learned.doubt = Text("learn.doubt.project", "But the project's rules make it {event}.")
+                                .with("event", theirs.rule.event);
         }
     }
 

@@ -21,7 +21,8 @@ LearnedConstant besideProject(const SourceConstant& found, const Constants& cons
     } else {
         constant.value = *checked;
         if (!found.certain) {
-            constant.doubt = Text("learn.constant.unsure", "Its name or unit is unclear, or another constant fits too.");
+            constant.doubt =
+                Text("learn.constant.unsure", "Its name or unit is unclear, or another constant fits too.");
         }
     }
     return constant;
@@ -47,7 +48,8 @@ Message Learning::summary() const {
 
 Result<Learning> learn(const SourceScan& scan, const Project& project, std::span<const std::filesystem::path> logs,
                        const JobControl& control) {
-    Learning learning{.files = scan.files, .logCalls = scan.lines.size(), .rules = learnedRules(scan, project.logRules)};
+    Learning learning{
+        .files = scan.files, .logCalls = scan.lines.size(), .rules = learnedRules(scan, project.logRules)};
     if (!logs.empty()) {
         if (const Status tried = tryOnSampleLogs(learning, project.logRules, logs, control); !tried) {
             return tried.error();

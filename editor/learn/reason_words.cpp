@@ -17,7 +17,7 @@ Message remarkWords(const SourceRemark& remark) {
         {"reached", Text("learn.clue.reached", "The teleport comes here from {text}.")},
         {"weak", Text("learn.doubt.weak", "That is too little to be sure.")},
         {"unknown", Text("learn.doubt.unknown", "But these words are not known: {text}.")},
-{"foreign", Text("learn.doubt.foreign", "But the message may be about something else: {text}.")},
+        {"foreign", Text("learn.doubt.foreign", "But the message may be about something else: {text}.")},
         {"ambiguous", Text("learn.doubt.ambiguous", "But it fits {text} as well.")},
         {"repeats", Text("learn.doubt.repeats", "But {text} logs the same event on the same path.")},
         {"second", Text("learn.doubt.second", "But {text} is the likelier line for this event.")},

@@ -28,7 +28,8 @@ SlotFields fieldsOfSlots(const SourceProposal& proposal, const SourceLine& line)
     const auto assign = [&](bool guessing, const std::function<bool(const SourceSlot&, Field)>& holds) {
         for (const Field field : specOf(proposal.kind).fields) {
             const bool wanted = !guessing || std::ranges::count(guessedFields, field) > 0;
-            for (std::size_t index = 0; wanted && index < values.size() && std::ranges::count(found, field) == 0; ++index) {
+            for (std::size_t index = 0; wanted && index < values.size() && std::ranges::count(found, field) == 0;
+                 ++index) {
                 if (!found[index] && holds(values[index], field)) {
                     found[index] = field;
                 }
@@ -51,7 +52,9 @@ NameMap ownersOf(const SourceProposal& proposal) {
         mover = mover ? mover : guessOwner(owner.printed);
         const std::string ours = mover ? std::string(nameOf(*mover)) : owner.passedBy;
         // "TeleportMapView" sounds like a teleport, but it is another system that passes it.
-        const bool mistaken = owner.passedBy == "other" && mover && std::ranges::any_of(proposal.owners, [&](const SourceOwner& each) { return each.passedBy == ours; });
+        const bool mistaken =
+            owner.passedBy == "other" && mover &&
+            std::ranges::any_of(proposal.owners, [&](const SourceOwner& each) { return each.passedBy == ours; });
         if ((ours == nameOf(Mover::Teleport) || ours == nameOf(Mover::Reborn)) && ours != owner.printed && !mistaken) {
             owners.emplace(owner.printed, ours);
         }

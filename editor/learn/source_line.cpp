@@ -45,10 +45,12 @@ bool SourceLine::canPrint(const LogPattern& pattern) const {
     SourceLine filled{.pieces = {std::string(ascii::withoutLeadingBlanks(pieces.front()))}, .fields = fields};
     std::string& text = filled.pieces.front();
     for (std::size_t index = 1; index < pieces.size(); ++index) {
-        const std::string_view rest = pattern.beginning.starts_with(text) ? std::string_view(pattern.beginning).substr(text.size()) : "";
+        const std::string_view rest =
+            pattern.beginning.starts_with(text) ? std::string_view(pattern.beginning).substr(text.size()) : "";
         const std::size_t end = pieces[index].empty() ? std::string_view::npos : rest.find(pieces[index]);
         // Any words could be a value, so with no literal text after them only a name or a number is taken for one.
-        const bool plausible = end != std::string_view::npos || (!text.empty() && std::ranges::all_of(rest, ascii::isWord));
+        const bool plausible =
+            end != std::string_view::npos || (!text.empty() && std::ranges::all_of(rest, ascii::isWord));
         text.append(plausible && !rest.empty() ? rest.substr(0, end) : "0").append(pieces[index]);
     }
     return filled.matches(pattern);

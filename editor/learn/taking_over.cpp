@@ -22,8 +22,9 @@ bool isReplaced(const LogRule& rule, const std::string& prefix, const Learning& 
             if (learned.prefix() == prefix) {
                 return false;
             }
-            replaced = replaced || (!learned.inProject && (learned.prefix().starts_with(prefix) || prefix.starts_with(learned.prefix()) ||
-                                                           std::ranges::count(learning.goneFromSource, prefix) > 0));
+            replaced = replaced || (!learned.inProject &&
+                                    (learned.prefix().starts_with(prefix) || prefix.starts_with(learned.prefix()) ||
+                                     std::ranges::count(learning.goneFromSource, prefix) > 0));
         }
     }
     return replaced;
@@ -32,7 +33,8 @@ bool isReplaced(const LogRule& rule, const std::string& prefix, const Learning& 
 LogRules withLearnedRules(LogRules rules, const Learning& learning) {
     for (LogRule& rule : rules.rules) {
         std::erase_if(rule.prefixes, [&](const std::string& prefix) {
-            return rule.sources.contains(prefix) && isReplaced(rule, prefix, learning) && rule.sources.erase(prefix) > 0;
+            return rule.sources.contains(prefix) && isReplaced(rule, prefix, learning) &&
+                   rule.sources.erase(prefix) > 0;
         });
     }
     std::erase_if(rules.rules, [](const LogRule& rule) { return rule.prefixes.empty(); });
@@ -76,7 +78,8 @@ Status takeOver(Document& document, const Learning& learning) {
     }
     const LogRules rules = withLearnedRules(document.project().logRules, learning);
     return document.edit(Text("learn.edit", "Learn from the source"), [&]() -> Status {
-        const Status set = constants == document.project().constants ? Status(Done{}) : document.setConstants(constants);
+        const Status set =
+            constants == document.project().constants ? Status(Done{}) : document.setConstants(constants);
         return !set || rules == document.project().logRules ? set : document.setLogRules(rules);
     });
 }

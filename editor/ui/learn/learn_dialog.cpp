@@ -65,7 +65,8 @@ LearnDialog::LearnDialog(EditorContext& context, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &LearnDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(view_, &LearningView::choiceChanged, this, &LearnDialog::showChoice);
-    connect(&job_, &BackgroundJob::cancelled, this, [this] { state_->say(Banner::Kind::Info, tr("Reading was cancelled.")); });
+    connect(&job_, &BackgroundJob::cancelled, this,
+            [this] { state_->say(Banner::Kind::Info, tr("Reading was cancelled.")); });
     connect(&context, &EditorContext::projectChanged, this, &LearnDialog::compareWithProject);
     connect(&context, &EditorContext::documentChanged, this, &QDialog::reject);
     source_->setText(QSettings().value(sourceFolderSetting).toString());
@@ -162,7 +163,8 @@ void LearnDialog::compareWithProject() {
                 showFailure(learning.error());
                 return;
             }
-            state_->say(learning->findings.empty() ? Banner::Kind::Good : Banner::Kind::Warning, toQString(learning->summary()));
+            state_->say(learning->findings.empty() ? Banner::Kind::Good : Banner::Kind::Warning,
+                        toQString(learning->summary()));
             view_->setLearning(*std::move(learning));
         });
 }
@@ -189,7 +191,8 @@ void LearnDialog::accept() {
         state_->say(Banner::Kind::Error, toQString(taken.error()));
         return;
     }
-    const bool same = before.logRules == context_.project()->logRules && before.constants == context_.project()->constants;
+    const bool same =
+        before.logRules == context_.project()->logRules && before.constants == context_.project()->constants;
     emit context_.noticed(same ? tr("The project has all of this already.")
                                : tr("The rules and constants were taken over. Save the project to keep them."));
     QDialog::accept();

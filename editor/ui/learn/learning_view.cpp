@@ -23,10 +23,13 @@ constexpr int widestColumn = 320;
 } // namespace
 
 LearningView::LearningView()
-    : tabs_(new QTabWidget), rules_(addTable("learnedRules", {tr("Event"), tr("Prefix"), tr("State"), tr("Source position")})),
-      constants_(addTable("learnedConstants", {tr("Constant"), tr("The game's name"), tr("In the game"), tr("In the project"), tr("Source position")})),
+    : tabs_(new QTabWidget),
+      rules_(addTable("learnedRules", {tr("Event"), tr("Prefix"), tr("State"), tr("Source position")})),
+      constants_(addTable("learnedConstants", {tr("Constant"), tr("The game's name"), tr("In the game"),
+                                               tr("In the project"), tr("Source position")})),
       silent_(addTable("silentEvents", {tr("Event"), tr("Line to add"), tr("Source position")})),
-      findings_(addTable("learnFindings", {tr("Finding"), tr("Source position"), tr("Message")})), details_(new QPlainTextEdit) {
+      findings_(addTable("learnFindings", {tr("Finding"), tr("Source position"), tr("Message")})),
+      details_(new QPlainTextEdit) {
     details_->setObjectName("learnDetails");
     details_->setAccessibleName(tr("Reason"));
     details_->setReadOnly(true);
@@ -98,10 +101,13 @@ void LearningView::fillTables() {
     for (const LearnedRule& each : chosen_.rules) {
         const QString event = fromUtf8(specOf(each.kind).name);
         const QString state = !each.applied() ? tr("To confirm") : each.inProject ? tr("In the project") : tr("Sure");
-        const auto pairs = [](const QString& text, const NameMap& map) { return map.empty() ? QString() : text.arg(fromUtf8(pairsText(map))); };
-        QTreeWidgetItem* row = addRow(rules_, {event, fromUtf8(each.prefix()), state, fromUtf8(each.place.text())},
-                                      {toQString(each.reason()), fromUtf8(each.excerpt), pairs(tr("Fields: %1"), each.rule.fields),
-                                       pairs(tr("Only when: %1"), each.rule.when), pairs(tr("Owners: %1"), each.rule.owners)});
+        const auto pairs = [](const QString& text, const NameMap& map) {
+            return map.empty() ? QString() : text.arg(fromUtf8(pairsText(map)));
+        };
+        QTreeWidgetItem* row =
+            addRow(rules_, {event, fromUtf8(each.prefix()), state, fromUtf8(each.place.text())},
+                   {toQString(each.reason()), fromUtf8(each.excerpt), pairs(tr("Fields: %1"), each.rule.fields),
+                    pairs(tr("Only when: %1"), each.rule.when), pairs(tr("Owners: %1"), each.rule.owners)});
         row->setForeground(2, each.applied() ? colors::good : colors::warning);
         if (!each.prefix().empty()) {
             makeTickable(row, event + row->text(3), each.applied());
@@ -109,10 +115,13 @@ void LearningView::fillTables() {
     }
     for (const LearnedConstant& each : chosen_.constants) {
         const auto shown = [&](const ConfigValue& value) {
-            return isAbsent(value) ? QString("?") : fromUtf8(formatValue(*each.field, value) + " " + std::string(symbolOf(each.field->unit)));
+            return isAbsent(value)
+                       ? QString("?")
+                       : fromUtf8(formatValue(*each.field, value) + " " + std::string(symbolOf(each.field->unit)));
         };
-        QTreeWidgetItem* row = addRow(constants_, {fromUtf8(each.field->key), fromUtf8(each.name), shown(each.value),
-                                                   shown(each.projectValue), fromUtf8(each.place.text())},
+        QTreeWidgetItem* row = addRow(constants_,
+                                      {fromUtf8(each.field->key), fromUtf8(each.name), shown(each.value),
+                                       shown(each.projectValue), fromUtf8(each.place.text())},
                                       {toQString(each.doubt), toQString(each.field->help)});
         row->setForeground(2, each.value == each.projectValue ? colors::text : colors::warning);
         if (each.canBeTaken()) {
@@ -124,7 +133,8 @@ void LearningView::fillTables() {
                {toQString(each.where), fromUtf8(each.lineToAdd)});
     }
     for (const Finding& each : chosen_.findings) {
-        addRow(findings_, {fromUtf8(each.code), fromUtf8(SourcePlace{each.file, each.line}.text()), toQString(each.message)},
+        addRow(findings_,
+               {fromUtf8(each.code), fromUtf8(SourcePlace{each.file, each.line}.text()), toQString(each.message)},
                {toQString(each.message), toQString(each.cause), toQString(each.advice)})
             ->setIcon(0, severityIcon(each.severity));
     }
@@ -134,7 +144,8 @@ void LearningView::takeTicks() {
     const auto take = [](const QTreeWidget* table, auto& proposals) {
         for (int index = 0; index < table->topLevelItemCount(); ++index) {
             const bool ticked = table->topLevelItem(index)->checkState(0) == Qt::Checked;
-            proposals[static_cast<std::size_t>(index)].doubt = ticked ? Message() : Message(Text("learn.unticked", "It is not ticked."));
+            proposals[static_cast<std::size_t>(index)].doubt =
+                ticked ? Message() : Message(Text("learn.unticked", "It is not ticked."));
         }
     };
     take(rules_, chosen_.rules);

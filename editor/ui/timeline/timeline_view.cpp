@@ -60,9 +60,14 @@ void TimelineView::addRows(const Session& session, std::uint16_t source, bool wi
         rows_.push_back({&session, nullptr, source});
     }
     // Folded, the chosen episode's player keeps the covers, and the others keep only their episodes.
-const bool chosen = context_.episode() == nullptr || context_.episode()->source == source;
-const auto staysFolded = [&](LaneKind kind) { return kind == LaneKind::Episodes || kind == LaneKind::Travel || (chosen && (kind == LaneKind::Findings || (context_.episode() != nullptr && kind >= LaneKind::Black && kind <= LaneKind::Seamless))); };
-for (const Lane* lane : session.timeline().lanes()) { if (lane->source == source && (!folded_.contains(source) || staysFolded(lane->kind))) {
+    const bool chosen = context_.episode() == nullptr || context_.episode()->source == source;
+    const auto staysFolded = [&](LaneKind kind) {
+        return kind == LaneKind::Episodes || kind == LaneKind::Travel ||
+               (chosen && (kind == LaneKind::Findings ||
+                           (context_.episode() != nullptr && kind >= LaneKind::Black && kind <= LaneKind::Seamless)));
+    };
+    for (const Lane* lane : session.timeline().lanes()) {
+        if (lane->source == source && (!folded_.contains(source) || staysFolded(lane->kind))) {
             rows_.push_back({&session, lane, source});
         }
     }

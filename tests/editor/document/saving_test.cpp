@@ -4,8 +4,8 @@
 #include "editor/document/recovery.h"
 #include "tests/editor/document/open_project.h"
 
-#include <QRegularExpression>
 #include <QDir>
+#include <QRegularExpression>
 #include <QSignalSpy>
 
 #ifdef Q_OS_UNIX

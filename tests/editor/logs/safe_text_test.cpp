@@ -44,7 +44,8 @@ private slots:
         QCOMPARE(safeUrl("/ShooterMaps/Maps/L_Expanse"), "/ShooterMaps/Maps/L_Expanse");
     }
 
-    void aTemplateHasNoValue() { QVERIFY(templateText("{\"账号\":\"Mei\"}").find("Mei") == std::string::npos);
+    void aTemplateHasNoValue() {
+        QVERIFY(templateText("{\"账号\":\"Mei\"}").find("Mei") == std::string::npos);
         QCOMPARE(templateText("Loaded 'Mei' in 2.5 s, File: a.cpp"), "Loaded '<hidden>' in <number> s, File: <hidden>");
     }
 

@@ -30,12 +30,13 @@ A default marked † is Waygate's choice, so check it against your game. The oth
 )";
     for (const ConfigField& field : schemaOf<Constants>().fields) {
         if (!field.holdsValue()) {
-            page += "\n## " + field.label.words() + "\n\n| key | the game's name | default | range | why |\n|---|---|---|---|---|\n";
+            page += "\n## " + field.label.words() +
+                    "\n\n| key | the game's name | default | range | why |\n|---|---|---|---|---|\n";
             continue;
         }
-        page += "| `" + field.key + "` | " + (field.gameName.empty() ? "" : "`" + field.gameName + "`") + " | " + valueWithUnit(field, field.defaultValue) +
-                (field.origin == Origin::Chosen ? " †" : "") + " | " + rangeOf(field).words() + " | " +
-                field.help.words() + " |\n";
+        page += "| `" + field.key + "` | " + (field.gameName.empty() ? "" : "`" + field.gameName + "`") + " | " +
+                valueWithUnit(field, field.defaultValue) + (field.origin == Origin::Chosen ? " †" : "") + " | " +
+                rangeOf(field).words() + " | " + field.help.words() + " |\n";
     }
     return page;
 }

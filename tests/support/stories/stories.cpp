@@ -48,8 +48,10 @@ Recording story(std::string_view lines) {
         } else if (!words.isEmpty()) {
             Event& event = recording.events.emplace_back(storyEvent(words));
             event.source = static_cast<std::uint16_t>(recording.sources.size() - 1);
-// The runtime's own events, of which no kind can have been switched off.
-if (words[1] == "session_started") { recording.sources.back().file.clear(); }
+            // The runtime's own events, of which no kind can have been switched off.
+            if (words[1] == "session_started") {
+                recording.sources.back().file.clear();
+            }
             event.line = ++number;
         }
     }

@@ -79,7 +79,8 @@ private slots:
         editor.answerNextDialog("Cancel");
         editor.press(Qt::Key_Delete);
         QCOMPARE(editor.tree.model()->rowCount(), 3);
-        editor.answerNextDialog("Delete All"); editor.trigger("delete");
+        editor.answerNextDialog("Delete All");
+        editor.trigger("delete");
         QCOMPARE(editor.tree.model()->rowCount(), 2);
         QVERIFY(findById(editor.document().project().levels.back().nodes, "gate") == nullptr &&
                 findById(editor.document().project().levels.front().nodes, "gate") == nullptr);

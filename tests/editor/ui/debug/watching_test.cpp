@@ -169,15 +169,17 @@ private slots:
         test::DebugSession editor;
         editor.run(test::promotedToTheBeach());
         // At rest, two looks half a second apart find the same count.
-int count = -1;
-QDeadlineTimer nextLook;
-const auto rests = [&] {
- if (!nextLook.hasExpired()) { return false; }
- nextLook.setRemainingTime(500);
- const int now = editor.window.viewport().renderCount();
- return std::exchange(count, now) == now;
-};
-QVERIFY(QTest::qWaitFor(rests, 10000));
+        int count = -1;
+        QDeadlineTimer nextLook;
+        const auto rests = [&] {
+            if (!nextLook.hasExpired()) {
+                return false;
+            }
+            nextLook.setRemainingTime(500);
+            const int now = editor.window.viewport().renderCount();
+            return std::exchange(count, now) == now;
+        };
+        QVERIFY(QTest::qWaitFor(rests, 10000));
     }
 };
 

@@ -37,7 +37,9 @@ private slots:
         Document& document = *editor.context().document();
         const Project exported = document.project();
         const QTemporaryDir tables;
-        editor.find<ExchangeCommands>().exportTo(tables.path(), TableFormat::Csv); QTRY_VERIFY(QFile::exists(tables.filePath("nodes.csv"))); QVERIFY(setConstant(document, "masks.fade_ms", 1.0));
+        editor.find<ExchangeCommands>().exportTo(tables.path(), TableFormat::Csv);
+        QTRY_VERIFY(QFile::exists(tables.filePath("nodes.csv")));
+        QVERIFY(setConstant(document, "masks.fade_ms", 1.0));
         QVERIFY(document.set({"harbour"}, "min_z", -1.0));
         const Project edited = document.project();
 
@@ -52,17 +54,19 @@ private slots:
     }
 
     void unsavedEditsAreExportedOnlyAfterAQuestion() {
-EditorFixture editor; editor.openSample();
-QVERIFY(editor.context().document()->set({"harbour"}, "min_z", -2999.0));
-const QTemporaryDir tables;
-for (const QString answer : {"Cancel", "Export"}) {
-editor.answerNextDialog(answer);
-editor.find<ExchangeCommands>().exportTo(tables.path(), TableFormat::Csv);
-editor.settle();
-QCOMPARE(QFile::exists(tables.filePath("nodes.csv")), answer == "Export");
-} }
+        EditorFixture editor;
+        editor.openSample();
+        QVERIFY(editor.context().document()->set({"harbour"}, "min_z", -2999.0));
+        const QTemporaryDir tables;
+        for (const QString answer : {"Cancel", "Export"}) {
+            editor.answerNextDialog(answer);
+            editor.find<ExchangeCommands>().exportTo(tables.path(), TableFormat::Csv);
+            editor.settle();
+            QCOMPARE(QFile::exists(tables.filePath("nodes.csv")), answer == "Export");
+        }
+    }
 
-void aBadRowBlocksTheImport() {
+    void aBadRowBlocksTheImport() {
         EditorFixture editor;
         editor.openSample();
         editor.open({fromPath(editor.folder.write("t.csv", "Name,Value\nmasks.fade_ms,7\nblink.vanish_ms,<b>soon\n"))});

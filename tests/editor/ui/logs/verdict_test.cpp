@@ -142,7 +142,8 @@ private slots:
         LogsWindow editor;
         editor.openLog(test::blackTeleport(0));
         QSignalSpy failures(&editor.context(), &EditorContext::failed);
-        editor.open({fromPath(editor.folder.write("shot.log", test::readBytes(test::sourcePath("docs/images/logs.png"))))});
+        editor.open(
+            {fromPath(editor.folder.write("shot.log", test::readBytes(test::sourcePath("docs/images/logs.png"))))});
         QVERIFY(failures.at(0).at(0).toString().contains("shot.log: This is not a text file"));
         QCOMPARE(editor.lines().rows().count(), 5);
         QVERIFY(editor.find<QWidget>("failureBanner").width() > 400);
