@@ -21,8 +21,8 @@ bool isProjectFile(const fs::path& file) {
     const std::string extension = ascii::lower(toUtf8(file.extension()));
     const std::string name = ascii::lower(toUtf8(file.stem())) + ".yaml";
     const std::string folder = ascii::lower(toUtf8(file.parent_path().filename()));
-    const bool single =
-        name == projectFileName || name == constantsFileName || name == reasonsFileName || name == logRulesFileName;
+    const bool single = name == projectFileName || name == constantsFileName || name == reasonsFileName ||
+                        name == logRulesFileName || name == acceptedFileName;
     return (extension == ".yaml" || extension == ".yml") &&
            ((single && isProject(file.parent_path())) ||
             ((folder == "levels" || folder == "scenarios") && isProject(file.parent_path().parent_path())));

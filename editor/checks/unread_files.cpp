@@ -47,7 +47,7 @@ Finding unread(const fs::path& file, Message message) {
 std::vector<Finding> findUnreadFiles(const fs::path& folder) {
     std::vector<Finding> findings;
     for (const fs::path& file : entriesOf(folder)) {
-        for (const char* name : {constantsFileName, reasonsFileName, logRulesFileName}) {
+        for (const char* name : {constantsFileName, reasonsFileName, logRulesFileName, acceptedFileName}) {
             if (file.filename() != name && (isYaml(file) || isYaml(file.stem())) &&
                 looseNameOf(file) == looseNameOf(name)) {
                 findings.push_back(unread(

@@ -12,6 +12,7 @@ struct Changes {
     bool constants = false;
     bool reasons = false;
     bool logRules = false;
+    bool acceptances = false;
     std::set<std::string> scenarios;      ///< changed, added or removed
     std::set<std::string> levels;         ///< in which anything changed
     std::set<std::string> reshapedLevels; ///< whose objects were added, removed or renamed
@@ -24,7 +25,7 @@ struct Changes {
         return objects.contains(key) || wholeLevels.contains(key.level);
     }
     [[nodiscard]] bool empty() const {
-        return !settings && !constants && !reasons && !logRules && scenarios.empty() && levels.empty();
+        return !settings && !constants && !reasons && !logRules && !acceptances && scenarios.empty() && levels.empty();
     }
 };
 

@@ -135,9 +135,13 @@ Merge mergePart(const ProjectPart& part, const Project& base, const Project& our
         merger.fields("", old, our, their);
         merger.list("reborn_rules", old.rebornRules, our.rebornRules, their.rebornRules);
         merger.whole("unreal_classes", old.unrealClasses, our.unrealClasses, their.unrealClasses);
+        merger.whole("extra_fields", old.extraFields, our.extraFields, their.extraFields);
         break;
     case ProjectPart::Kind::Constants: merger.fields("", old.constants, our.constants, their.constants); break;
     case ProjectPart::Kind::Reasons: merger.list("reasons", old.reasons, our.reasons, their.reasons); break;
+    case ProjectPart::Kind::Accepted:
+        merger.whole("accepted", old.acceptances, our.acceptances, their.acceptances);
+        break;
     case ProjectPart::Kind::LogRules: merger.whole("rules", old.logRules, our.logRules, their.logRules); break;
     case ProjectPart::Kind::Level: mergeFile(merger, part.id, old.levels, our.levels, their.levels); break;
     case ProjectPart::Kind::Scenario: mergeFile(merger, part.id, old.scenarios, our.scenarios, their.scenarios); break;

@@ -108,6 +108,7 @@ public:
         case PartKind::Settings: changes.settings = true; break;
         case PartKind::Constants: changes.constants = true; break;
         case PartKind::Reasons: changes.reasons = true; break;
+        case PartKind::Accepted: changes.acceptances = true; break;
         case PartKind::LogRules: changes.logRules = true; break;
         case PartKind::Scenario: changes.scenarios.insert(part_.id); break;
         case PartKind::Level:

@@ -47,6 +47,7 @@ bool samePart(const Project& one, const Project& other, const ProjectPart& part)
     switch (part.kind) {
     case PartKind::Constants: return one.constants == other.constants;
     case PartKind::Reasons: return std::ranges::is_permutation(one.reasons, other.reasons);
+    case PartKind::Accepted: return one.acceptances == other.acceptances;
     case PartKind::LogRules: return one.logRules == other.logRules;
     case PartKind::Level: return sameById(one.levels, other.levels, part.id);
     case PartKind::Scenario: return sameById(one.scenarios, other.scenarios, part.id);
@@ -63,6 +64,7 @@ DescribedObject rootOf(const Project& project, const ProjectPart& part) {
     switch (part.kind) {
     case PartKind::Constants: return {schemaOf<Constants>(), &project.constants};
     case PartKind::Reasons: return {schemaOf<ReasonRows>(), nullptr};
+    case PartKind::Accepted: return {schemaOf<Acceptances>(), &project.acceptances};
     case PartKind::LogRules: return {schemaOf<LogRules>(), &project.logRules};
     case PartKind::Level: return {schemaOf<Level>(), findById(project.levels, part.id)};
     case PartKind::Scenario: return {schemaOf<Scenario>(), findById(project.scenarios, part.id)};

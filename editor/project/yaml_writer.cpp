@@ -21,7 +21,7 @@ std::string projectFileText(const Project& project, std::string_view name) {
 
 std::vector<std::string> projectFileNames(const Project& project) {
     std::vector<std::string> names;
-    for (const char* name : {projectFileName, constantsFileName, reasonsFileName, logRulesFileName}) {
+    for (const char* name : {projectFileName, constantsFileName, reasonsFileName, logRulesFileName, acceptedFileName}) {
         if (needsFile(project, ProjectPart::ofFile(name))) {
             names.emplace_back(name);
         }

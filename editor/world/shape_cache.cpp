@@ -8,7 +8,7 @@ namespace {
 
 std::string cacheKeyOf(const Geometry& geometry) {
     if (geometry.mesh.empty()) {
-        return "heightmap " + formatVector(geometry.scale) + " " + geometry.heightmap;
+        return "heightmap " + formatVector(geometry.scaleInForce()) + " " + geometry.heightmap;
     }
     const std::string unit = geometry.unitCm ? formatNumber(*geometry.unitCm) : "default";
     return std::string(nameOf(geometry.up)) + " " + unit + " " + geometry.mesh;

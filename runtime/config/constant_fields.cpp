@@ -201,6 +201,11 @@ std::vector<ConfigField> rebornConstantFields() {
             .chosen()
             .help(Text("why.reborn.request_timeout_ms",
                        "Without it, the reborn lock would never be released after a lost answer.")),
+        value<&Group::freezesCharacter>("freezes_character",
+                                        Text("constant.reborn.freezes_character", "Freeze the character"))
+            .chosen()
+            .help(Text("why.reborn.freezes_character", "The game's lock only prevents a second reborn. A frozen "
+                                                       "character also stops falling behind the black screen.")),
     });
 }
 

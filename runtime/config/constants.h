@@ -74,6 +74,7 @@ struct RebornConstants {
     double defaultMinZCm = -10000;
     Millis blackScreenMs = 500;
     Millis requestTimeoutMs = 5000;
+    bool freezesCharacter = true;
 
     [[nodiscard]] ProbeGrid gridAt(Vec3 center) const { return {center, probeSpacingCm, probeDepthCm}; }
     bool operator==(const RebornConstants&) const = default;

@@ -5,9 +5,8 @@
 
 namespace waygate {
 
-/// The one description of a struct, from which files, forms, tables and the manual derive. It exists for Project
-/// (the keys of waygate.yaml), RebornRule, UnrealClass, Constants, Reason, Level, Geometry, Node, RebornArea,
-/// KillVolume, Actor, Scenario, ScenarioPlayer, Step, LogRules and LogRule.
+/// The one description of a struct, from which files, forms, tables and the manual derive. That of Project has the
+/// keys of waygate.yaml.
 template <class Object>
 const Schema& schemaOf();
 
@@ -15,6 +14,9 @@ const Schema& schemaOf();
 template <> const Schema& schemaOf<Project>();
 template <> const Schema& schemaOf<RebornRule>();
 template <> const Schema& schemaOf<UnrealClass>();
+template <> const Schema& schemaOf<ExtraField>();
+template <> const Schema& schemaOf<Acceptances>();
+template <> const Schema& schemaOf<Acceptance>();
 template <> const Schema& schemaOf<Constants>();
 template <> const Schema& schemaOf<Reason>();
 template <> const Schema& schemaOf<Level>();

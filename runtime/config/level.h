@@ -6,11 +6,15 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace waygate {
+
+/// The values of the fields that waygate.yaml declares in `extra_fields`, as text, by their keys.
+using ExtraValues = std::map<std::string, std::string>;
 
 enum class ShowType { Fly, Fade };
 constexpr auto enumNames(ShowType /*tag*/) {
@@ -53,6 +57,8 @@ struct Node {
     FlowChoice flow = FlowChoice::Auto;
     std::optional<std::int64_t> teleportId;
     std::string unrealName; ///< of the actor that it was pasted from
+    std::string folder;     ///< in the editor's outliner, such as "Harbour/Docks"
+    ExtraValues extra;
 
     bool operator==(const Node&) const = default;
 };
@@ -63,6 +69,8 @@ struct RebornArea {
     std::optional<Vec3> lookAt;
     std::optional<Millis> intervalMs;
     std::string unrealName;
+    std::string folder;
+    ExtraValues extra;
 
     bool operator==(const RebornArea&) const = default;
 };
@@ -72,6 +80,8 @@ struct KillVolume {
     Box box;
     int rule = 0;
     std::string unrealName;
+    std::string folder;
+    ExtraValues extra;
 
     bool operator==(const KillVolume&) const = default;
 };
@@ -81,21 +91,42 @@ constexpr auto enumNames(UpAxis /*tag*/) {
     return std::array{"y", "z"};
 }
 
+/// What an object of a mesh file collides as.
+enum class MeshCollision {
+    Hulls,  ///< its UCX_, UBX_, USP_ and UCP_ hulls, or its triangles if it has none
+    Visible ///< always its triangles
+};
+constexpr auto enumNames(MeshCollision /*tag*/) {
+    return std::array{"hulls", "visible"};
+}
+
 /// A piece of collision. Exactly one of `box`, `mesh` and `heightmap` is given.
 struct Geometry {
     std::string id;
     std::optional<Box> box;
     std::string mesh;             ///< relative to the project's folder
-    std::string heightmap;        ///< likewise; a 16-bit PNG or .r16
+    std::string heightmap;        ///< likewise; a 16-bit PNG, .r16 or .raw, where {x} and {y} number the tiles
     std::optional<double> unitCm; ///< of a mesh; the default depends on its format
-    UpAxis up = UpAxis::Y;        ///< of a mesh
-    Vec3 scale{100, 100, 100};    ///< of a heightmap, as on Unreal's landscape actor
+    UpAxis up = UpAxis::Y;        ///< of an OBJ mesh
+    std::optional<Vec3> scale;    ///< see scaleInForce()
     Vec3 position;                ///< of a mesh's origin, or a heightmap's first sample
     double yawDeg = 0;            ///< of a mesh or heightmap
     bool movable = false;
     bool cullable = false;
-    std::string color; ///< "#rrggbb", only for the viewport; empty: by height and slope
+    std::string color;               ///< "#rrggbb", only for the viewport; empty: by height and slope
+    double pitchDeg = 0;             ///< of a mesh
+    double rollDeg = 0;              ///< likewise
+    std::vector<std::string> ignore; ///< names of a mesh's objects that are left out, with * and ?
+    MeshCollision collision = MeshCollision::Hulls;
+    std::string holes;   ///< of a heightmap: a grey image, over half where there is no ground
+    int tileOverlap = 0; ///< the samples that neighbouring tiles share
+    bool water = false;  ///< it is drawn as water
+    std::string folder;
 
+    /// A heightmap's scale is that of Unreal's landscape actor, whose default is 100.
+    [[nodiscard]] Vec3 scaleInForce() const {
+        return scale.value_or(heightmap.empty() ? Vec3{1, 1, 1} : Vec3{100, 100, 100});
+    }
     bool operator==(const Geometry&) const = default;
 };
 

@@ -7,6 +7,12 @@ using namespace declare;
 
 constexpr Text boxLabel = Text("label.box", "Box");
 constexpr Text unrealNameLabel = Text("label.unreal_name", "Unreal actor");
+constexpr Text extraLabel = Text("label.extra", "Extra fields");
+
+template <class Object>
+Declaration ownFolder() {
+    return value<&Object::folder>("folder", Text("label.folder", "Folder"));
+}
 
 template <class Object>
 Declaration ownId() {
@@ -41,9 +47,23 @@ std::vector<ConfigField> streamingFields() {
 Message geometryInconsistency(const void* object) {
     const auto& geometry = *static_cast<const Geometry*>(object);
     const int shapes = (geometry.box ? 1 : 0) + (geometry.mesh.empty() ? 0 : 1) + (geometry.heightmap.empty() ? 0 : 1);
-    return shapes == 1 ? Message()
-                       : Text("field.one_shape", "\"{id}\" needs exactly one of box, mesh and heightmap.")
-                             .with("id", geometry.id);
+    if (shapes != 1) {
+        return Text("field.one_shape", "\"{id}\" needs exactly one of box, mesh and heightmap.")
+            .with("id", geometry.id);
+    }
+    constexpr double leastScale = 1e-6;
+    const Vec3 scale = geometry.scaleInForce();
+    for (const double factor : {scale.x, scale.y, scale.z}) {
+        if ((geometry.mesh.empty() ? factor : std::abs(factor)) < leastScale) {
+            return Text("field.scale", "The scale of \"{id}\" must not be 0, and only a mesh may have a negative one.")
+                .with("id", geometry.id);
+        }
+    }
+    if (geometry.mesh.empty() && (geometry.pitchDeg != 0 || geometry.rollDeg != 0)) {
+        return Text("field.only_mesh_tilts", "\"{id}\" has a pitch or a roll. Only a mesh may have them.")
+            .with("id", geometry.id);
+    }
+    return {};
 }
 
 Message levelInconsistency(const void* object) {
@@ -80,16 +100,32 @@ const Schema& schemaOf<Geometry>() {
             group<&Geometry::box>("box", boxLabel, boxFields()),
             value<&Geometry::mesh>("mesh", Text("label.mesh", "Mesh")).refers(Refers::File),
             value<&Geometry::heightmap>("heightmap", Text("label.heightmap", "Heightmap")).refers(Refers::File),
+            value<&Geometry::holes>("holes", Text("label.holes", "Holes"))
+                .refers(Refers::File)
+                .help(Text("help.holes",
+                           "A grey image of the heightmap's size. Where it is over half, there is no ground.")),
+            value<&Geometry::tileOverlap>("tile_overlap", Text("label.tile_overlap", "Tile overlap"))
+                .range(0, 1)
+                .help(Text("help.tile_overlap", "1 if neighbouring tiles repeat their shared edge.")),
+            value<&Geometry::ignore>("ignore", Text("label.ignore", "Leave out"))
+                .help(Text("help.ignore", "Names of objects in the file that do not collide. * and ? are wildcards.")),
+            value<&Geometry::collision>("collision", Text("label.collision", "Collides as"))
+                .help(Text("help.collision", "An object with UCX_, UBX_, USP_ or UCP_ hulls collides as these hulls.")),
             value<&Geometry::unitCm>("unit_cm", Text("label.unit", "One unit is")).cm(1e-6, 1e6),
             value<&Geometry::up>("up", Text("label.up", "Up axis")),
-            value<&Geometry::scale>("scale", Text("label.scale", "Scale")).range(1e-6, 1e6),
+            value<&Geometry::scale>("scale", Text("label.scale", "Scale")).range(-1e6, 1e6),
             value<&Geometry::position>("position", positionLabel).cm(),
             value<&Geometry::yawDeg>("yaw", yawLabel).degrees(),
+            value<&Geometry::pitchDeg>("pitch", Text("label.pitch", "Pitch")).degrees(),
+            value<&Geometry::rollDeg>("roll", Text("label.roll", "Roll")).degrees(),
             value<&Geometry::movable>("movable", Text("label.movable", "Movable"))
                 .help(Text("help.movable", "No safe point is recorded on it.")),
             value<&Geometry::cullable>("cullable", Text("label.cullable", "Cullable"))
                 .help(Text("help.cullable", "It is hidden while an arriving character would pass through it.")),
+            value<&Geometry::water>("water", Text("label.water", "Water"))
+                .help(Text("help.water", "It is drawn as water.")),
             value<&Geometry::color>("color", Text("label.color", "Colour")).refers(Refers::Color),
+            ownFolder<Geometry>(),
         }),
         "id", geometryInconsistency};
     return schema;
@@ -111,6 +147,8 @@ const Schema& schemaOf<Node>() {
                 .help(Text("help.teleport_id",
                            "The teleportId of the game's requests. Without it, one is made from the names.")),
             value<&Node::unrealName>("unreal_name", unrealNameLabel),
+            ownFolder<Node>(),
+            value<&Node::extra>("extra", extraLabel),
         }),
         "id", nodeInconsistency};
     return schema;
@@ -129,6 +167,8 @@ const Schema& schemaOf<RebornArea>() {
                 .ms(1)
                 .help(Text("help.area_interval", "How often the safe point is recorded while this area is on top.")),
             value<&RebornArea::unrealName>("unreal_name", unrealNameLabel),
+            ownFolder<RebornArea>(),
+            value<&RebornArea::extra>("extra", extraLabel),
         }),
         "id"};
     return schema;
@@ -142,6 +182,8 @@ const Schema& schemaOf<KillVolume>() {
             group<&KillVolume::box>("box", boxLabel, boxFields()).required(),
             value<&KillVolume::rule>("rule", ruleLabel).range(0, largestInt).refers(Refers::Rule),
             value<&KillVolume::unrealName>("unreal_name", unrealNameLabel),
+            ownFolder<KillVolume>(),
+            value<&KillVolume::extra>("extra", extraLabel),
         }),
         "id"};
     return schema;

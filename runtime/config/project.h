@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/config/constants.h"
+#include "runtime/config/extra_field.h"
 #include "runtime/config/level.h"
 #include "runtime/config/log_rules.h"
 #include "runtime/config/reasons.h"
@@ -27,6 +28,23 @@ struct RebornRule {
     bool operator==(const RebornRule&) const = default;
 };
 
+/// A warning of `waygate check` that a designer has accepted.
+struct Acceptance {
+    std::string code;
+    std::string level;
+    std::string object;
+    std::string why;
+
+    bool operator==(const Acceptance&) const = default;
+};
+
+/// accepted.yaml
+struct Acceptances {
+    std::vector<Acceptance> accepted;
+
+    bool operator==(const Acceptances&) const = default;
+};
+
 /// A whole project as plain values, with no link to its files.
 struct Project {
     int format = projectFormat;
@@ -40,6 +58,8 @@ struct Project {
     std::vector<Scenario> scenarios;                ///< in order of id
     LogRules logRules;
     std::vector<UnrealClass> unrealClasses; ///< tried before the built-in ones
+    std::vector<ExtraField> extraFields;
+    Acceptances acceptances;
 
     bool operator==(const Project&) const = default;
 };

@@ -24,6 +24,7 @@ const Schema& schemaOf<UnrealClass>() {
             value<&Class::role>("becomes", Text("label.becomes", "Becomes")).required(),
             value<&Class::boxComponent>("box_component", Text("label.box_component", "Box component")),
             value<&Class::boxExtent>("box_extent", Text("label.box_extent", "Default box extent")).cm(0.001),
+            value<&Class::boxOffset>("box_offset", Text("label.box_offset", "Default box offset")).cm(),
             value<&Class::markerComponent>("marker_component", Text("label.marker_component", "Marker component")),
             value<&Class::markerOffset>("marker_offset", Text("label.marker_offset", "Default marker offset")).cm(),
             value<&Class::markerFlag>("marker_flag", Text("label.marker_flag", "Marker switch")),
@@ -32,6 +33,39 @@ const Schema& schemaOf<UnrealClass>() {
             value<&Class::rule>("rule", ruleLabel).range(0, largestInt).refers(Refers::Rule),
         }),
         "class"};
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<ExtraField>() {
+    static const Schema schema{allFieldsOf<ExtraField>({
+        value<&ExtraField::key>("key", Text("label.key", "Key")).required(),
+        value<&ExtraField::owner>("of", Text("label.of", "Belongs to")).alwaysWritten(),
+        value<&ExtraField::type>("type", Text("label.type", "Type")).alwaysWritten(),
+        value<&ExtraField::defaultText>("default", Text("label.default", "Default")),
+        value<&ExtraField::choices>("choices", Text("label.choices", "Choices")),
+        value<&ExtraField::label>("label", Text("label.label", "Label")),
+        value<&ExtraField::unrealProperty>("unreal_property", Text("label.unreal_property", "Unreal property")),
+    })};
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Acceptance>() {
+    static const Schema schema{allFieldsOf<Acceptance>({
+        value<&Acceptance::code>("code", Text("label.code", "Code")).required(),
+        value<&Acceptance::level>("level", levelLabel).refers(Refers::Level),
+        value<&Acceptance::object>("object", Text("label.object", "Object")),
+        value<&Acceptance::why>("why", Text("label.why", "Why")).required(),
+    })};
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Acceptances>() {
+    static const Schema schema{allFieldsOf<Acceptances>({
+        objects<&Acceptances::accepted>("accepted", Text("label.accepted", "Accepted warnings")),
+    })};
     return schema;
 }
 
@@ -46,6 +80,7 @@ const Schema& schemaOf<Project>() {
             .refers(Refers::Level),
         objects<&Project::rebornRules>("reborn_rules", Text("label.reborn_rules", "Reborn rules")),
         objects<&Project::unrealClasses>("unreal_classes", Text("label.unreal_classes", "Unreal classes")),
+        objects<&Project::extraFields>("extra_fields", Text("label.extra", "Extra fields")),
     })};
     return schema;
 }

@@ -25,7 +25,8 @@ struct UnrealClass {
     Vec3 markerOffset;
     std::string markerFlag; ///< the property that turns the marker on; empty: it is always on
     bool markerFlagDefault = false;
-    int rule = 0; ///< of a new kill volume
+    int rule = 0;   ///< of a new kill volume
+    Vec3 boxOffset; ///< of the box component from the actor's origin
 
     bool operator==(const UnrealClass&) const = default;
 };

@@ -144,7 +144,7 @@ Result<SourceFile> readProjectFile(Project& project, std::string_view name, std:
 
 std::vector<std::string> listProjectFiles(const fs::path& folder) {
     std::vector<std::string> names;
-    for (const char* name : {projectFileName, constantsFileName, reasonsFileName, logRulesFileName}) {
+    for (const char* name : {projectFileName, constantsFileName, reasonsFileName, logRulesFileName, acceptedFileName}) {
         const fs::path misspelt = fs::path(name).replace_extension(".yml");
         if (isPresent(folder / name)) {
             names.emplace_back(name);

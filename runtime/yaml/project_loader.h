@@ -4,6 +4,7 @@
 #include "runtime/config/project.h"
 
 #include <filesystem>
+#include <functional>
 #include <map>
 
 namespace waygate {
@@ -13,6 +14,7 @@ inline constexpr const char* projectFileName = "waygate.yaml";
 inline constexpr const char* constantsFileName = "constants.yaml";
 inline constexpr const char* reasonsFileName = "reasons.yaml";
 inline constexpr const char* logRulesFileName = "log_rules.yaml";
+inline constexpr const char* acceptedFileName = "accepted.yaml";
 /// While this file exists, a save has replaced only some of the files, and the project does not load.
 inline constexpr const char* saveJournalName = ".waygate-save";
 
@@ -54,6 +56,17 @@ struct LoadedProject {
 
 /// Fails at the first file that is wrong. `folder` may also be the path of its waygate.yaml.
 Result<LoadedProject> loadProject(const std::filesystem::path& folder);
+
+/// Where a project's files come from when they are not in a folder, such as a game's pak.
+struct ProjectReader {
+    /// The names of all its files, relative to the project, such as "levels/harbour.yaml".
+    std::function<std::vector<std::string>()> list;
+    /// The bytes of one of them.
+    std::function<Result<std::string>(const std::string& name)> read;
+};
+
+/// As loadProject() from a folder, but it touches no file itself.
+Result<LoadedProject> loadProjectFrom(const ProjectReader& reader);
 
 /// Lists the files that are wrong and loads the rest. Fails only if there is no project, or one of a newer format.
 Result<LoadedProject> loadProjectLeniently(const std::filesystem::path& folder);

@@ -58,6 +58,7 @@ Status readAlone(Project& alone, const ProjectPart& part, const SyntaxTree& tree
         return known ? readInto(alone, tree, lines) : known;
     }
     case PartKind::Constants: return readInto(alone.constants, tree, lines);
+    case PartKind::Accepted: return readInto(alone.acceptances, tree, lines);
     case PartKind::LogRules: return readLogRules(alone.logRules, tree, lines);
     case PartKind::Level: return readInto(alone.levels.emplace_back(Level{.id = part.id}), tree, lines);
     case PartKind::Scenario: return readInto(alone.scenarios.emplace_back(Scenario{.id = part.id}), tree, lines);
@@ -72,7 +73,7 @@ Status readAlone(Project& alone, const ProjectPart& part, const SyntaxTree& tree
 } // namespace
 
 ProjectPart ProjectPart::ofFile(std::string_view name) {
-    for (const Kind single : {Kind::Constants, Kind::Reasons, Kind::LogRules}) {
+    for (const Kind single : {Kind::Constants, Kind::Reasons, Kind::LogRules, Kind::Accepted}) {
         if (name == ProjectPart{single}.fileName()) {
             return {single};
         }
@@ -90,6 +91,7 @@ std::string ProjectPart::fileName() const {
     case Kind::Constants: return constantsFileName;
     case Kind::Reasons: return reasonsFileName;
     case Kind::LogRules: return logRulesFileName;
+    case Kind::Accepted: return acceptedFileName;
     case Kind::Level: return levelFileName(id);
     case Kind::Scenario: return scenarioFileName(id);
     case Kind::Settings: break;
@@ -111,6 +113,7 @@ void copyPart(const Project& from, Project& to, const ProjectPart& part) {
     case PartKind::Settings: settingsOf(to) = settingsOf(from); break;
     case PartKind::Constants: to.constants = from.constants; break;
     case PartKind::Reasons: to.reasons = from.reasons; break;
+    case PartKind::Accepted: to.acceptances = from.acceptances; break;
     case PartKind::LogRules: to.logRules = from.logRules; break;
     case PartKind::Level: copyById(from.levels, to.levels, part.id); break;
     case PartKind::Scenario: copyById(from.scenarios, to.scenarios, part.id); break;

@@ -9,7 +9,7 @@ namespace waygate {
 
 /// The part of a project that one file holds.
 struct ProjectPart {
-    enum class Kind { Settings, Constants, Reasons, LogRules, Level, Scenario };
+    enum class Kind { Settings, Constants, Reasons, LogRules, Accepted, Level, Scenario };
 
     Kind kind = Kind::Settings;
     std::string id; ///< of a level or scenario
@@ -37,7 +37,7 @@ void copyPart(const Project& from, Project& to, const ProjectPart& part);
 template <class Whole>
 auto settingsOf(Whole& project) {
     return std::tie(project.format, project.name, project.transitionLevel, project.defaultLevel, project.rebornRules,
-                    project.unrealClasses);
+                    project.unrealClasses, project.extraFields);
 }
 
 /// Whether the error says that the project is of a later format than this build reads.

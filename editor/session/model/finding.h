@@ -10,6 +10,12 @@ constexpr auto enumNames(Severity /*tag*/) {
     return std::array{"warning", "error"};
 }
 
+/// How a finding stands against an older project or build.
+enum class FindingChange { New, Same, More, Less, Gone, Unsure };
+constexpr auto enumNames(FindingChange /*tag*/) {
+    return std::array{"new", "same", "more", "less", "gone", "unsure"};
+}
+
 /// Something wrong in a session or, from the checks, in a project.
 struct Finding {
     std::string code; ///< the analyser's are in findingTable(); the checks have their own
@@ -30,6 +36,11 @@ struct Finding {
     std::int64_t line = 0;
     std::string object;
     std::optional<Vec3> fixPosition;
+    std::string level;
+    std::optional<Vec3> place;
+    std::string accepted; ///< the reason in accepted.yaml; such a warning is not counted
+
+    std::optional<FindingChange> change; ///< only in a comparison
 
     // From the explorer.
     std::string scenario;            ///< the shrunk scenario's file, or its id if none was written

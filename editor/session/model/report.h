@@ -58,9 +58,18 @@ struct Report {
     Message summary; ///< replaces the headline, if it is not empty
 
     [[nodiscard]] std::size_t count(Severity severity) const {
-        return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
+        return static_cast<std::size_t>(std::ranges::count_if(findings, [&](const Finding& finding) {
+            return finding.severity == severity && finding.accepted.empty();
+        }));
     }
-    [[nodiscard]] bool hasErrors() const { return count(Severity::Error) > 0; }
+    /// Whether the command fails. In a comparison, only an error that is new or more frequent counts.
+    [[nodiscard]] bool hasErrors() const {
+        return std::ranges::any_of(findings, [](const Finding& finding) {
+            const FindingChange change = finding.change.value_or(FindingChange::New);
+            return finding.severity == Severity::Error &&
+                   (change == FindingChange::New || change == FindingChange::More);
+        });
+    }
     bool operator==(const Report&) const = default;
 };
 

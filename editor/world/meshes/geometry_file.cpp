@@ -28,7 +28,7 @@ Result<GeometryFile> decodeGeometry(const Geometry& geometry, const std::filesys
     if (!bytes) {
         return bytes.error();
     }
-    return geometry.mesh.empty() ? decodeHeightmap(*bytes, extension, geometry.scale)
+    return geometry.mesh.empty() ? decodeHeightmap(*bytes, extension, geometry.scaleInForce())
                                  : decodeMesh(*bytes, isGltf ? ".glb" : extension, geometry);
 }
 

@@ -145,7 +145,8 @@ private slots:
 
     void heightsFollowUnrealsFormula() {
         const std::array<std::uint16_t, 6> samples{32768, 32896, 0, 32768, 65535, 32640};
-        const auto png = read({.heightmap = "a.png", .scale = {100, 200, 50}}, pngOf(PNG_FORMAT_LINEAR_Y, &samples));
+        const auto png =
+            read({.heightmap = "a.png", .scale = Vec3{100, 200, 50}}, pngOf(PNG_FORMAT_LINEAR_Y, &samples));
         QCOMPARE(png->mesh.vertex(1), (Vec3{100, 0, 50}));
         QCOMPARE(png->mesh.vertex(5), (Vec3{200, 200, -50}));
         QCOMPARE(png->mesh.triangles.size(), 4U);

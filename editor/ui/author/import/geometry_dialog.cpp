@@ -129,7 +129,10 @@ void GeometryDialog::chooseUnit(double unitCm) {
 Geometry GeometryDialog::chosenGeometry() const {
     Geometry geometry = geometry_;
     if (unit_ == nullptr) {
-        geometry.scale = {scale_[0]->value(), scale_[1]->value(), scale_[2]->value()};
+        const Vec3 scale{scale_[0]->value(), scale_[1]->value(), scale_[2]->value()};
+        if (scale != geometry.scaleInForce()) {
+            geometry.scale = scale;
+        }
     } else {
         geometry.unitCm = unit_->value() == preview_->unitCm ? std::nullopt : std::optional(unit_->value());
         geometry.up = static_cast<UpAxis>(up_->currentIndex());
@@ -141,7 +144,8 @@ Vec3 GeometryDialog::chosenSizeM() const {
     const Geometry chosen = chosenGeometry();
     const Vec3 readM = preview_->sizeM;
     if (unit_ == nullptr) {
-        return Vec3{readM.x * chosen.scale.x, readM.y * chosen.scale.y, readM.z * chosen.scale.z} * 0.01;
+        const Vec3 scale = chosen.scaleInForce();
+        return Vec3{readM.x * scale.x, readM.y * scale.y, readM.z * scale.z} * 0.01;
     }
     return (chosen.up == geometry_.up ? readM : Vec3{readM.x, readM.z, readM.y}) * (unit_->value() / preview_->unitCm);
 }

@@ -58,7 +58,7 @@ private slots:
         editor.click(editor.find<QPushButton>("import"));
         editor.settle();
         QCOMPARE(editor.level().geometry.back(),
-                 (Geometry{.id = "hill", .heightmap = "hill.r16", .scale = {300, 100, 100}}));
+                 (Geometry{.id = "hill", .heightmap = "hill.r16", .scale = Vec3{300, 100, 100}}));
 
         QTRY_VERIFY(editor.window.findChild<GeometryDialog*>() == nullptr);
         editor.open({fromPath(editor.folder.write("broken.glb", "glTF"))});
