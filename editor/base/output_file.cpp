@@ -40,7 +40,7 @@ void OutputGuard::protect(const Project& project, const fs::path& folder) {
     std::set<std::string> names;
     for (const Level& level : project.levels) {
         for (const Geometry& piece : level.geometry) {
-            names.insert({piece.mesh, piece.heightmap});
+            names.insert({piece.mesh, piece.heightmap, piece.holes});
         }
     }
     names.erase("");

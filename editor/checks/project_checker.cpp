@@ -11,7 +11,7 @@ namespace {
 /// With a piece missing, every target on it would be reported, and offered a harmful fix.
 bool hasAllGeometry(const ProjectWorlds& worlds, const Level& level) {
     const CollisionWorld* world = worlds.find(level.id);
-    return world && world->meshes().size() == level.geometry.size() &&
+    return world && world->models().size() == level.geometry.size() &&
            std::ranges::find(worlds.problems(), level.id, &GeometryProblem::levelId) == worlds.problems().end();
 }
 

@@ -1,6 +1,5 @@
 #include "editor/document/new_project.h"
 
-#include "editor/base/folder_writer.h"
 #include "editor/project/yaml_writer.h"
 #include "runtime/base/paths.h"
 #include "runtime/yaml/project_loader.h"
@@ -44,27 +43,35 @@ Scenario starterTour() {
 
 } // namespace
 
-Result<std::vector<std::string>> createProject(const std::filesystem::path& folder, std::string name) {
+NewProject starterProject() {
+    return {{.defaultLevel = "field", .levels = {starterCave(), starterField()}, .scenarios = {starterTour()}}};
+}
+
+Result<std::vector<std::string>> createProject(const std::filesystem::path& folder, std::string name,
+                                               NewProject contents) {
     std::error_code code;
     if (std::filesystem::exists(folder, code) && !std::filesystem::is_directory(folder, code)) {
         return Error{Text("new.not_a_folder", "This is a file. A project needs a folder."), toUtf8(folder)};
     }
-    if (const std::vector<std::string> present = listProjectFiles(folder); !present.empty()) {
+    std::vector<std::string> present = listProjectFiles(folder);
+    for (const FileWrite& other : contents.otherFiles) {
+        if (std::filesystem::exists(folder / pathFromUtf8(other.name), code)) {
+            present.push_back(other.name);
+        }
+    }
+    if (!present.empty()) {
         return Error{Text("new.exists", "This folder holds a project's {file} already, so nothing was written.")
                          .with("file", present.front()),
                      toUtf8(folder)};
     }
     const std::filesystem::path withSlash = (std::filesystem::absolute(folder, code) / "").lexically_normal();
-    const Project project{.name = name.empty() ? toUtf8(withSlash.parent_path().filename()) : std::move(name),
-                          .defaultLevel = "field",
-                          .levels = {starterCave(), starterField()},
-                          .scenarios = {starterTour()}};
-    const std::vector<std::string> names = projectFileNames(project);
-    std::vector<FileWrite> writes;
-    writes.reserve(names.size());
-    for (const std::string& file : names) {
-        writes.push_back({file, projectFileText(project, file)});
+    contents.project.name = name.empty() ? toUtf8(withSlash.parent_path().filename()) : std::move(name);
+    std::vector<FileWrite> writes = std::move(contents.otherFiles);
+    for (const std::string& file : projectFileNames(contents.project)) {
+        writes.push_back({file, projectFileText(contents.project, file)});
     }
+    std::vector<std::string> names(writes.size());
+    std::ranges::transform(writes, names.begin(), &FileWrite::name);
     const Result<FolderWriter> writer = FolderWriter::lock(folder);
     const Status written = writer ? writer->write(writes) : writer.error();
     return written ? Result<std::vector<std::string>>(names) : written.error();

@@ -1,70 +1,14 @@
 #include "editor/world/collision_world.h"
 
 #include "editor/world/list_difference.h"
-#include "editor/world/mesh_shape.h"
 
 #include <functional>
 
 namespace waygate {
-namespace {
 
-constexpr Vec3 touchMargin = Vec3{1, 1, 1} * touchToleranceCm;
-
-Bounds placedBounds(const Bounds& local, const Placement& placement) {
-    const Vec3 size = local.size();
-    const Vec3 scale = placement.scale;
-    return Bounds::of(
-        {placement.toWorld(local.center()), {size.x * scale.x, size.y * scale.y, size.z * scale.z}, placement.yawDeg});
-}
-
-Bounds sweptBounds(const Ray& ray) {
-    Bounds bounds{ray.origin, ray.origin};
-    bounds.add(ray.at(ray.lengthCm));
-    return bounds.grown(touchMargin);
-}
-
-} // namespace
-
-Vec3 CollisionWorld::Solid::turnedIn(Vec3 offset) const {
-    return {offset.x * forward.x + offset.y * forward.y, offset.y * forward.x - offset.x * forward.y, offset.z};
-}
-
-Vec3 CollisionWorld::Solid::turnedOut(Vec3 offset) const {
-    return {offset.x * forward.x - offset.y * forward.y, offset.x * forward.y + offset.y * forward.x, offset.z};
-}
-
-bool CollisionWorld::Solid::cuts(const Capsule& capsule) const {
-    constexpr double slackCm = 0.01;
-    const Vec3 center = turnedIn(capsule.center - origin);
-    const double spineCm = std::max(capsule.halfHeightCm - capsule.radiusCm, 0.0);
-    const double radiusCm = std::max(std::min(capsule.radiusCm, capsule.halfHeightCm) - slackCm, slackCm);
-    if (shape) {
-        return shape->comesWithin({raised(center, -spineCm), {0, 0, 1}, 2 * spineCm}, radiusCm) ||
-               shape->encloses(center);
-    }
-    const Vec3 gap{std::max(std::abs(center.x) - halfSize.x, 0.0), std::max(std::abs(center.y) - halfSize.y, 0.0),
-                   std::max(std::abs(center.z) - halfSize.z - spineCm, 0.0)};
-    return length(gap) < radiusCm;
-}
-
-CollisionWorld::CollisionWorld(std::span<const Geometry> geometry,
-                               std::span<const std::shared_ptr<const MeshShape>> shapes) {
-    WAYGATE_ASSERT(geometry.size() == shapes.size());
-    std::vector<Bounds> allBounds;
-    for (std::size_t index = 0; index < geometry.size(); ++index) {
-        const Geometry& entry = geometry[index];
-        PlacedMesh placed{shapes[index] ? shapes[index]->mesh() : nullptr, {entry.position, entry.yawDeg}};
-        if (entry.box) {
-            placed = {unitCube(), {entry.box->center, entry.box->yawDeg, entry.box->size}};
-        }
-        if (placed.mesh) {
-            placed.bounds = placedBounds(placed.mesh->bounds, placed.placement);
-        }
-        solids_.push_back({shapes[index], placed.placement.position, rotatedByYaw({1, 0, 0}, placed.placement.yawDeg),
-                           placed.placement.scale * 0.5, entry.movable, entry.cullable});
-        allBounds.push_back(placed.bounds);
-        meshes_.push_back(std::move(placed));
-    }
+CollisionWorld::CollisionWorld(std::vector<PlacedModel> models) : models_(std::move(models)) {
+    std::vector<Bounds> allBounds(models_.size());
+    std::ranges::transform(models_, allBounds.begin(), &PlacedModel::bounds);
     tree_ = BoundsTree(allBounds);
 }
 
@@ -72,34 +16,16 @@ std::optional<RayHit> CollisionWorld::castRay(Vec3 origin, Vec3 unitDirection, d
     if (!std::isfinite(dot(origin, unitDirection)) || !(lengthCm >= 0)) {
         return std::nullopt;
     }
-    const Ray ray{origin, unitDirection, std::min(lengthCm, 1e12)};
-    const bool alongAnAxis = std::abs(unitDirection.x) + std::abs(unitDirection.y) + std::abs(unitDirection.z) == 1;
-    Ray remaining = ray;
-    Bounds swept = sweptBounds(ray);
     std::optional<RayHit> nearest;
-    const auto reaches = [&](const Bounds& bounds) {
-        return bounds.touches(swept) && (alongAnAxis || passageThrough(remaining, bounds));
-    };
-    tree_.search(reaches, [&](std::size_t index) {
-        const Solid& solid = solids_[index];
-        if (solid.movable && solids == Solids::StaticOnly) {
-            return false;
-        }
-        const Ray local{solid.turnedIn(origin - solid.origin), solid.turnedIn(unitDirection), remaining.lengthCm};
-        const std::optional<SurfaceHit> hit =
-            solid.shape ? solid.shape->nearestHit(local) : hitBox(local, solid.halfSize);
+    searchAlong(tree_, {origin, unitDirection, std::min(lengthCm, 1e12)}, [&](std::size_t index, const Ray& remaining) {
+        const bool counts = solids == Solids::All || !isMovable(index);
+        const std::optional<RayHit> hit = counts ? models_[index].nearestHit(remaining) : std::nullopt;
         if (hit &&
             (!nearest || std::pair(hit->distanceCm, index) < std::pair(nearest->distanceCm, nearest->geometryIndex))) {
-            const bool fromBehind = dot(hit->outwards, local.direction) > 0;
-            const Vec3 turned = solid.turnedOut(hit->outwards);
-            const double signedLength = fromBehind ? -length(turned) : length(turned);
-            const Vec3 normal{turned.x / signedLength, turned.y / signedLength, turned.z / signedLength};
-            nearest = RayHit{hit->distanceCm, ray.at(hit->distanceCm), normal, index, fromBehind};
-            // A little past the hit, so that the order of the search cannot decide between near equals.
-            remaining.lengthCm = std::min(ray.lengthCm, hit->distanceCm + 10 * touchToleranceCm);
-            swept = sweptBounds(remaining);
+            nearest = hit;
+            nearest->geometryIndex = index;
         }
-        return false;
+        return nearest ? nearest->distanceCm : Bounds::infinity;
     });
     return nearest;
 }
@@ -107,18 +33,15 @@ std::optional<RayHit> CollisionWorld::castRay(Vec3 origin, Vec3 unitDirection, d
 RayHits CollisionWorld::castGrid(const ProbeGrid& grid, Solids solids) const {
     constexpr Vec3 down{0, 0, -1};
     const std::array starts = grid.starts();
-    const Bounds swept = sweptBounds({grid.top, down, grid.lengthCm}).grown(Vec3{1, 1, 0} * std::abs(grid.spacingCm));
+    const Bounds swept = sweptBoundsOf({grid.top, down, grid.lengthCm}).grown(Vec3{1, 1, 0} * std::abs(grid.spacingCm));
     RayHits hits = 0;
     const auto castAt = [&](std::size_t index) {
-        const Solid& solid = solids_[index];
-        if (solid.movable && solids == Solids::StaticOnly) {
+        if (isMovable(index) && solids == Solids::StaticOnly) {
             return false;
         }
         for (std::size_t ray = 0; ray < starts.size(); ++ray) {
             const auto bit = static_cast<RayHits>(1U << ray);
-            const Ray local{solid.turnedIn(starts[ray] - solid.origin), down, grid.lengthCm};
-            if ((hits & bit) == 0 &&
-                (solid.shape ? solid.shape->isHitBy(local) : hitBox(local, solid.halfSize).has_value())) {
+            if ((hits & bit) == 0 && models_[index].isHitBy({starts[ray], down, grid.lengthCm})) {
                 hits |= bit;
             }
         }
@@ -128,9 +51,24 @@ RayHits CollisionWorld::castGrid(const ProbeGrid& grid, Solids solids) const {
     return hits;
 }
 
+std::vector<Bounds> CollisionWorld::objectsNear(const Bounds& region) const {
+    std::vector<Bounds> objects;
+    for (const std::size_t index : touching(region)) {
+        const PlacedModel& placed = models_[index];
+        if (placed.isBox() || placed.model()->file().landscape) {
+            objects.push_back(placed.bounds());
+        }
+        placed.searchInstances(region, [&](std::size_t /*index*/, const MeshInstance& instance) {
+            objects.push_back(placed.placement().boundsOf(placed.model()->file().boundsOf(instance)));
+            return false;
+        });
+    }
+    return objects;
+}
+
 std::vector<std::size_t> CollisionWorld::cullableWithin(const Box& box) const {
     std::vector<std::size_t> found = touching(Bounds::of(box));
-    std::erase_if(found, [&](std::size_t index) { return !solids_[index].cullable; });
+    std::erase_if(found, [&](std::size_t index) { return !models_[index].isCullable(); });
     return found;
 }
 
@@ -139,7 +77,7 @@ std::optional<std::size_t> CollisionWorld::blockerOf(const Capsule& capsule) con
     std::optional<std::size_t> first;
     tree_.search([&](const Bounds& bounds) { return bounds.touches(reach); },
                  [&](std::size_t index) {
-                     if ((!first || index < *first) && solids_[index].cuts(capsule)) {
+                     if ((!first || index < *first) && models_[index].cuts(capsule)) {
                          first = index;
                      }
                      return false;
@@ -148,13 +86,12 @@ std::optional<std::size_t> CollisionWorld::blockerOf(const Capsule& capsule) con
 }
 
 std::vector<Bounds> CollisionWorld::changesSince(const CollisionWorld& older) const {
-    const auto same = [&](std::size_t mine, std::size_t theirs) {
-        return solids_[mine] == older.solids_[theirs] && meshes_[mine] == older.meshes_[theirs];
-    };
+    const auto same = [&](std::size_t mine, std::size_t theirs) { return models_[mine] == older.models_[theirs]; };
     std::vector<Bounds> changes;
     forEachDifference(
-        solids_.size(), older.solids_.size(), same, [&](std::size_t mine) { changes.push_back(meshes_[mine].bounds); },
-        [&](std::size_t theirs) { changes.push_back(older.meshes_[theirs].bounds); });
+        models_.size(), older.models_.size(), same,
+        [&](std::size_t mine) { changes.push_back(models_[mine].bounds()); },
+        [&](std::size_t theirs) { changes.push_back(older.models_[theirs].bounds()); });
     std::erase_if(changes, std::mem_fn(&Bounds::empty));
     return changes;
 }

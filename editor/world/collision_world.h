@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editor/world/bounds_tree.h"
-#include "editor/world/meshes/triangle_mesh.h"
+#include "editor/world/placed_model.h"
 #include "runtime/base/probe_grid.h"
 #include "runtime/config/level.h"
 
@@ -9,26 +8,9 @@
 
 namespace waygate {
 
-class MeshShape;
-
-struct RayHit {
-    double distanceCm = 0;
-    Vec3 point;
-    Vec3 normal;                   ///< of unit length, facing the ray's origin
-    std::size_t geometryIndex = 0; ///< into Level::geometry
-    bool fromBehind = false;       ///< the ray met the surface's inner side
-};
-
 enum class Solids {
     All,
     StaticOnly ///< not `movable`
-};
-
-/// An upright capsule. The half height includes the cap.
-struct Capsule {
-    Vec3 center;
-    double radiusCm = 0;
-    double halfHeightCm = 0;
 };
 
 /// One level's collision, all of it loaded. It never changes, so any number of threads may share it.
@@ -38,8 +20,7 @@ class CollisionWorld {
 public:
     CollisionWorld() = default;
 
-    /// `shapes` has one entry for each of `geometry`: null for a box, or for a file that did not load.
-    CollisionWorld(std::span<const Geometry> geometry, std::span<const std::shared_ptr<const MeshShape>> shapes);
+    explicit CollisionWorld(std::vector<PlacedModel> models);
 
     /// The nearest hit; of two equally near, the one listed first in the level.
     [[nodiscard]] std::optional<RayHit> castRay(Vec3 origin, Vec3 unitDirection, double lengthCm,
@@ -53,10 +34,13 @@ public:
     [[nodiscard]] std::optional<std::size_t> blockerOf(const Capsule& capsule) const;
     [[nodiscard]] bool capsuleFits(const Capsule& capsule) const { return !blockerOf(capsule); }
 
-    [[nodiscard]] bool isMovable(std::size_t geometryIndex) const { return solids_[geometryIndex].movable; }
+    [[nodiscard]] bool isMovable(std::size_t geometryIndex) const { return models_[geometryIndex].isMovable(); }
 
-    /// The placed mesh of each entry of Level::geometry.
-    [[nodiscard]] const std::vector<PlacedMesh>& meshes() const { return meshes_; }
+    /// One for each entry of Level::geometry.
+    [[nodiscard]] const std::vector<PlacedModel>& models() const { return models_; }
+
+    /// The bounds of each box, landscape and instance that is near the region.
+    [[nodiscard]] std::vector<Bounds> objectsNear(const Bounds& region) const;
 
     /// The indices of the geometry whose bounds touch the region, ascending.
     [[nodiscard]] std::vector<std::size_t> touching(const Bounds& region) const { return tree_.touching(region); }
@@ -68,23 +52,7 @@ public:
     [[nodiscard]] std::vector<Bounds> changesSince(const CollisionWorld& older) const;
 
 private:
-    /// What a query needs of one geometry, in its own frame.
-    struct Solid {
-        std::shared_ptr<const MeshShape> shape; ///< null for a box
-        Vec3 origin;
-        Vec3 forward{1, 0, 0};
-        Vec3 halfSize;
-        bool movable = false;
-        bool cullable = false;
-
-        [[nodiscard]] Vec3 turnedIn(Vec3 offset) const;
-        [[nodiscard]] Vec3 turnedOut(Vec3 offset) const;
-        [[nodiscard]] bool cuts(const Capsule& capsule) const;
-        bool operator==(const Solid&) const = default;
-    };
-
-    std::vector<Solid> solids_;
-    std::vector<PlacedMesh> meshes_;
+    std::vector<PlacedModel> models_;
     BoundsTree tree_;
 };
 

@@ -79,6 +79,39 @@ std::optional<SurfaceHit> hitBox(const Ray& ray, Vec3 halfSize) {
     return SurfaceHit{std::clamp(distance, 0.0, ray.lengthCm), outwards};
 }
 
+std::optional<SurfaceHit> hitHeightfield(const Ray& ray, const Heightfield& field) {
+    const std::optional<Passage> passage = passageThrough(ray, field.bounds);
+    if (!passage) {
+        return std::nullopt;
+    }
+    const double endCm = std::min(passage->leaveCm, ray.lengthCm);
+    const double cellsPerCm =
+        std::max(std::abs(ray.direction.x) / field.scale.x, std::abs(ray.direction.y) / field.scale.y);
+    const double strideCm = 1 / std::max(cellsPerCm, 1e-13);
+    std::optional<SurfaceHit> nearest;
+    for (double fromCm = std::min(std::max(passage->enterCm, 0.0), endCm);; fromCm += strideCm) {
+        const Bounds swept = sweptBoundsOf({ray.at(fromCm), ray.direction, std::min(strideCm, endCm - fromCm)});
+        const Heightfield::Cells cells = field.cellsUnder(swept);
+        for (std::size_t row = cells.firstRow; row < cells.endRow; ++row) {
+            for (std::size_t column = cells.firstColumn; column < cells.endColumn; ++column) {
+                const std::uint16_t* at = &field.samples[row * field.columns + column];
+                const auto [low, high] = std::minmax({at[0], at[1], at[field.columns], at[field.columns + 1]});
+                if (field.heightCmOf(low) > swept.max.z || field.heightCmOf(high) < swept.min.z ||
+                    !field.hasCell(column, row)) {
+                    continue;
+                }
+                for (const Triangle& triangle : field.trianglesOf(column, row)) {
+                    const std::optional<SurfaceHit> hit = hitTriangle(ray, triangle);
+                    nearest = hit && (!nearest || hit->distanceCm < nearest->distanceCm) ? hit : nearest;
+                }
+            }
+        }
+        if (fromCm + strideCm >= std::min(endCm, nearest ? nearest->distanceCm + touchToleranceCm : endCm)) {
+            return nearest;
+        }
+    }
+}
+
 bool isWithin(const Ray& segment, double radiusCm, const Triangle& triangle) {
     const Vec3 end = segment.at(segment.lengthCm);
     const Vec3 normal = cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);

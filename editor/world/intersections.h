@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/world/meshes/triangle_mesh.h"
+#include "editor/world/meshes/bounds_tree.h"
+#include "editor/world/meshes/heightfield.h"
 
 #include <optional>
 
@@ -19,7 +20,8 @@ struct Ray {
 
 struct SurfaceHit {
     double distanceCm = 0;
-    Vec3 outwards; ///< the surface's normal, of any length
+    Vec3 outwards;            ///< the surface's normal, of any length; of a triangle, as it is wound
+    std::size_t triangle = 0; ///< of a mesh
 };
 
 /// The stretch of a ray's endless line that lies within some bounds.
@@ -56,6 +58,35 @@ inline std::optional<SurfaceHit> hitTriangle(const Ray& ray, const Triangle& tri
         return std::nullopt;
     }
     return SurfaceHit{std::clamp(distance, 0.0, ray.lengthCm), normal};
+}
+
+/// The nearest hit. Only the cells under the ray are tried.
+std::optional<SurfaceHit> hitHeightfield(const Ray& ray, const Heightfield& field);
+
+/// All that a ray of finite length passes through, and a hair more.
+inline Bounds sweptBoundsOf(const Ray& ray) {
+    Bounds bounds{ray.origin, ray.origin};
+    bounds.add(ray.at(ray.lengthCm));
+    return bounds.grown(Vec3{1, 1, 1} * touchToleranceCm);
+}
+
+/// Calls `visit(index, remaining)` for the objects that the ray may hit. That returns the distance of the nearest hit
+/// so far, beyond which nothing more is visited.
+template <class Visit>
+void searchAlong(const BoundsTree& tree, const Ray& ray, const Visit& visit) {
+    const bool alongAnAxis = std::abs(ray.direction.x) + std::abs(ray.direction.y) + std::abs(ray.direction.z) == 1;
+    Ray remaining = ray;
+    Bounds swept = sweptBoundsOf(ray);
+    tree.search(
+        [&](const Bounds& bounds) {
+            return bounds.touches(swept) && (alongAnAxis || passageThrough(remaining, bounds));
+        },
+        [&](std::size_t index) {
+            // A little past the hit, so that the order of the search cannot decide between near equals.
+            remaining.lengthCm = std::min(ray.lengthCm, visit(index, remaining) + 10 * touchToleranceCm);
+            swept = sweptBoundsOf(remaining);
+            return false;
+        });
 }
 
 /// Whether any part of the triangle is nearer than that to a stretch of line.

@@ -1,9 +1,34 @@
 #include "editor/world/mesh_shape.h"
 
+#if WAYGATE_EMBREE >= 4
+#include <embree4/rtcore.h>
+#else
 #include <embree3/rtcore.h>
+#endif
+
+#include <map>
 
 namespace waygate {
 namespace {
+
+#if WAYGATE_EMBREE >= 4
+using RayContext = RTCRayQueryContext;
+
+void castOnEmbree(RTCScene scene, RayContext& context, RTCRayHit& cast) {
+    rtcInitRayQueryContext(&context);
+    RTCIntersectArguments arguments;
+    rtcInitIntersectArguments(&arguments);
+    arguments.context = &context;
+    rtcIntersect1(scene, &cast, &arguments);
+}
+#else
+using RayContext = RTCIntersectContext;
+
+void castOnEmbree(RTCScene scene, RayContext& context, RTCRayHit& cast) {
+    rtcInitIntersectContext(&context);
+    rtcIntersect1(scene, &context, &cast);
+}
+#endif
 
 /// Each scene keeps its device alive, and a device costs a millisecond, so a thread's shapes share one.
 RTCDevice deviceOfThisThread() {
@@ -17,31 +42,19 @@ RTCDevice deviceOfThisThread() {
     return device.get();
 }
 
-Bounds boundsOfTriangle(const Triangle& triangle) {
-    Bounds bounds;
-    for (const Vec3 corner : triangle) {
-        bounds.add(corner);
-    }
-    return bounds;
-}
-
 /// The two halves of a quad have much the same bounds, so together they halve the tree at no cost.
 std::vector<std::uint32_t> groupStartsOf(const TriangleMesh& mesh) {
-    // A heightmap's triangles lie in rows, and longer runs of them keep the largest maps in memory.
-    constexpr std::size_t manyTriangles = 4'000'000;
+    constexpr std::size_t fewTriangles = 12;
     const std::size_t count = mesh.triangles.size();
     const auto girthCm = [](const Bounds& bounds) { return bounds.size().x + bounds.size().y + bounds.size().z; };
     const auto runAt = [&](std::size_t first) -> std::size_t {
-        if (mesh.gridColumns > 0) {
-            return count > manyTriangles ? 8 : 2;
-        }
-        const Bounds own = boundsOfTriangle(mesh.triangle(first));
-        Bounds both = boundsOfTriangle(mesh.triangle(std::min(first + 1, count - 1)));
+        const Bounds own = boundsOf(mesh.triangle(first));
+        Bounds both = boundsOf(mesh.triangle(std::min(first + 1, count - 1)));
         both.add(own);
         return girthCm(both) <= 1.4 * girthCm(own) ? 2 : 1;
     };
     std::vector<std::uint32_t> starts;
-    for (std::size_t first = 0; first < count; first += runAt(first)) {
+    for (std::size_t first = 0; first < count; first += count <= fewTriangles ? count : runAt(first)) {
         starts.push_back(static_cast<std::uint32_t>(first));
     }
     starts.push_back(static_cast<std::uint32_t>(count));
@@ -50,24 +63,24 @@ std::vector<std::uint32_t> groupStartsOf(const TriangleMesh& mesh) {
 
 } // namespace
 
+/// Embree hands its context to the callbacks, so the rest rides behind it.
 struct MeshShape::Query {
-    RTCIntersectContext context{}; ///< first, since Embree hands back a pointer to it
+    RayContext context{};
     const MeshShape* shape = nullptr;
     const Ray* ray = nullptr;
-    bool anyHitWillDo = false;
-    double skippedCm = 0; ///< Embree's ray starts this far along
-    bool found = false;
+    std::vector<SurfaceHit>* allHits = nullptr; ///< if given, the ray goes on through everything
+    double skippedCm = 0;
     SurfaceHit hit;
-    std::size_t triangle = 0;
+    bool found = false;
 
     bool tryGroup(std::size_t group) {
         bool nearer = false;
         for (std::size_t index = shape->firstOf(group), end = shape->firstOf(group + 1); index < end; ++index) {
-            const std::optional<SurfaceHit> candidate = hitTriangle(*ray, shape->mesh_->triangle(index));
-            if (candidate &&
-                (!found || std::pair(candidate->distanceCm, index) < std::pair(hit.distanceCm, triangle))) {
-                hit = *candidate;
-                triangle = index;
+            const std::optional<SurfaceHit> met = hitTriangle(*ray, shape->mesh_->triangle(index));
+            if (met && allHits) {
+                allHits->push_back({met->distanceCm, met->outwards, index});
+            } else if (met && (!found || std::pair(met->distanceCm, index) < std::pair(hit.distanceCm, hit.triangle))) {
+                hit = {met->distanceCm, met->outwards, index};
                 found = nearer = true;
             }
         }
@@ -82,18 +95,12 @@ struct MeshShape::Query {
         }
     }
 
-    static void occlude(const RTCOccludedFunctionNArguments* arguments) {
-        if (reinterpret_cast<Query*>(arguments->context)->tryGroup(arguments->primID)) {
-            reinterpret_cast<RTCRay*>(arguments->ray)->tfar = -std::numeric_limits<float>::infinity();
-        }
-    }
-
     static void bound(const RTCBoundsFunctionArguments* arguments) {
         const auto* owner = static_cast<const MeshShape*>(arguments->geometryUserPtr);
         Bounds bounds;
         for (std::size_t index = owner->firstOf(arguments->primID); index < owner->firstOf(arguments->primID + 1);
              ++index) {
-            bounds.add(boundsOfTriangle(owner->mesh_->triangle(index)));
+            bounds.add(boundsOf(owner->mesh_->triangle(index)));
         }
         const auto [low, high] = bounds.grown(Vec3{1, 1, 1} * owner->paddingCm_);
         *arguments->bounds_o = {static_cast<float>(low.x),  static_cast<float>(low.y),  static_cast<float>(low.z),  0,
@@ -101,26 +108,28 @@ struct MeshShape::Query {
     }
 };
 
-Result<std::shared_ptr<const MeshShape>> MeshShape::build(TriangleMesh mesh) {
-    if (deviceOfThisThread()) {
-        auto shape = std::make_shared<const MeshShape>(std::make_shared<const TriangleMesh>(std::move(mesh)));
-        if (rtcGetDeviceError(deviceOfThisThread()) == RTC_ERROR_NONE) {
-            return shape;
-        }
+std::unique_ptr<const MeshShape> MeshShape::build(std::shared_ptr<const TriangleMesh> mesh) {
+    if (!deviceOfThisThread()) {
+        return nullptr;
     }
-    return Error{Text("world.no_collision", "Collision could not be built for it. The machine may be out of memory.")};
+    auto shape = std::make_unique<const MeshShape>(std::move(mesh));
+    return rtcGetDeviceError(deviceOfThisThread()) == RTC_ERROR_NONE ? std::move(shape) : nullptr;
 }
 
 MeshShape::MeshShape(std::shared_ptr<const TriangleMesh> mesh)
-    : mesh_(std::move(mesh)), groupStarts_(groupStartsOf(*mesh_)),
-      paddingCm_(1e-3 + 1e-6 * (length(mesh_->bounds.min) + length(mesh_->bounds.max))),
-      scene_(rtcNewScene(deviceOfThisThread())) {
+    : mesh_(std::move(mesh)), shells_(findShells(*mesh_)),
+      key_(ContentKey::of(std::array{ContentKey::of(mesh_->vertices), ContentKey::of(mesh_->triangles)})),
+      groupStarts_(groupStartsOf(*mesh_)),
+      paddingCm_(1e-3 + 1e-6 * (length(mesh_->bounds.min) + length(mesh_->bounds.max))) {
+    if (groupStarts_.size() <= 2) {
+        return;
+    }
+    scene_ = rtcNewScene(deviceOfThisThread());
     RTCGeometry geometry = rtcNewGeometry(deviceOfThisThread(), RTC_GEOMETRY_TYPE_USER);
     rtcSetGeometryUserPrimitiveCount(geometry, static_cast<unsigned>(groupStarts_.size() - 1));
     rtcSetGeometryUserData(geometry, this);
     rtcSetGeometryBoundsFunction(geometry, Query::bound, nullptr);
     rtcSetGeometryIntersectFunction(geometry, Query::intersect);
-    rtcSetGeometryOccludedFunction(geometry, Query::occlude);
     rtcCommitGeometry(geometry);
     rtcSetSceneFlags(scene_, RTC_SCENE_FLAG_ROBUST);
     rtcAttachGeometry(scene_, geometry);
@@ -129,7 +138,9 @@ MeshShape::MeshShape(std::shared_ptr<const TriangleMesh> mesh)
 }
 
 MeshShape::~MeshShape() {
-    rtcReleaseScene(scene_);
+    if (scene_) {
+        rtcReleaseScene(scene_);
+    }
 }
 
 void MeshShape::trace(Query& query) const {
@@ -137,6 +148,10 @@ void MeshShape::trace(Query& query) const {
     const Ray& ray = *query.ray;
     const std::optional<Passage> passage = passageThrough(ray, mesh_->bounds);
     if (!passage) {
+        return;
+    }
+    if (!scene_) {
+        query.tryGroup(0);
         return;
     }
     query.skippedCm = std::max(passage->enterCm, 0.0) - paddingCm_;
@@ -151,12 +166,7 @@ void MeshShape::trace(Query& query) const {
     cast.ray.tfar = static_cast<float>(std::min(passage->leaveCm, ray.lengthCm) - query.skippedCm + paddingCm_);
     cast.ray.mask = ~0U;
     cast.hit.geomID = RTC_INVALID_GEOMETRY_ID;
-    rtcInitIntersectContext(&query.context);
-    if (query.anyHitWillDo) {
-        rtcOccluded1(scene_, &query.context, &cast.ray);
-    } else {
-        rtcIntersect1(scene_, &query.context, &cast);
-    }
+    castOnEmbree(scene_, query.context, cast);
 }
 
 std::optional<SurfaceHit> MeshShape::nearestHit(const Ray& ray) const {
@@ -165,50 +175,69 @@ std::optional<SurfaceHit> MeshShape::nearestHit(const Ray& ray) const {
     return query.found ? std::optional(query.hit) : std::nullopt;
 }
 
-bool MeshShape::isHitBy(const Ray& ray) const {
-    Query query{.shape = this, .ray = &ray, .anyHitWillDo = true};
-    trace(query);
-    return query.found;
-}
-
-bool MeshShape::comesWithin(const Ray& segment, double radiusCm) const {
+bool MeshShape::anyTriangleNear(const Bounds& region, const std::function<bool(const Triangle&)>& visit) const {
     struct Search {
         const MeshShape& shape;
-        const Ray& segment;
-        double radiusCm;
-        Bounds reach;
+        const std::function<bool(const Triangle&)>& visit;
+        Bounds region;
         bool found = false;
-    } search{*this, segment, radiusCm, Bounds::around(segment.origin, Vec3{1, 1, 1} * radiusCm)};
-    search.reach.add(Bounds::around(segment.at(segment.lengthCm), Vec3{1, 1, 1} * radiusCm));
 
-    const auto visit = [](RTCPointQueryFunctionArguments* arguments) {
-        Search& state = *static_cast<Search*>(arguments->userPtr);
-        const std::size_t end = state.shape.firstOf(arguments->primID + 1);
-        for (std::size_t index = state.shape.firstOf(arguments->primID); index < end && !state.found; ++index) {
-            const Triangle triangle = state.shape.mesh_->triangle(index);
-            state.found =
-                boundsOfTriangle(triangle).touches(state.reach) && isWithin(state.segment, state.radiusCm, triangle);
+        void tryTriangles(std::size_t first, std::size_t end) {
+            for (std::size_t index = first; index < end && !found; ++index) {
+                const Triangle triangle = shape.mesh_->triangle(index);
+                found = boundsOf(triangle).touches(region) && visit(triangle);
+            }
         }
+    } search{*this, visit, region.within(mesh_->bounds)};
+    if (!region.touches(mesh_->bounds)) {
+        return false;
+    }
+    const double radiusCm = length(search.region.size()) / 2;
+    if (!scene_ || radiusCm > length(mesh_->bounds.size()) / 4) {
+        search.tryTriangles(0, mesh_->triangles.size());
+        return search.found;
+    }
+    const auto tryGroup = [](RTCPointQueryFunctionArguments* arguments) {
+        Search& state = *static_cast<Search*>(arguments->userPtr);
+        state.tryTriangles(state.shape.firstOf(arguments->primID), state.shape.firstOf(arguments->primID + 1));
         if (state.found) {
             arguments->query->radius = 0;
         }
         return state.found;
     };
-    const Vec3 middle = segment.at(segment.lengthCm / 2);
+    const Vec3 middle = search.region.center();
     RTCPointQuery sphere{static_cast<float>(middle.x), static_cast<float>(middle.y), static_cast<float>(middle.z), 0,
-                         static_cast<float>(segment.lengthCm / 2 + radiusCm + paddingCm_)};
+                         static_cast<float>(radiusCm + paddingCm_)};
     RTCPointQueryContext context;
     rtcInitPointQueryContext(&context);
-    rtcPointQuery(scene_, &sphere, &context, visit, &search);
+    rtcPointQuery(scene_, &sphere, &context, tryGroup, &search);
     return search.found;
 }
 
-bool MeshShape::encloses(Vec3 point) const {
-    constexpr std::array<Vec3, 6> directions{{{0, 0, -1}, {0, 0, 1}, {1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}}};
-    return std::ranges::all_of(directions, [&](Vec3 direction) {
-        const std::optional<SurfaceHit> hit = nearestHit({point, direction, Bounds::infinity});
-        return hit && dot(hit->outwards, direction) > 0;
-    });
+std::vector<std::uint32_t> MeshShape::shellsAround(Vec3 point) const {
+    if (shells_.closed.empty() || !mesh_->bounds.touches({point, point})) {
+        return {};
+    }
+    // No edge is likely to lie in this direction, where it would be counted twice.
+    constexpr Vec3 skew{0.2183417, 0.3719653, 0.9021981};
+    const Ray ray{point, skew * (1 / length(skew)), Bounds::infinity};
+    std::vector<SurfaceHit> hits;
+    Query query{.shape = this, .ray = &ray, .allHits = &hits};
+    trace(query);
+    std::map<std::uint32_t, int> exits;
+    for (const SurfaceHit& hit : hits) {
+        if (const std::uint32_t shell = shells_.of(hit.triangle); shell != Shells::none) {
+            exits[shell] += dot(hit.outwards, skew) > 0 ? 1 : -1;
+        }
+    }
+    // Counting with signs is also right where hulls that share a corner overlap.
+    std::vector<std::uint32_t> around;
+    for (const auto& [shell, count] : exits) {
+        if (shells_.closed[shell].winding == 0 ? count % 2 != 0 : count != 0) {
+            around.push_back(shell);
+        }
+    }
+    return around;
 }
 
 } // namespace waygate

@@ -1,19 +1,31 @@
 #include "editor/world/project_worlds.h"
 
-#include "editor/world/meshes/geometry_file.h"
-#include "editor/world/shape_cache.h"
+#include "editor/world/model_cache.h"
 
 namespace waygate {
+namespace {
+
+std::vector<const Geometry*> geometryWithFiles(const Project& project) {
+    std::vector<const Geometry*> found;
+    for (const Level& level : project.levels) {
+        for (const Geometry& geometry : level.geometry) {
+            if (!fileNameOf(geometry).empty()) {
+                found.push_back(&geometry);
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace
 
 struct ProjectWorlds::LevelWorld {
     std::string id;
-    std::vector<Geometry> geometry;
-    std::vector<std::shared_ptr<const MeshShape>> shapes;
     CollisionWorld collision;
 };
 
 ProjectWorlds::ProjectWorlds(std::filesystem::path folder)
-    : folder_(std::move(folder)), cache_(std::make_shared<const ShapeCache>()) {}
+    : folder_(std::move(folder)), cache_(std::make_shared<const ModelCache>()) {}
 
 Result<ProjectWorlds> ProjectWorlds::load(const Project& project, const std::filesystem::path& folder) {
     ProjectWorlds worlds = loadLeniently(project, folder);
@@ -27,45 +39,45 @@ ProjectWorlds ProjectWorlds::loadLeniently(const Project& project, const std::fi
     return ProjectWorlds(folder).updated(project);
 }
 
-ProjectWorlds ProjectWorlds::updated(const Project& project) const {
+ProjectWorlds ProjectWorlds::updated(const Project& project, const JobControl& work) const {
     ProjectWorlds next(folder_);
-    ShapeCache cache = *cache_;
+    ModelCache cache = *cache_;
     cache.beginRound();
+    cache.read(geometryWithFiles(project), folder_, work);
     for (const Level& level : project.levels) {
-        std::vector<std::shared_ptr<const MeshShape>> shapes(level.geometry.size());
-        for (std::size_t index = 0; index < shapes.size(); ++index) {
+        std::vector<std::shared_ptr<const Model>> models(level.geometry.size());
+        for (std::size_t index = 0; index < models.size(); ++index) {
             const Geometry& geometry = level.geometry[index];
             if (fileNameOf(geometry).empty()) {
                 continue;
             }
-            if (const auto shape = cache.fetch(geometry, folder_)) {
-                shapes[index] = *shape;
+            if (const auto model = cache.fetch(geometry)) {
+                models[index] = *model;
             } else {
-                next.problems_.push_back({level.id, geometry.id, shape.error()});
+                next.problems_.push_back({level.id, geometry.id, model.error()});
             }
         }
-        const auto known = std::ranges::find(levels_, level.id, &LevelWorld::id);
-        if (known != levels_.end() && (*known)->shapes == shapes && (*known)->geometry == level.geometry) {
-            next.levels_.push_back(*known);
-            continue;
+        std::vector<PlacedModel> placed;
+        placed.reserve(models.size());
+        for (std::size_t index = 0; index < models.size(); ++index) {
+            placed.emplace_back(level.geometry[index], std::move(models[index]), level.born);
         }
-        CollisionWorld collision(level.geometry, shapes);
-        next.levels_.push_back(std::make_shared<const LevelWorld>(
-            LevelWorld{level.id, level.geometry, std::move(shapes), std::move(collision)}));
+        const auto known = std::ranges::find(levels_, level.id, &LevelWorld::id);
+        next.levels_.push_back(
+            known != levels_.end() && (*known)->collision.models() == placed
+                ? *known
+                : std::make_shared<const LevelWorld>(LevelWorld{level.id, CollisionWorld(std::move(placed))}));
     }
     cache.endRound();
-    next.cache_ = std::make_shared<const ShapeCache>(std::move(cache));
+    next.cache_ = std::make_shared<const ModelCache>(std::move(cache));
     return next;
 }
 
 bool ProjectWorlds::needsReading(const Project& project) const {
-    ShapeCache cache = *cache_;
+    ModelCache cache = *cache_;
     cache.beginRound();
-    return std::ranges::any_of(project.levels, [&](const Level& level) {
-        return std::ranges::any_of(level.geometry, [&](const Geometry& geometry) {
-            return !fileNameOf(geometry).empty() && !cache.holds(geometry);
-        });
-    });
+    return std::ranges::any_of(geometryWithFiles(project),
+                               [&](const Geometry* geometry) { return !cache.holds(*geometry); });
 }
 
 const CollisionWorld* ProjectWorlds::find(std::string_view levelId) const {

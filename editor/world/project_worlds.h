@@ -8,7 +8,7 @@
 
 namespace waygate {
 
-class ShapeCache;
+class ModelCache;
 
 /// A mesh or heightmap that did not load.
 struct GeometryProblem {
@@ -34,8 +34,9 @@ public:
     static ProjectWorlds loadLeniently(const Project& project, const std::filesystem::path& folder);
 
     /// The worlds after an edit, or after a file changed on disk; failures go to problems(). Only new and changed files
-    /// are read, and a level whose geometry is unchanged keeps the same CollisionWorld.
-    [[nodiscard]] ProjectWorlds updated(const Project& project) const;
+    /// are read, and a level whose geometry is unchanged keeps the same CollisionWorld. A file whose reading was
+    /// cancelled is a problem, and is read by the next call.
+    [[nodiscard]] ProjectWorlds updated(const Project& project, const JobControl& work = {}) const;
 
     /// Whether updated() would have to read a file, which can take seconds. Otherwise it takes about a millisecond.
     [[nodiscard]] bool needsReading(const Project& project) const;
@@ -45,14 +46,14 @@ public:
 
     [[nodiscard]] const std::vector<GeometryProblem>& problems() const { return problems_; }
 
-    /// The files to watch: every mesh and heightmap in use, missing ones too, and the buffers that they name.
+    /// The files to watch: every mesh and heightmap in use, missing ones too, and their buffers and tiles.
     [[nodiscard]] std::vector<std::filesystem::path> files() const;
 
 private:
     struct LevelWorld;
 
     std::filesystem::path folder_;
-    std::shared_ptr<const ShapeCache> cache_;
+    std::shared_ptr<const ModelCache> cache_;
     std::vector<std::shared_ptr<const LevelWorld>> levels_;
     std::vector<GeometryProblem> problems_;
 };

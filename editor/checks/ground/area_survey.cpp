@@ -5,10 +5,8 @@ namespace {
 
 bool liesInside(const Box& inner, const Box& outer) {
     const Box lenient{outer.center, outer.size + Vec3{0.01, 0.01, 0.01}, outer.yawDeg};
-    const Placement placement{inner.center, inner.yawDeg, inner.size};
-    return std::ranges::all_of(unitCube()->vertices, [&](const std::array<float, 3>& corner) {
-        return lenient.contains(placement.toWorld({corner[0], corner[1], corner[2]}));
-    });
+    constexpr std::array corners{0, 1, 2, 3, 4, 5, 6, 7};
+    return std::ranges::all_of(corners, [&](int bits) { return lenient.contains(cornerOf(inner, bits)); });
 }
 
 } // namespace
@@ -46,7 +44,7 @@ bool canRecordWithin(const LevelGround& ground, const Box& box) {
         for (int row = 0; row < rows; ++row) {
             for (int column = 0; column < columns; ++column) {
                 const Vec3 share{(column + 0.5) / columns - 0.5, (row + 0.5) / rows - 0.5, 0};
-                if (recordsIn(Placement{box.center, box.yawDeg, box.size}.toWorld(share))) {
+                if (recordsIn(Transform::of(box).pointOf(share))) {
                     return true;
                 }
             }
@@ -54,9 +52,8 @@ bool canRecordWithin(const LevelGround& ground, const Box& box) {
     }
     // A stepping stone in a large area can lie between the samples.
     const Bounds reach = Bounds::of(box).grown({0, 0, ground.constants().reborn.probeDepthCm});
-    return std::ranges::any_of(ground.world().touching(reach), [&](std::size_t index) {
-        return recordsIn(ground.world().meshes()[index].bounds.center());
-    });
+    return std::ranges::any_of(ground.world().objectsNear(reach),
+                               [&](const Bounds& object) { return recordsIn(object.center()); });
 }
 
 } // namespace waygate

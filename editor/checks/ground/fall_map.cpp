@@ -14,7 +14,6 @@ namespace {
 
 // What Unreal's default character can do.
 constexpr double runCmPerMs = 0.6;
-constexpr double jumpHeightCm = 90;
 constexpr double jumpLengthCm = 510;
 
 constexpr double finestFallGridCm = 50;

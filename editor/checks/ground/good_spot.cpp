@@ -48,8 +48,7 @@ private:
     void tryEachGeometry() {
         tryColumn(ground_.level().born);
         const Bounds reach = Bounds::around(target_, Vec3{1, 1, 1} * std::min(bestCm_, 1e12));
-        for (const std::size_t index : ground_.world().touching(reach)) {
-            const Bounds& bounds = ground_.world().meshes()[index].bounds;
+        for (const Bounds& bounds : ground_.world().objectsNear(reach)) {
             const double insetCm = ground_.constants().groundProbe.spacingCm + spareCm + 1;
             const Vec3 half{std::max(bounds.size().x / 2 - insetCm, 0.0), std::max(bounds.size().y / 2 - insetCm, 0.0)};
             const Vec3 offset = target_ - bounds.center();

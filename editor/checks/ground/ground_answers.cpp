@@ -47,7 +47,7 @@ void GroundAnswers::beginRound(const Level& level, const Constants& constants,
             [&](std::size_t now, std::size_t before) { return killBoxes[now] == killBoxes_[before]; },
             [&](std::size_t now) { changes.push_back(Bounds::of(killBoxes[now])); },
             [&](std::size_t before) { changes.push_back(Bounds::of(killBoxes_[before])); });
-        forgetNear(changes, killBoxes.size() != killBoxes_.size() || world->meshes().size() != world_->meshes().size());
+        forgetNear(changes, killBoxes.size() != killBoxes_.size() || world->models().size() != world_->models().size());
     }
     world_ = std::move(world);
     constants_ = constants;

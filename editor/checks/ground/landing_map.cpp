@@ -34,9 +34,9 @@ double LandingMap::strandingShare() const {
 
 Bounds staticBoundsOf(const CollisionWorld& world) {
     Bounds bounds;
-    for (std::size_t index = 0; index < world.meshes().size(); ++index) {
+    for (std::size_t index = 0; index < world.models().size(); ++index) {
         if (!world.isMovable(index)) {
-            bounds.add(world.meshes()[index].bounds);
+            bounds.add(world.models()[index].bounds());
         }
     }
     return bounds.empty() ? world.bounds() : bounds;

@@ -133,8 +133,7 @@ void LevelGround::findFloors(Vec3 top, double depthCm, std::vector<RayHit>& floo
         if (!hit->fromBehind) {
             std::erase_if(floors, isItsCeiling);
         }
-        if (!hit->fromBehind ||
-            (world_.meshes()[hit->geometryIndex].mesh != unitCube() && std::ranges::none_of(floors, isSameSolid))) {
+        if (!hit->fromBehind || (hit->surface == SurfaceKind::Open && std::ranges::none_of(floors, isSameSolid))) {
             floors.push_back(*hit);
         }
         top.z = hit->point.z - skinCm;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/checks/ground/movement.h"
 #include "editor/world/collision_world.h"
 #include "runtime/base/message.h"
 #include "runtime/config/project.h"
@@ -69,9 +70,6 @@ private:
 inline Vec3 inWholeCm(Vec3 point) {
     return {std::round(point.x) + 0.0, std::round(point.y) + 0.0, std::round(point.z) + 0.0};
 }
-
-/// The height that a character climbs without a jump. It is Unreal's default.
-inline constexpr double characterStepCm = 45;
 
 /// A search tree over reborn areas or kill volumes, with their own indices.
 template <class Volume>

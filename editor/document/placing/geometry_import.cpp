@@ -114,8 +114,7 @@ Result<StagedImport> stageImport(const ImportChoices& choices, const std::filesy
     }
     (staged.geometry.mesh.empty() ? staged.geometry.heightmap : staged.geometry.mesh) =
         project.relativeFilePath(*path).toStdString();
-    staged.bounds = {file->mesh.bounds.min + staged.geometry.position,
-                     file->mesh.bounds.max + staged.geometry.position};
+    staged.bounds = {file->bounds.min + staged.geometry.position, file->bounds.max + staged.geometry.position};
     staged.born = choices.makesLevel ? bornOn(staged.geometry, staged.bounds, folder, constants) : Vec3();
     return staged;
 }

@@ -58,9 +58,9 @@ std::vector<PlacedPiece> piecesIn(const Project& project, const Level& level, co
     }
     for (std::size_t index = 0; index < level.geometry.size(); ++index) {
         if (!level.geometry[index].box) {
-            const bool isLoaded = world && index < world->meshes().size() && !world->meshes()[index].bounds.empty();
+            const bool isLoaded = world && index < world->models().size() && !world->models()[index].bounds().empty();
             pieces[index].shape = ObjectShape::Mesh;
-            pieces[index].bounds = isLoaded ? world->meshes()[index].bounds : pieces[index].bounds;
+            pieces[index].bounds = isLoaded ? world->models()[index].bounds() : pieces[index].bounds;
         }
     }
     add({{level.id}, Part::Born}, ObjectShape::Footing, {level.born, markerSizeCm});

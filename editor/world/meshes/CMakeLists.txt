@@ -1,4 +1,5 @@
 find_package(assimp 5.2 REQUIRED)
+find_package(meshoptimizer REQUIRED)
 find_package(PNG REQUIRED)
-waygate_library(world_meshes HEADERS std PUBLIC waygate_config PRIVATE waygate_yaml Qt6::Core assimp::assimp PNG::PNG
-                nlohmann_json::nlohmann_json)
+waygate_library(world_meshes HEADERS std PUBLIC waygate_config waygate_editor_base PRIVATE waygate_yaml assimp::assimp
+                meshoptimizer::meshoptimizer PNG::PNG nlohmann_json::nlohmann_json)

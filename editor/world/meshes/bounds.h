@@ -33,6 +33,14 @@ struct Bounds {
                min.z <= other.max.z && other.min.z <= max.z;
     }
 
+    [[nodiscard]] bool holds(const Bounds& other) const { return within(other) == other; }
+
+    /// The part that lies in `other` too, if they touch.
+    [[nodiscard]] Bounds within(const Bounds& other) const {
+        return {{std::max(min.x, other.min.x), std::max(min.y, other.min.y), std::max(min.z, other.min.z)},
+                {std::min(max.x, other.max.x), std::min(max.y, other.max.y), std::min(max.z, other.max.z)}};
+    }
+
     void add(const Bounds& other) {
         min = {std::min(min.x, other.min.x), std::min(min.y, other.min.y), std::min(min.z, other.min.z)};
         max = {std::max(max.x, other.max.x), std::max(max.y, other.max.y), std::max(max.z, other.max.z)};

@@ -8,28 +8,58 @@
 namespace waygate {
 namespace {
 
-Result<GeometryFile> decodeGeometry(const Geometry& geometry, const std::filesystem::path& file,
-                                    std::vector<std::filesystem::path>* buffers) {
-    const std::string extension = asciiLowercase(toUtf8(file.extension()));
+/// A ray cannot be taken into the frame of an instance whose scale is 0 along an axis, so it gets a mesh of its own.
+Status bakeFlatInstances(GeometryFile& file) {
+    std::size_t bakedTriangles = 0;
+    for (MeshInstance& instance : file.instances) {
+        if (!instance.transform.isFlat()) {
+            continue;
+        }
+        const TriangleMesh& source = *file.meshes[instance.mesh];
+        if (bakedTriangles += source.triangles.size(); bakedTriangles > maxMeshTriangles) {
+            return tooManyTrianglesError();
+        }
+        TriangleMesh baked{.triangles = source.triangles};
+        for (std::size_t index = 0; index < source.vertices.size(); ++index) {
+            baked.addVertex(instance.transform.offsetOf(source.vertex(index)));
+        }
+        instance.transform = {.origin = instance.transform.origin};
+        instance.mesh = static_cast<std::uint32_t>(file.meshes.size());
+        file.meshes.push_back(std::make_shared<const TriangleMesh>(std::move(baked)));
+    }
+    return Done{};
+}
+
+Result<GeometryFile> readMesh(const Geometry& geometry, const std::filesystem::path& path,
+                              std::vector<std::filesystem::path>& buffers) {
+    const std::string extension = extensionOf(path);
     const bool isGltf = extension == ".gltf" || extension == ".glb";
-    if (!geometry.mesh.empty() && !isGltf && extension != ".obj" && extension != ".fbx") {
+    if (!isGltf && extension != ".obj" && extension != ".fbx") {
         return Error{Text("world.mesh_format", "A mesh must be a .gltf, .glb, .obj or .fbx file.")};
     }
-    if (geometry.mesh.empty() && extension != ".png" && extension != ".r16" && extension != ".raw") {
-        return Error{Text("world.heightmap_format", "A heightmap must be a 16-bit .png or an .r16 file.")};
-    }
-    Result<std::string> bytes = readGeometryBytes(file);
-    if (bytes && !geometry.mesh.empty()) {
-        bytes = tidyMeshBytes(*std::move(bytes), extension);
-    }
-    if (bytes && isGltf) {
-        bytes = repackGltf(*bytes, file.parent_path(), buffers);
-    }
+    Result<std::string> bytes = readGeometryBytes(path);
+    bytes = bytes ? tidyMeshBytes(*std::move(bytes), extension) : bytes.error();
     if (!bytes) {
         return bytes.error();
     }
-    return geometry.mesh.empty() ? decodeHeightmap(*bytes, extension, geometry.scaleInForce())
-                                 : decodeMesh(*bytes, isGltf ? ".glb" : extension, geometry);
+    Result<GeometryFile> file =
+        isGltf ? decodeGltf(*bytes, geometry, path.parent_path(), &buffers) : decodeMesh(*bytes, extension, geometry);
+    if (!file) {
+        return file;
+    }
+    for (const MeshInstance& instance : file->instances) {
+        if (!std::isfinite(length(instance.transform.pointOf({1, 1, 1})))) {
+            return badVertexError();
+        }
+    }
+    applyCollisionRules(*file, geometry);
+    if (const Status baked = bakeFlatInstances(*file); !baked) {
+        return baked.error();
+    }
+    for (const MeshInstance& instance : file->instances) {
+        file->bounds.add(file->boundsOf(instance));
+    }
+    return file;
 }
 
 std::optional<double> likelierUnitCmFor(Vec3 sizeM, double unitCm) {
@@ -37,7 +67,7 @@ std::optional<double> likelierUnitCmFor(Vec3 sizeM, double unitCm) {
     if (longestM < 2 && unitCm < 100) {
         return 100;
     }
-    if (longestM > 5000 && unitCm > 1) {
+    if (longestM > 40'000 && unitCm > 1) {
         return 1;
     }
     return std::nullopt;
@@ -60,20 +90,27 @@ const std::string& fileNameOf(const Geometry& geometry) {
     return geometry.mesh.empty() ? geometry.heightmap : geometry.mesh;
 }
 
-std::filesystem::path pathOf(const Geometry& geometry, const std::filesystem::path& folder) {
-    std::string name = fileNameOf(geometry);
+std::filesystem::path pathOf(const std::string& fileName, const std::filesystem::path& folder) {
+    std::string name = fileName;
     std::ranges::replace(name, '\\', '/');
     return folder / pathFromUtf8(name);
 }
 
+std::string extensionOf(const std::filesystem::path& file) {
+    return asciiLowercase(toUtf8(file.extension()));
+}
+
 Result<GeometryFile> readGeometryFile(const Geometry& geometry, const std::filesystem::path& folder,
-                                      std::vector<std::filesystem::path>* buffers) {
-    Result<GeometryFile> file = decodeGeometry(geometry, pathOf(geometry, folder), buffers);
-    if (file && !(length(file->mesh.bounds.min) + length(file->mesh.bounds.max) < 2 * maxMeshReachCm)) {
+                                      std::vector<std::filesystem::path>* others, const JobControl& work) {
+    std::vector<std::filesystem::path> unwanted;
+    std::vector<std::filesystem::path>& named = others ? *others : unwanted;
+    Result<GeometryFile> file = geometry.mesh.empty() ? readLandscape(geometry, folder, named, work)
+                                                      : readMesh(geometry, pathOf(geometry, folder), named);
+    if (file && !file->bounds.empty() && !(length(file->bounds.min) + length(file->bounds.max) < 2 * maxMeshReachCm)) {
         file = Error{Text("world.too_far", "It reaches more than {limit} km from its origin. Check its unit or scale.")
                          .with("limit", maxMeshReachCm / 1e5)};
     }
-    if (!file) {
+    if (!file && file.error().file.empty()) {
         return Error{file.error().cause, fileNameOf(geometry)};
     }
     return file;
@@ -84,9 +121,21 @@ Result<GeometryPreview> previewGeometry(const Geometry& geometry, const std::fil
     if (!file) {
         return file.error();
     }
-    const Vec3 sizeM = file->mesh.bounds.size() * 0.01;
-    return GeometryPreview{sizeM, file->mesh.triangles.size(), file->unitCm,
-                           geometry.mesh.empty() ? std::nullopt : likelierUnitCmFor(sizeM, file->unitCm)};
+    GeometryPreview preview{.sizeM = file->bounds.empty() ? Vec3{} : file->bounds.size() * 0.01,
+                            .unitCm = file->unitCm};
+    if (file->landscape) {
+        preview.triangleCount = 2 * (file->landscape->columns - 1) * (file->landscape->rows - 1);
+        return preview;
+    }
+    std::vector<bool> counted(file->meshes.size());
+    for (const MeshInstance& instance : file->instances) {
+        preview.triangleCount += counted[instance.mesh] ? 0 : file->meshes[instance.mesh]->triangles.size();
+        counted[instance.mesh] = true;
+        preview.instanceCount += instance.drawn ? 1 : 0;
+        preview.hullCount += instance.hull ? 1 : 0;
+    }
+    preview.likelierUnitCm = likelierUnitCmFor(preview.sizeM, file->unitCm);
+    return preview;
 }
 
 } // namespace waygate

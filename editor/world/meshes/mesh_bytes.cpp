@@ -1,5 +1,9 @@
 #include "editor/world/meshes/file_formats.h"
 
+#include "editor/base/ascii.h"
+
+#include <QByteArray>
+
 #include <cstring>
 
 namespace waygate {
@@ -61,8 +65,11 @@ std::string_view takeObjLine(std::string_view& text) {
     return line;
 }
 
-/// Only the vertices and the faces' corners, which is all that collision needs.
+/// Only the vertices, the faces' corners and the objects' names, which is all that collision needs. Objects become
+/// groups with a number, since Assimp is slow with many objects and mixes up two of one name.
 std::string bareObj(std::string_view text) {
+    const bool hasObjects = text.starts_with("o ") || text.find("\no ") != std::string_view::npos;
+    std::size_t objectCount = 0;
     std::string bare;
     bare.reserve(text.size());
     while (!text.empty()) {
@@ -70,7 +77,12 @@ std::string bareObj(std::string_view text) {
         // A comment may end in a backslash, as a Windows path does.
         text.remove_prefix(text.starts_with('#') ? std::min(text.find_first_of("\r\n"), text.size()) : 0);
         const std::string_view statement = takeObjLine(text);
-        if (statement.size() < 2 || (statement[0] != 'v' && statement[0] != 'f') || !isBlank(statement[1])) {
+        const char kind = statement.size() >= 2 && isBlank(statement[1]) ? statement[0] : '#';
+        if (kind == 'o' || (kind == 'g' && !hasObjects)) {
+            const QByteArray name = QByteArrayView(ascii::trimmed(statement.substr(2))).toByteArray();
+            bare += "g " + std::to_string(objectCount++) + "/" + name.toPercentEncoding().toStdString() + "\n";
+        }
+        if (kind != 'v' && kind != 'f') {
             continue;
         }
         bool inAttributes = false;
@@ -90,6 +102,12 @@ std::string bareObj(std::string_view text) {
 
 Error noTrianglesError() {
     return {Text("world.mesh_no_triangles", "The file holds no triangles.")};
+}
+
+std::string objNameOf(std::string_view tidied) {
+    const std::size_t slash = tidied.find('/');
+    const std::string_view escaped = slash == std::string_view::npos ? "" : tidied.substr(slash + 1);
+    return QByteArray::fromPercentEncoding(QByteArrayView(escaped).toByteArray()).toStdString();
 }
 
 Result<std::string> tidyMeshBytes(std::string bytes, const std::string& extension) {

@@ -1,5 +1,6 @@
 #include "editor/world/meshes/file_formats.h"
 #include "editor/world/meshes/isolation.h"
+#include "editor/world/meshes/packed_values.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
@@ -7,14 +8,18 @@
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
+#include <map>
+
 namespace waygate {
 namespace {
 
-using Matrix = aiMatrix4x4t<double>;
+/// What Assimp made of a file. It may have to cross a pipe.
+struct AssimpAnswer {
+    enum class Verdict : std::uint8_t { Sound, Unreadable, TooManyTriangles, TooManyInstances, BadVertex };
 
-struct MeshInstance {
-    const aiMesh* mesh;
-    Matrix transform;
+    Verdict verdict = Verdict::Sound;
+    std::string detail; ///< in Assimp's own words
+    GeometryFile file;
 };
 
 template <class Value>
@@ -33,50 +38,21 @@ double defaultUnitCmOf(const aiScene& scene, const std::string& extension) {
     return extension == ".glb" ? 100 : 1;
 }
 
-/// An FBX file says which way is up, and Unreal's say Z. Newer versions of Assimp turn the root themselves.
-bool liesOnItsSide(const aiScene& scene) {
-    return settingOf<std::int32_t>(scene, "UpAxis", 1) == 2 && scene.mRootNode->mTransformation.IsIdentity();
+Transform transformOf(const aiMatrix4x4& matrix) {
+    return {{{{matrix.a1, matrix.b1, matrix.c1}, {matrix.a2, matrix.b2, matrix.c2}, {matrix.a3, matrix.b3, matrix.c3}}},
+            {matrix.a4, matrix.b4, matrix.c4}};
 }
 
-Matrix toUnrealAxes(const aiScene& scene, UpAxis up) {
-    if (up == UpAxis::Z) {
-        return {};
-    }
-    return liesOnItsSide(scene) ? Matrix(1, 0, 0, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1)
-                                : Matrix(1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 1);
-}
-
-std::vector<MeshInstance> instancesIn(const aiScene& scene, const Matrix& root) {
-    std::vector<MeshInstance> instances;
-    std::vector<std::pair<const aiNode*, Matrix>> pending{{scene.mRootNode, root}};
-    while (!pending.empty()) {
-        const aiNode* node = pending.back().first;
-        const Matrix transform = pending.back().second * Matrix(node->mTransformation);
-        pending.pop_back();
-        for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
-            if (index < scene.mNumMeshes && scene.mMeshes[index]->HasPositions()) {
-                instances.push_back({scene.mMeshes[index], transform});
-            }
-        }
-        for (const aiNode* child : std::span(node->mChildren, node->mNumChildren)) {
-            pending.emplace_back(child, transform);
-        }
-    }
-    return instances;
-}
-
-/// False if the instance has a corner that is no number or does not exist.
-bool append(TriangleMesh& mesh, const MeshInstance& instance, double unitCm) {
-    const aiMesh& source = *instance.mesh;
+/// False if it has a corner that is no number or does not exist.
+bool append(TriangleMesh& mesh, const aiMesh& source, const Transform& axes) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const aiVector3D& vertex : std::span(source.mVertices, source.mNumVertices)) {
-        const aiVector3t<double> placed = instance.transform * aiVector3t<double>(vertex.x, vertex.y, vertex.z);
-        if (!std::isfinite(placed.x + placed.y + placed.z)) {
+        if (!std::isfinite(vertex.x + vertex.y + vertex.z)) {
             return false;
         }
-        mesh.addVertex(Vec3{placed.x, placed.y, placed.z} * unitCm);
+        mesh.addVertex(axes.pointOf({vertex.x, vertex.y, vertex.z}));
     }
-    const std::size_t second = instance.transform.Determinant() < 0 ? 2 : 1;
+    const std::size_t second = axes.determinant() < 0 ? 2 : 1;
     for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
         const std::span corners(face.mIndices, face.mNumIndices);
         if (corners.size() != 3) {
@@ -90,34 +66,80 @@ bool append(TriangleMesh& mesh, const MeshInstance& instance, double unitCm) {
     return true;
 }
 
-/// Assimp's answer may cross a pipe, and begins with this. The vertices and triangles follow, or Assimp's own words.
-struct AnswerHead {
-    enum class Verdict : std::uint64_t { Sound, Unreadable, TooLarge, BadVertex };
+/// Turns Assimp's tree of nodes into objects and instances.
+class SceneWalk {
+public:
+    SceneWalk(const aiScene& scene, const Transform& axes, AssimpAnswer& answer)
+        : scene_(scene), axes_(axes), answer_(answer) {}
 
-    Verdict verdict = Verdict::Sound;
-    double unitCm = 1;
-    Bounds bounds;
-    std::uint64_t vertexCount = 0;
-    std::uint64_t triangleCount = 0;
+    /// The root has no transform of the file's own: only newer versions of Assimp put their change of axes there.
+    void run(bool isObj) {
+        struct Pending {
+            const aiNode* node;
+            Transform transform;
+            std::optional<std::uint32_t> parent;
+        };
+        GeometryFile& file = answer_.file;
+        const Transform back = axes_.inverse();
+        std::vector<Pending> pending{{scene_.mRootNode, {}, {}}};
+        while (!pending.empty() && answer_.verdict == AssimpAnswer::Verdict::Sound) {
+            auto [node, transform, object] = pending.back();
+            pending.pop_back();
+            const std::string_view name(node->mName.data, node->mName.length);
+            const std::optional<std::uint32_t> mesh = meshOf(*node);
+            // Assimp adds nodes of its own, for the root and for an FBX's pivots.
+            if (mesh || (node != scene_.mRootNode && name.find("$AssimpFbx$") == std::string_view::npos)) {
+                file.objects.push_back({isObj ? objNameOf(name) : std::string(name), object});
+                object = static_cast<std::uint32_t>(file.objects.size() - 1);
+            }
+            if (mesh) {
+                file.instances.push_back({axes_ * transform * back, *mesh, *object});
+            }
+            if (file.instances.size() > maxMeshInstances) {
+                answer_.verdict = AssimpAnswer::Verdict::TooManyInstances;
+            }
+            for (unsigned index = node->mNumChildren; index-- > 0;) {
+                const aiNode* child = node->mChildren[index];
+                pending.push_back({child, transform * transformOf(child->mTransformation), object});
+            }
+        }
+    }
+
+private:
+    /// Assimp cuts a mesh into one for each material, and only together do they close.
+    std::optional<std::uint32_t> meshOf(const aiNode& node) {
+        const auto [known, isNew] = meshes_.try_emplace({node.mMeshes, node.mMeshes + node.mNumMeshes});
+        if (!isNew) {
+            return known->second;
+        }
+        TriangleMesh mesh;
+        for (const unsigned index : known->first) {
+            if (index >= scene_.mNumMeshes || !scene_.mMeshes[index]->HasPositions()) {
+                continue;
+            }
+            const aiMesh& part = *scene_.mMeshes[index];
+            triangleCount_ += std::max(part.mNumFaces, part.mNumVertices / 3);
+            if (triangleCount_ > maxMeshTriangles) {
+                answer_.verdict = AssimpAnswer::Verdict::TooManyTriangles;
+            } else if (!append(mesh, part, axes_)) {
+                answer_.verdict = AssimpAnswer::Verdict::BadVertex;
+            }
+        }
+        if (!mesh.triangles.empty()) {
+            known->second = static_cast<std::uint32_t>(answer_.file.meshes.size());
+            answer_.file.meshes.push_back(std::make_shared<const TriangleMesh>(std::move(mesh)));
+        }
+        return known->second;
+    }
+
+    const aiScene& scene_;
+    Transform axes_;
+    AssimpAnswer& answer_;
+    std::map<std::vector<unsigned>, std::optional<std::uint32_t>> meshes_;
+    std::size_t triangleCount_ = 0;
 };
 
-template <class Value>
-std::string_view bytesOfValues(std::span<const Value> values) {
-    return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
-}
-
-template <class Value>
-void takeValues(std::string_view& bytes, std::span<Value> values) {
-    std::ranges::copy(bytes.substr(0, values.size_bytes()), reinterpret_cast<char*>(values.data()));
-    bytes.remove_prefix(std::min(values.size_bytes(), bytes.size()));
-}
-
-std::string answerWith(const AnswerHead& head, std::string_view first = {}, std::string_view second = {}) {
-    return std::string(bytesOfValues(std::span(&head, 1))).append(first).append(second);
-}
-
-std::string askAssimp(const std::string& bytes, const std::string& extension, const Geometry& geometry) {
-    using enum AnswerHead::Verdict;
+AssimpAnswer askAssimp(const std::string& bytes, const std::string& extension, const Geometry& geometry) {
     Assimp::Importer importer;
     // It sees these bytes and no file: materials do not matter here.
     importer.SetIOHandler(
@@ -127,72 +149,115 @@ std::string askAssimp(const std::string& bytes, const std::string& extension, co
         importer.SetPropertyBool(part, false);
     }
     const aiScene* scene = importer.ReadFile(AI_MEMORYIO_MAGIC_FILENAME + extension, aiProcess_Triangulate);
+    AssimpAnswer answer;
     if (!scene || !scene->mRootNode) {
-        std::string detail = importer.GetErrorString();
-        if (const std::size_t at = detail.find(AI_MEMORYIO_MAGIC_FILENAME); at != std::string::npos) {
-            detail.erase(at, AI_MEMORYIO_MAGIC_FILENAME_LENGTH);
+        answer = {AssimpAnswer::Verdict::Unreadable, importer.GetErrorString()};
+        if (const std::size_t at = answer.detail.find(AI_MEMORYIO_MAGIC_FILENAME); at != std::string::npos) {
+            answer.detail.erase(at, AI_MEMORYIO_MAGIC_FILENAME_LENGTH);
         }
-        return answerWith({Unreadable}, detail);
+        return answer;
     }
+    const double unitCm = answer.file.unitCm = geometry.unitCm.value_or(defaultUnitCmOf(*scene, extension));
+    // An FBX says which way is up. Unreal's say Z, and have their Y mirrored.
+    const bool saysZIsUp = extension == ".fbx" && settingOf<std::int32_t>(*scene, "UpAxis", 1) == 2;
+    SceneWalk(*scene,
+              saysZIsUp ? Transform::of({}, 0, 0, 0, {unitCm, -unitCm, unitCm}) : toUnrealAxes(geometry.up, unitCm),
+              answer)
+        .run(extension == ".obj");
+    return answer;
+}
 
-    const std::vector<MeshInstance> instances = instancesIn(*scene, toUnrealAxes(*scene, geometry.up));
-    std::size_t faces = 0;
-    std::size_t vertices = 0;
-    for (const MeshInstance& instance : instances) {
-        faces += instance.mesh->mNumFaces;
-        vertices += instance.mesh->mNumVertices;
+std::string packed(const AssimpAnswer& answer) {
+    Packer packer;
+    packer.put(answer.verdict);
+    packer.putList(answer.detail);
+    packer.put(answer.file.unitCm);
+    packer.putList(answer.file.instances);
+    packer.put(answer.file.objects.size());
+    for (const MeshObject& object : answer.file.objects) {
+        packer.putList(object.name);
+        packer.put(object.parent);
     }
-    if (faces > maxMeshTriangles || vertices > 3 * maxMeshTriangles) {
-        return answerWith({TooLarge});
+    for (const auto& mesh : answer.file.meshes) {
+        packer.putList(mesh->vertices);
+        packer.putList(mesh->triangles);
+        packer.put(mesh->bounds);
     }
-    GeometryFile file{{}, geometry.unitCm.value_or(defaultUnitCmOf(*scene, extension))};
-    file.mesh.vertices.reserve(vertices);
-    file.mesh.triangles.reserve(faces);
-    for (const MeshInstance& instance : instances) {
-        if (!append(file.mesh, instance, file.unitCm)) {
-            return answerWith({BadVertex});
-        }
+    return std::move(packer.bytes);
+}
+
+AssimpAnswer unpackedAnswer(std::string_view bytes) {
+    Unpacker unpacker{bytes};
+    AssimpAnswer answer;
+    unpacker.take(answer.verdict);
+    unpacker.takeList(answer.detail);
+    unpacker.take(answer.file.unitCm);
+    unpacker.takeList(answer.file.instances);
+    std::size_t objectCount = 0;
+    unpacker.take(objectCount);
+    answer.file.objects.resize(objectCount);
+    for (MeshObject& object : answer.file.objects) {
+        unpacker.takeList(object.name);
+        unpacker.take(object.parent);
     }
-    const TriangleMesh& mesh = file.mesh;
-    return answerWith({Sound, file.unitCm, mesh.bounds, mesh.vertices.size(), mesh.triangles.size()},
-                      bytesOfValues(std::span(mesh.vertices)), bytesOfValues(std::span(mesh.triangles)));
+    while (!unpacker.bytes.empty() && !unpacker.ranShort) {
+        TriangleMesh mesh;
+        unpacker.takeList(mesh.vertices);
+        unpacker.takeList(mesh.triangles);
+        unpacker.take(mesh.bounds);
+        answer.file.meshes.push_back(std::make_shared<const TriangleMesh>(std::move(mesh)));
+    }
+    return answer;
 }
 
 } // namespace
 
+Error badVertexError() {
+    return {Text("world.mesh_bad_vertex", "The mesh has a vertex that is missing or is not a number.")};
+}
+
+Error tooManyTrianglesError() {
+    return {Text("world.mesh_too_large", "The mesh has more than {limit} triangles. Export its collision only.")
+                .with("limit", maxMeshTriangles)};
+}
+
+Error tooManyInstancesError() {
+    return {Text("world.too_many_instances", "The file places more than {limit} meshes. Export it in parts.")
+                .with("limit", maxMeshInstances)};
+}
+
+Transform toUnrealAxes(UpAxis up, double unitCm) {
+    const Vec3 y{0, unitCm, 0};
+    const Vec3 z{0, 0, unitCm};
+    return {{Vec3{unitCm, 0, 0}, up == UpAxis::Z ? y : z, up == UpAxis::Z ? z : y}};
+}
+
 Result<GeometryFile> decodeMesh(const std::string& bytes, const std::string& extension, const Geometry& geometry) {
     // Assimp's FBX reader crashes on some damaged files, which must not take the editor and its unsaved work along.
     // The other formats are tidied or repacked first, and are spared the 10 ms that a process costs.
-    const auto ask = [&] { return askAssimp(bytes, extension, geometry); };
+    AssimpAnswer answer;
     const std::chrono::seconds timeLimit(30 + 2 * (bytes.size() >> 20U));
-    const std::optional<std::string> answer = extension == ".fbx" ? runIsolated(ask, timeLimit) : ask();
-    if (!answer) {
+    if (extension != ".fbx") {
+        answer = askAssimp(bytes, extension, geometry);
+    } else if (const auto sent =
+                   runIsolated([&] { return packed(askAssimp(bytes, extension, geometry)); }, timeLimit)) {
+        answer = unpackedAnswer(*sent);
+    } else {
         return Error{
             Text("world.mesh_fatal", "The mesh is damaged: its reader crashed or hung on it. Export it again.")};
     }
-    std::string_view rest = *answer;
-    AnswerHead head;
-    takeValues(rest, std::span(&head, 1));
-    switch (head.verdict) {
-    case AnswerHead::Verdict::Unreadable:
-        return Error{Text("world.mesh_damaged", "The mesh cannot be read: {detail}").with("detail", rest)};
-    case AnswerHead::Verdict::TooLarge:
-        return Error{
-            Text("world.mesh_too_large", "The mesh has more than {limit} triangles. Export its collision only.")
-                .with("limit", maxMeshTriangles)};
-    case AnswerHead::Verdict::BadVertex:
-        return Error{Text("world.mesh_bad_vertex", "The mesh has a vertex that is missing or is not a number.")};
-    case AnswerHead::Verdict::Sound: break;
+    switch (answer.verdict) {
+    case AssimpAnswer::Verdict::Unreadable:
+        return Error{Text("world.mesh_damaged", "The mesh cannot be read: {detail}").with("detail", answer.detail)};
+    case AssimpAnswer::Verdict::TooManyTriangles: return tooManyTrianglesError();
+    case AssimpAnswer::Verdict::TooManyInstances: return tooManyInstancesError();
+    case AssimpAnswer::Verdict::BadVertex: return badVertexError();
+    case AssimpAnswer::Verdict::Sound: break;
     }
-    GeometryFile file{{.bounds = head.bounds}, head.unitCm};
-    file.mesh.vertices.resize(head.vertexCount);
-    file.mesh.triangles.resize(head.triangleCount);
-    takeValues(rest, std::span(file.mesh.vertices));
-    takeValues(rest, std::span(file.mesh.triangles));
-    if (file.mesh.triangles.empty()) {
+    if (answer.file.instances.empty()) {
         return noTrianglesError();
     }
-    return file;
+    return std::move(answer.file);
 }
 
 } // namespace waygate

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/world/mesh_shape.h"
+#include "editor/world/model.h"
 #include "runtime/config/level.h"
 
 #include <filesystem>
@@ -8,18 +8,22 @@
 
 namespace waygate {
 
-/// The shapes that have been read, by file and import settings. A copy shares them.
-class ShapeCache {
+/// The models that have been read, by file and import settings. A copy shares them.
+class ModelCache {
 public:
-    /// Reads the file unless it is known and unchanged. A failure is remembered like a success.
-    Result<std::shared_ptr<const MeshShape>> fetch(const Geometry& geometry, const std::filesystem::path& folder);
+    /// Reads those files that are not known and unchanged, several at a time. A failure is remembered like a success,
+    /// unless the work was cancelled.
+    void read(const std::vector<const Geometry*>& wanted, const std::filesystem::path& folder, const JobControl& work);
+
+    /// What read() made of the geometry's file.
+    Result<std::shared_ptr<const Model>> fetch(const Geometry& geometry);
 
     [[nodiscard]] bool holds(const Geometry& geometry) const;
 
     /// Forgets what has changed on disk, and begins a round of fetches.
     void beginRound();
 
-    /// Keeps only a few of the shapes that this round did not fetch, for undo's sake.
+    /// Keeps only a few of the models that this round did not fetch, for undo's sake.
     void endRound();
 
     /// The files that the last round fetched.
@@ -36,7 +40,7 @@ private:
     };
 
     struct Entry {
-        Result<std::shared_ptr<const MeshShape>> shape;
+        Result<std::shared_ptr<const Model>> model;
         std::vector<Stamp> stamps;
         std::uint64_t lastRound = 0;
     };

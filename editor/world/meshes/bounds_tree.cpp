@@ -1,4 +1,4 @@
-#include "editor/world/bounds_tree.h"
+#include "editor/world/meshes/bounds_tree.h"
 
 namespace waygate {
 

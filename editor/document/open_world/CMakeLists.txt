@@ -1,0 +1,1 @@
+waygate_library(open_world HEADERS std PUBLIC waygate_document waygate_world_meshes PRIVATE nlohmann_json::nlohmann_json)
