@@ -100,6 +100,11 @@ Client::Client(std::shared_ptr<const Project> project, const Ports& ports, std::
     parts_->reborn.recordArrival(pose);
 }
 
+Client::Client(std::shared_ptr<const Project> project, SimpleHost& host, std::string player, std::string level)
+    : Client(std::move(project), host.ports(), std::move(player), std::move(level)) {
+    host.connected_ = this;
+}
+
 Client::~Client() {
     Parts& parts = parts_->atThisMoment();
     // As if travelling and offline, so that neither a queued notice nor a completion can start anything.
@@ -129,12 +134,30 @@ Millis Client::nextWakeMs() const {
     return std::min(parts_->context.scheduler.nextWakeMs(), parts_->reborn.nextWakeMs());
 }
 
+void Client::noteSkippedFrame(Millis frameMs) {
+    parts_->reborn.passHeightChecksUntil(frameMs);
+}
+
 void Client::receive(ServerMessage message) {
     parts_->context.scheduler.post([&parts = *parts_, message = std::move(message)] { parts.route(message); });
 }
 
 void Client::complete(TaskId task) {
     parts_->context.scheduler.post([&tasks = parts_->context.tasks, task] { tasks.close(task); });
+}
+
+void Client::pushRebornArea(std::string id, std::optional<Vec3> lookAt, std::optional<Millis> intervalMs) {
+    Parts& parts = *parts_;
+    parts.context.scheduler.post([&parts, level = parts.context.level, id = std::move(id), lookAt, intervalMs] {
+        // An area that was entered between worlds is of the level that is loading.
+        if (level.empty() || level == parts.context.level) {
+            parts.reborn.pushArea(id, lookAt, intervalMs);
+        }
+    });
+}
+
+void Client::popRebornArea(std::string id) {
+    parts_->context.scheduler.post([&reborn = parts_->reborn, id = std::move(id)] { reborn.popArea(id); });
 }
 
 void Client::requestTeleport(std::int64_t teleportId, std::function<void(Outcome)> completion) {
@@ -188,6 +211,8 @@ void Client::beginMapTravel() {
     parts.letGoOfWorld("travel");
     parts.travelling = true;
     parts.context.level.clear();
+    // At once, since the same map may be up again before the next tick.
+    parts.reborn.followLevel();
 }
 
 void Client::endMapTravel(std::string level, Pose start) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/client/simple_host.h"
 #include "runtime/config/project.h"
 #include "runtime/ports/ports.h"
 
@@ -13,6 +14,8 @@ class Client {
 public:
     /// The player stands in `level`, where the character port says.
     Client(std::shared_ptr<const Project> project, const Ports& ports, std::string player, std::string level);
+    /// The same, with defaults for the ports that a simple game does not need.
+    Client(std::shared_ptr<const Project> project, SimpleHost& host, std::string player, std::string level);
     /// Lowers its covers, unlocks, and tells every waiting caller.
     ~Client();
     Client(const Client&) = delete;
@@ -26,10 +29,18 @@ public:
     void tick();
     /// Until then, frames may be skipped while the character stays still and nothing is passed in.
     [[nodiscard]] Millis nextWakeMs() const;
+    /// For a host that skips frames: the time of the last one skipped. Later checks then come in the same frames
+    /// as if none had been.
+    void noteSkippedFrame(Millis frameMs);
 
-    // These two only queue, so they may be called at any time, even from inside a port.
+    // These four only queue, so they may be called at any time, even from inside a port.
     void receive(ServerMessage message);
     void complete(TaskId task);
+    /// For a reborn area that the game detects itself. It goes on top of the stack that the level's own areas are
+    /// on, and stays until it is popped or the player leaves the level. With no interval, the fast one applies.
+    void pushRebornArea(std::string id, std::optional<Vec3> lookAt = {}, std::optional<Millis> intervalMs = {});
+    /// Undoes the last push of that id, wherever it is in the stack. With none, it does nothing.
+    void popRebornArea(std::string id);
 
     /// `completion` is called exactly once, from a later dispatch() or tick().
     void requestTeleport(std::int64_t teleportId, std::function<void(Outcome)> completion = {});

@@ -45,14 +45,14 @@ struct LoadDoneAnswer {
     std::int64_t serverMoveVersion = 0;
 };
 
-/// WorldFallingRebornCSReq
+/// WorldFallingRebornCSReq, which carries only the rule.
 struct RebornRequest {
-    std::int64_t serial = 0; ///< echoed by the answer, so that a late one cannot serve the next reborn
+    std::int64_t serial = 0; ///< not sent; a host that knows which request an answer is for may copy it there
     int ruleId = 0;
 };
 
 struct RebornAnswer {
-    std::int64_t serial = 0;
+    std::int64_t serial = 0;      ///< 0: for whichever reborn is waiting. With the request's, a late answer is ignored
     std::optional<Vec3> position; ///< all zeros means none
     std::optional<double> yawDeg;
 };

@@ -27,6 +27,10 @@ public:
         orderEntered(kept, listener);
     }
 
+    /// Puts the area on top, whatever its size.
+    void push(const RebornArea& area) { areas_.push_back(&area); }
+    void remove(const RebornArea& area) { std::erase(areas_, &area); }
+
     /// The areas, with the top one last.
     [[nodiscard]] const std::vector<const RebornArea*>& areas() const { return areas_; }
     [[nodiscard]] const RebornArea* top() const { return areas_.empty() ? nullptr : areas_.back(); }

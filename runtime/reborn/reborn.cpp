@@ -12,7 +12,7 @@ void Reborn::start(int ruleId, const SafePoint& recorded, Vec3 born) {
 }
 
 void Reborn::receive(const RebornAnswer& answer) {
-    if (answer.serial == serial_) {
+    if (answer.serial == 0 || answer.serial == serial_) {
         answer_ = answer;
     }
 }
@@ -30,7 +30,10 @@ Routine Reborn::run(SafePoint recorded, Vec3 born) {
         EventKind::RebornStarted,
         {{Field::Rule, ruleId_}, {Field::Level, context_.level}, {Field::From, context_.character.pose().position}});
     {
-        const PlayerLock lock(context_, Mover::Reborn);
+        std::optional<PlayerLock> freeze;
+        if (context_.constants().reborn.freezesCharacter) {
+            freeze.emplace(context_, Mover::Reborn);
+        }
         black_ = std::make_unique<BlackTag>(blackScreen_, Mover::Reborn);
         black_->add();
         co_await askServer();

@@ -10,10 +10,15 @@ void RebornController::recordArrival(Pose pose) {
 
 void RebornController::forgetLevel() {
     recorder_.setAreas({});
-    levelId_.clear();
+    levelLookedUp_ = false;
     level_ = nullptr;
     insideVolume_ = nullptr;
     last_.reset();
+}
+
+void RebornController::pushArea(const std::string& id, std::optional<Vec3> lookAt, std::optional<Millis> intervalMs) {
+    followLevel();
+    recorder_.pushArea(id, lookAt, intervalMs);
 }
 
 void RebornController::tick(bool teleporting) {
@@ -43,7 +48,21 @@ bool RebornController::trigger(int ruleId) {
 
 Millis RebornController::nextWakeMs() const {
     // The timers run after the triggers, so the next tick has to look at what they changed.
-    return look() == last_ ? std::min(recorder_.nextAttemptMs(), nextHeightCheckMs_) : context_.nowMs();
+    if (look() != last_) {
+        return context_.nowMs();
+    }
+    return std::min(recorder_.nextAttemptMs(), last_->position.z < minZCm() ? nextHeightCheckMs_ : neverMs);
+}
+
+void RebornController::passHeightChecksUntil(Millis timeMs) {
+    if (timeMs >= nextHeightCheckMs_) {
+        const Millis intervalMs = std::max<Millis>(1, context_.constants().reborn.zCheckIntervalMs);
+        nextHeightCheckMs_ += ((timeMs - nextHeightCheckMs_) / intervalMs + 1) * intervalMs;
+    }
+}
+
+double RebornController::minZCm() const {
+    return level_ ? minZCmOf(*level_, context_.constants()) : context_.constants().reborn.defaultMinZCm;
 }
 
 RebornController::Sighting RebornController::look() const {
@@ -51,13 +70,19 @@ RebornController::Sighting RebornController::look() const {
 }
 
 void RebornController::followLevel() {
-    if (levelId_ != context_.level) {
-        forgetLevel();
-        levelId_ = context_.level;
-        level_ = findById(context_.project->levels, levelId_);
-        if (level_) {
-            recorder_.setAreas(level_->rebornAreas);
-        }
+    const bool sameLevel = levelId_ == context_.level;
+    if (sameLevel && levelLookedUp_) {
+        return;
+    }
+    if (!sameLevel && !levelId_.empty()) {
+        recorder_.popAllAreas();
+    }
+    forgetLevel();
+    levelId_ = context_.level;
+    levelLookedUp_ = true;
+    level_ = findById(context_.project->levels, levelId_);
+    if (level_) {
+        recorder_.setAreas(level_->rebornAreas);
     }
 }
 
@@ -91,15 +116,12 @@ void RebornController::checkHeight(Vec3 position) {
     if (context_.nowMs() < nextHeightCheckMs_) {
         return;
     }
-    const Constants& constants = context_.constants();
-    const Millis intervalMs = std::max<Millis>(1, constants.reborn.zCheckIntervalMs);
-    nextHeightCheckMs_ += ((context_.nowMs() - nextHeightCheckMs_) / intervalMs + 1) * intervalMs;
-    const double minZCm = level_ ? minZCmOf(*level_, constants) : constants.reborn.defaultMinZCm;
+    passHeightChecksUntil(context_.nowMs());
     // A reborn that began in this tick may already have moved the player.
     const bool stillThere = context_.character.pose().position == position;
-    if (!teleporting_ && !holdsLock() && stillThere && position.z < minZCm) {
-        startReborn(0,
-                    context_.event(EventKind::RebornBelowMinZ, {{Field::CurrentZ, position.z}, {Field::MinZ, minZCm}}));
+    if (!teleporting_ && !holdsLock() && stillThere && position.z < minZCm()) {
+        startReborn(
+            0, context_.event(EventKind::RebornBelowMinZ, {{Field::CurrentZ, position.z}, {Field::MinZ, minZCm()}}));
     }
 }
 

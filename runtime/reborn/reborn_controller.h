@@ -15,6 +15,11 @@ public:
     void recordArrival(Pose pose);
     /// Lets go of the project's levels, before the project is replaced.
     void forgetLevel();
+    /// Takes up the context's level, if that has changed. Leaving a level pops the game's areas.
+    void followLevel();
+
+    void pushArea(const std::string& id, std::optional<Vec3> lookAt, std::optional<Millis> intervalMs);
+    void popArea(const std::string& id) { recorder_.popArea(id); }
 
     /// `teleporting` covers every kind of scene loading, during which a character with no terrain falls for ever.
     void tick(bool teleporting);
@@ -29,9 +34,11 @@ public:
     [[nodiscard]] const SafePoint& safePoint() const { return recorder_.point(); }
     /// Until then, a player who stays still needs no tick.
     [[nodiscard]] Millis nextWakeMs() const;
+    /// Counts the height checks that were due by then as made.
+    void passHeightChecksUntil(Millis timeMs);
 
 private:
-    void followLevel();
+    [[nodiscard]] double minZCm() const;
     void checkKillVolumes(Vec3 position);
     void checkHeight(Vec3 position);
     [[nodiscard]] const KillVolume* killVolumeOnWayTo(Vec3 position) const;
@@ -52,6 +59,7 @@ private:
     SafePointRecorder recorder_;
     Reborn reborn_;
     std::string levelId_;
+    bool levelLookedUp_ = false;
     const Level* level_ = nullptr; ///< null between worlds, and in a level that the project does not have
     Millis nextHeightCheckMs_;
     bool teleporting_ = false;

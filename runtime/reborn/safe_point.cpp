@@ -1,16 +1,52 @@
 #include "runtime/reborn/safe_point.h"
 
+#include <limits>
 #include <utility>
 
 namespace waygate {
 
 void SafePointRecorder::setAreas(std::span<const RebornArea> areas) {
-    for (const RebornArea* area : stack_.areas()) {
-        report(*area, false);
+    for (const RebornArea* area : std::vector(stack_.areas())) {
+        if (std::ranges::none_of(pushed_, [area](const RebornArea& pushed) { return &pushed == area; })) {
+            leave(*area);
+        }
     }
     areas_ = areas;
-    stack_ = {};
     lastPosition_.reset();
+}
+
+void SafePointRecorder::pushArea(const std::string& id, std::optional<Vec3> lookAt, std::optional<Millis> intervalMs) {
+    // No movement leaves an endless box; only a pop does.
+    constexpr double endlessCm = std::numeric_limits<double>::max();
+    if (intervalMs) {
+        intervalMs = std::clamp<Millis>(*intervalMs, 1, neverMs / 2);
+    }
+    stack_.push(pushed_.emplace_front(RebornArea{id, {{}, {endlessCm, endlessCm, endlessCm}}, lookAt, intervalMs}));
+    report(pushed_.front(), true);
+    nextAttemptMs_ = context_.nowMs();
+}
+
+void SafePointRecorder::popArea(const std::string& id) {
+    const auto area = std::ranges::find(pushed_, id, &RebornArea::id);
+    if (area == pushed_.end()) {
+        return;
+    }
+    if (stack_.top() == &*area) {
+        nextAttemptMs_ = context_.nowMs();
+    }
+    leave(*area);
+    pushed_.erase(area);
+}
+
+void SafePointRecorder::popAllAreas() {
+    while (!pushed_.empty()) {
+        popArea(pushed_.front().id);
+    }
+}
+
+void SafePointRecorder::leave(const RebornArea& area) {
+    stack_.remove(area);
+    report(area, false);
 }
 
 void SafePointRecorder::recordArrival(Pose pose) {

@@ -3,6 +3,9 @@
 #include "runtime/ports/context.h"
 #include "runtime/reborn/area_stack.h"
 
+#include <list>
+#include <span>
+
 namespace waygate {
 
 struct SafePoint {
@@ -15,8 +18,14 @@ class SafePointRecorder {
 public:
     explicit SafePointRecorder(const Context& context) : context_(context) {}
 
-    /// Leaves all areas. The new `areas` must stay valid until the next call.
+    /// Leaves the areas of the last call. The new `areas` must stay valid until the next.
     void setAreas(std::span<const RebornArea> areas);
+
+    // Areas that the game detects itself.
+    void pushArea(const std::string& id, std::optional<Vec3> lookAt, std::optional<Millis> intervalMs);
+    void popArea(const std::string& id);
+    void popAllAreas();
+
     void recordArrival(Pose pose);
 
     /// While `busy` with a reborn or a teleport, every attempt fails.
@@ -26,6 +35,7 @@ public:
     [[nodiscard]] Millis nextAttemptMs() const { return nextAttemptMs_; }
 
 private:
+    void leave(const RebornArea& area);
     bool attempt(Pose pose);
     void record(const SafePoint& point);
     void scheduleNext(bool failed);
@@ -33,6 +43,7 @@ private:
 
     const Context& context_;
     std::span<const RebornArea> areas_;
+    std::list<RebornArea> pushed_; ///< the latest first; the stack points to them
     AreaStack stack_;
     std::optional<Vec3> lastPosition_;
     SafePoint point_;

@@ -5,6 +5,8 @@
 #include "runtime/yaml/project_parts.h"
 #include "runtime/yaml/text_file.h"
 
+#include <set>
+
 namespace waygate {
 namespace {
 
@@ -15,19 +17,61 @@ bool isPresent(const fs::path& path) {
     return fs::exists(fs::symlink_status(path, ignored));
 }
 
-/// The names of the YAML files in one of the project's folders, however their extension is spelt.
-std::vector<std::string> yamlNamesIn(const fs::path& folder, const std::string& prefix) {
-    std::vector<std::string> names;
-    std::error_code code;
-    for (fs::directory_iterator entry(folder / prefix, code), end; !code && entry != end; entry.increment(code)) {
-        const std::string name = toUtf8(entry->path().filename());
-        const std::string extension = asciiLowercase(toUtf8(entry->path().extension()));
-        // Editors and macOS leave hidden files with the same extension.
-        if ((extension == ".yaml" || extension == ".yml") && !name.starts_with('.')) {
-            names.push_back(prefix + name);
+constexpr std::array singleFileNames{projectFileName, constantsFileName, reasonsFileName, logRulesFileName,
+                                     acceptedFileName};
+constexpr std::array folderPrefixes{"levels/", "scenarios/"};
+
+std::string misspeltName(const char* name) {
+    return toUtf8(fs::path(name).replace_extension(".yml"));
+}
+
+/// Whether the name is that of a YAML file directly in the folder, however its extension is spelt.
+bool isYamlIn(std::string_view prefix, std::string_view name) {
+    if (!name.starts_with(prefix)) {
+        return false;
+    }
+    const std::string file = asciiLowercase(name.substr(prefix.size()));
+    // Editors and macOS leave hidden files with the same extension.
+    return (file.ends_with(".yaml") || file.ends_with(".yml")) && !file.starts_with('.') &&
+           file.find('/') == std::string::npos;
+}
+
+/// Those of the names that are a project's files, in the order in which they are read.
+std::vector<std::string> projectFilesAmong(const std::set<std::string>& names) {
+    std::vector<std::string> files;
+    for (const char* name : singleFileNames) {
+        if (names.contains(name)) {
+            files.emplace_back(name);
+        } else if (names.contains(misspeltName(name))) {
+            files.push_back(misspeltName(name));
         }
     }
-    std::ranges::sort(names);
+    for (const char* prefix : folderPrefixes) {
+        std::ranges::copy_if(names, std::back_inserter(files),
+                             [prefix](const std::string& name) { return isYamlIn(prefix, name); });
+    }
+    return files;
+}
+
+/// The names in a folder that the loader could care about.
+std::set<std::string> namesIn(const fs::path& folder) {
+    std::set<std::string> names;
+    const auto addIfPresent = [&](const std::string& name) {
+        if (isPresent(folder / name)) {
+            names.insert(name);
+        }
+    };
+    addIfPresent(saveJournalName);
+    for (const char* name : singleFileNames) {
+        addIfPresent(name);
+        addIfPresent(misspeltName(name));
+    }
+    for (const char* prefix : folderPrefixes) {
+        std::error_code code;
+        for (fs::directory_iterator entry(folder / prefix, code), end; !code && entry != end; entry.increment(code)) {
+            names.insert(prefix + toUtf8(entry->path().filename()));
+        }
+    }
     return names;
 }
 
@@ -52,14 +96,23 @@ Result<Loaded<Value>> parsePart(ProjectPart::Kind kind, std::string bytes, std::
     return Loaded<Value>{std::move(pick(project)), *std::move(source)};
 }
 
-Status loadFile(LoadedProject& loaded, const std::string& name) {
-    const fs::path path = loaded.folder / pathFromUtf8(name);
+using FileReader = decltype(ProjectReader::read);
+
+Status loadFile(LoadedProject& loaded, const std::string& name, const FileReader& read) {
+    const std::string path = loaded.folder.empty() ? name : toUtf8(loaded.folder / pathFromUtf8(name));
     if (!name.ends_with(".yaml")) {
-        return Error{Text("project.wrong_extension", "Rename this file so that it ends in .yaml."), toUtf8(path)};
+        return Error{Text("project.wrong_extension", "Rename this file so that it ends in .yaml."), path};
     }
-    Result<std::string> bytes = readFileBytes(path, largestYamlBytes);
-    Result<SourceFile> source =
-        bytes ? readProjectFile(loaded.project, name, *std::move(bytes), toUtf8(path)) : bytes.error();
+    Result<std::string> bytes = read(name);
+    if (!bytes) {
+        return Error{bytes.error().cause, bytes.error().file.empty() ? path : bytes.error().file, bytes.error().line};
+    }
+    if (bytes->size() > largestYamlBytes) {
+        return Error{Text("file.too_large", "The file is larger than the limit of {limit} MiB.")
+                         .with("limit", largestYamlBytes >> 20U),
+                     path};
+    }
+    Result<SourceFile> source = readProjectFile(loaded.project, name, *std::move(bytes), path);
     if (!source) {
         return source.error();
     }
@@ -67,36 +120,45 @@ Status loadFile(LoadedProject& loaded, const std::string& name) {
     return Done{};
 }
 
-Result<LoadedProject> loadFolder(const fs::path& given, bool lenient) {
-    LoadedProject loaded;
-    loaded.folder = given.filename() == projectFileName ? given.parent_path() : given;
-    loaded.folder = loaded.folder.empty() ? "." : loaded.folder;
-    if (!isPresent(loaded.folder)) {
-        return Error{Text("project.no_folder", "There is no such folder."), toUtf8(loaded.folder)};
-    }
-    if (!isPresent(loaded.folder / projectFileName)) {
+/// Touches no file itself: `folder`, which may be empty, only names the files in errors.
+Result<LoadedProject> loadNamed(const std::set<std::string>& names, const FileReader& read, const fs::path& folder,
+                                bool lenient) {
+    LoadedProject loaded{.folder = folder};
+    if (!names.contains(projectFileName)) {
         return Error{Text("project.not_a_project",
                           "This is not a Waygate project: it has no waygate.yaml. \"waygate new\" makes one."),
-                     toUtf8(loaded.folder)};
+                     toUtf8(folder)};
     }
-    if (isPresent(loaded.folder / saveJournalName)) {
+    if (names.contains(saveJournalName)) {
         return Error{Text("project.half_saved",
                           "A save is under way or was interrupted. Any waygate command on this project finishes it."),
-                     toUtf8(loaded.folder)};
+                     toUtf8(folder)};
     }
-    for (const std::string& name : listProjectFiles(loaded.folder)) {
-        if (const Status read = loadFile(loaded, name); !read) {
-            if (!lenient || isNewerFormat(read.error())) {
-                return read.error();
+    for (const std::string& name : projectFilesAmong(names)) {
+        if (const Status status = loadFile(loaded, name, read); !status) {
+            if (!lenient || isNewerFormat(status.error())) {
+                return status.error();
             }
-            loaded.brokenFiles.push_back({name, read.error()});
+            loaded.brokenFiles.push_back({name, status.error()});
         }
     }
     if (!lenient && loaded.project.levels.empty()) {
         return Error{Text("project.no_level", "A project needs at least one level, as levels/<id>.yaml."),
-                     toUtf8(loaded.folder)};
+                     toUtf8(folder)};
     }
     return loaded;
+}
+
+Result<LoadedProject> loadFolder(const fs::path& given, bool lenient) {
+    fs::path folder = given.filename() == projectFileName ? given.parent_path() : given;
+    folder = folder.empty() ? "." : folder;
+    if (!isPresent(folder)) {
+        return Error{Text("project.no_folder", "There is no such folder."), toUtf8(folder)};
+    }
+    const auto read = [&folder](const std::string& name) {
+        return readFileBytes(folder / pathFromUtf8(name), largestYamlBytes);
+    };
+    return loadNamed(namesIn(folder), read, folder, lenient);
 }
 
 } // namespace
@@ -134,6 +196,20 @@ Result<LoadedProject> loadProject(const fs::path& folder) {
     return loadFolder(folder, false);
 }
 
+Result<LoadedProject> loadProjectFrom(const ProjectReader& reader) {
+    WAYGATE_ASSERT(reader.list && reader.read);
+    // A pak that was listed on Windows may have backslashes, and its reader expects its own spelling back.
+    std::map<std::string, std::string> spellings;
+    std::set<std::string> names;
+    for (const std::string& listed : reader.list()) {
+        std::string name = listed;
+        std::ranges::replace(name, '\\', '/');
+        spellings.emplace(name, listed);
+        names.insert(std::move(name));
+    }
+    return loadNamed(names, [&](const std::string& name) { return reader.read(spellings[name]); }, {}, false);
+}
+
 Result<LoadedProject> loadProjectLeniently(const fs::path& folder) {
     return loadFolder(folder, true);
 }
@@ -143,19 +219,7 @@ Result<SourceFile> readProjectFile(Project& project, std::string_view name, std:
 }
 
 std::vector<std::string> listProjectFiles(const fs::path& folder) {
-    std::vector<std::string> names;
-    for (const char* name : {projectFileName, constantsFileName, reasonsFileName, logRulesFileName, acceptedFileName}) {
-        const fs::path misspelt = fs::path(name).replace_extension(".yml");
-        if (isPresent(folder / name)) {
-            names.emplace_back(name);
-        } else if (isPresent(folder / misspelt)) {
-            names.push_back(toUtf8(misspelt));
-        }
-    }
-    for (const char* prefix : {"levels/", "scenarios/"}) {
-        std::ranges::move(yamlNamesIn(folder, prefix), std::back_inserter(names));
-    }
-    return names;
+    return projectFilesAmong(namesIn(folder));
 }
 
 Result<Loaded<Scenario>> loadScenario(const fs::path& file) {

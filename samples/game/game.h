@@ -9,7 +9,7 @@ namespace sample {
 
 using namespace waygate;
 
-/// The least that a host can be: the level's boxes are the ground, the server is a function, and nothing is drawn.
+/// A host with every port. The level's boxes are the ground, the server is a function, and nothing is drawn.
 /// Its client log goes to standard output.
 class Game : ClockPort, WorldPort, CharacterPort, NetworkPort, ScreenPort, SequencePort, LogPort {
 public:
@@ -78,8 +78,8 @@ private:
             serve(request->teleportId);
         } else if (const auto* ready = std::get_if<LoadDoneRequest>(&message)) {
             client_.receive(LoadDoneAnswer{ready->serverMoveVersion});
-        } else if (const auto* fallen = std::get_if<RebornRequest>(&message)) {
-            client_.receive(RebornAnswer{fallen->serial});
+        } else if (std::holds_alternative<RebornRequest>(message)) {
+            client_.receive(RebornAnswer{});
         }
     }
     void serve(std::int64_t teleportId) {

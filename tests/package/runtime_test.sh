@@ -28,6 +28,23 @@ cmake -S "$checkout/samples/game" -B "$scratch/installed" "${without_editor[@]}"
 cmake --build "$scratch/installed"
 plays "$scratch/installed/minimal_game"
 
-echo "every installed header, without exceptions and RTTI"
-(cd "$scratch/prefix/include/waygate" && find runtime -name '*.h' -printf '#include "%p"\n') |
-  c++ -std=c++20 -fsyntax-only -fno-exceptions -fno-rtti -I"$scratch/prefix/include/waygate" -x c++ -
+echo "the smallest host, as the manual shows it"
+mkdir "$scratch/smallest"
+cp "$checkout/samples/game/CMakeLists.txt" "$scratch/smallest"
+touch "$scratch/smallest/game.h"
+awk '/^## /{ours = /The smallest host/} /^```/{code = !code; next} ours && code' "$checkout/docs/embedding.md" \
+  >"$scratch/smallest/main.cpp"
+cmake -S "$scratch/smallest" -B "$scratch/smallest/build" "${without_editor[@]}" -DCMAKE_PREFIX_PATH="$scratch/prefix"
+cmake --build "$scratch/smallest/build"
+(cd "$checkout" && timeout 60 "$scratch/smallest/build/minimal_game") >"$scratch/client.log"
+"$waygate" diagnose "$scratch/client.log" --json >"$scratch/report.json"
+grep -q '"outcome": *"completed"' "$scratch/report.json"
+
+echo "every installed header, as standard C++ without exceptions and RTTI"
+# With -I, and not as system headers, in which the compiler would let an extension pass.
+(cd "$scratch/prefix/include/waygate" && find . -name '*.h' -printf '#include "%P"\n') |
+  c++ -std=c++20 -fsyntax-only -pedantic-errors -fno-exceptions -fno-rtti -I"$scratch/prefix/include/waygate" -x c++ -
+# -pedantic-errors accepts the extensions that have reserved names, GNU attributes, and POSIX headers.
+if grep -rnP '\b__(?!FILE__|LINE__|VA_ARGS__)\w|gnu::|pragma (?!once)|include <(?!waygate/).*\.h>' "$scratch/prefix/include"; then
+  exit 1
+fi

@@ -105,6 +105,17 @@ private slots:
         QCOMPARE(run.at(K::PlayerUnlocked), 8500);
     }
 
+    void anUnfrozenCharacterFallsOnAndIsStillRebornOnce() {
+        Playground ground = yard().at(0, steps::Drop{LinkMessage::RebornRequest}).at(1000, fall()).lasting(5000);
+        const double frozenAtCm = ground.play().pose().position.z;
+        ground.project.constants.reborn.freezesCharacter = false;
+        QVERIFY(ground.play().pose().position.z < frozenAtCm - 3000);
+        const Played run = ground.lasting(20000).play();
+        QCOMPARE(run.at(K::RebornStarted), 3500);
+        QVERIFY(!run.has(K::PlayerLocked) && run.endsFree());
+        QCOMPARE(run.pose(), (Pose{start, 30}));
+    }
+
     void aNoticeCancelsARebornAndInheritsItsBlack() {
         const Played run = yard()
                                .at(0, steps::Drop{LinkMessage::RebornRequest})
