@@ -16,6 +16,9 @@ constexpr double lookAheadCm = 300;
 constexpr double stretchCm = 60; // a capsule cannot fall into a gap this narrow
 constexpr double evenWithinCm = 1;
 constexpr double clearanceHeightToleranceCm = 10;
+constexpr double slowestSlideShare = 0.05; // of the walking speed; a wall within 3 degrees of square ends the walk
+constexpr double smallestSlideCm = 0.01;
+constexpr double longestMargins = 3; // how far ahead a slanting wall counts as touched, in margins
 
 } // namespace
 
@@ -106,33 +109,68 @@ double Character::stride(double seconds) {
     const double wantedCm = std::min(walkCmPerS * seconds, remainingCm);
     if (clearance_.aheadCm < wantedCm || clearance_.revision != world_.cells().revision() ||
         std::abs(clearance_.atZCm - pose_.position.z) > clearanceHeightToleranceCm) {
-        clearance_ = {measureClearanceCm(goal_->direction, wantedCm + lookAheadCm), pose_.position.z,
-                      world_.cells().revision()};
+        clearance_ = measureClearance(goal_->direction, wantedCm + lookAheadCm);
     }
     const double takenCm = std::min(wantedCm, clearance_.aheadCm);
     clearance_.aheadCm -= takenCm;
     pose_ = {takenCm == remainingCm ? flatGoal : pose_.position + goal_->direction * takenCm, goal_->yawDeg};
-    // In the air the walk goes on, since the jump may yet clear the wall.
-    if (takenCm == remainingCm || (takenCm < wantedCm && onGround_)) {
+    const double slidCm = takenCm < wantedCm && clearance_.wall ? slide(*clearance_.wall, wantedCm - takenCm) : 0;
+    if (slidCm > 0) {
+        walkTo(flatGoal.x, flatGoal.y);
+    } else if (takenCm == remainingCm || (takenCm < wantedCm && onGround_)) {
+        // In the air the walk goes on, since the jump may yet clear the wall.
         goal_.reset();
     }
-    return takenCm;
+    return takenCm + slidCm;
 }
 
-double Character::measureClearanceCm(Vec3 direction, double reachCm) const {
+double Character::slide(Vec3 wall, double restCm) {
+    // As in Unreal, the part of the movement that goes into the wall is lost, and a second wall is tried once.
+    std::optional<Vec3> earlierWall;
+    for (;;) {
+        const Vec3 along = goal_->direction - wall * dot(goal_->direction, wall);
+        const double share = length(along);
+        const bool inCorner = earlierWall && dot(along, *earlierWall) < 0;
+        if (share < slowestSlideShare || inCorner) {
+            return 0;
+        }
+        const Vec3 direction = along * (1 / share);
+        const Clearance clearance = measureClearance(direction, restCm * share);
+        if (!clearance.wall || clearance.aheadCm > smallestSlideCm) {
+            pose_.position = pose_.position + direction * clearance.aheadCm;
+            return clearance.aheadCm;
+        }
+        if (earlierWall) {
+            return 0;
+        }
+        earlierWall = std::exchange(wall, *clearance.wall);
+    }
+}
+
+Character::Clearance Character::measureClearance(Vec3 direction, double reachCm) const {
     const double halfHeightCm = constants_.character.capsuleHalfHeightCm;
     const double radiusCm = constants_.character.capsuleRadiusCm;
     // Knee, waist and head. The capsule is narrower at its ends, which is what lets it climb stairs.
     const std::array<std::pair<double, double>, 3> heightsAndMarginsCm{
         {{stepHeightCm + 1 - halfHeightCm, radiusCm / 2}, {0, radiusCm}, {halfHeightCm - 1, radiusCm / 2}}};
-    double clearCm = reachCm;
+    Clearance clearance{reachCm, pose_.position.z, world_.cells().revision()};
     for (const auto& [heightCm, marginCm] : heightsAndMarginsCm) {
-        const auto hit = world_.castRay(raised(pose_.position, heightCm), direction, clearCm + marginCm);
-        if (hit && !isWalkable(*hit)) {
-            clearCm = std::max(0.0, hit->distanceCm - marginCm);
+        const double lengthCm = clearance.aheadCm + marginCm * longestMargins;
+        const auto hit = world_.castRay(raised(pose_.position, heightCm), direction, lengthCm);
+        if (!hit || isWalkable(*hit) || dot(hit->normal, direction) >= 0) {
+            continue;
+        }
+        const Vec3 level{hit->normal.x, hit->normal.y, 0};
+        const Vec3 wall = level * (1 / length(level));
+        // The margin is kept square to the wall, so a slanting approach ends further from where the ray hits.
+        const double margins = std::min(-1 / dot(wall, direction), longestMargins);
+        const double clearCm = std::max(0.0, hit->distanceCm - marginCm * margins);
+        if (clearCm < clearance.aheadCm) {
+            clearance.aheadCm = clearCm;
+            clearance.wall = wall;
         }
     }
-    return clearCm;
+    return clearance;
 }
 
 bool Character::isWalkable(const RayHit& hit) const {

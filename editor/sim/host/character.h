@@ -4,7 +4,7 @@
 
 namespace waygate::sim {
 
-/// A character that walks, jumps, is stopped by walls and falls off edges.
+/// A character that walks, jumps, slides along walls and falls off edges.
 class Character final : public CharacterPort {
 public:
     Character(Machine& machine, StreamedWorld& world, const Constants& constants)
@@ -43,6 +43,7 @@ private:
         double aheadCm = 0;
         double atZCm = 0;
         std::uint64_t revision = 0;
+        std::optional<Vec3> wall; ///< the level unit normal of what ends it
     };
 
     /// The ground just ahead. Where it is even, the character follows its slope instead of casting in every tick.
@@ -55,7 +56,9 @@ private:
     void reset(Pose pose);
     /// Returns how far it went.
     double stride(double seconds);
-    [[nodiscard]] double measureClearanceCm(Vec3 direction, double reachCm) const;
+    /// Spends the rest of a stride along the wall, and returns how far it went.
+    double slide(Vec3 wall, double restCm);
+    [[nodiscard]] Clearance measureClearance(Vec3 direction, double reachCm) const;
     [[nodiscard]] bool isWalkable(const RayHit& hit) const;
     void followGround(double strideCm);
     void surveyStretch(const RayHit& underfoot);

@@ -1,5 +1,7 @@
 #include "tests/runtime/rules/playground.h"
 
+#include <random>
+
 namespace waygate::test {
 
 class CharacterTest : public QObject {
@@ -17,6 +19,46 @@ private slots:
         QCOMPARE(
             Playground().on("yard", {-2000, 1000, standingZ}).at(0, steps::WalkTo{-1000, 1000}).play().pose().position,
             (Vec3{-1000, 1000, standingZ + 30}));
+    }
+
+    void itSlidesAlongAWallAndRoundItsEnd() {
+        Playground ground;
+        ground.on("yard", {-2000, -1400, standingZ}).at(0, steps::WalkTo{0, -400});
+        // The straight line meets the wall at y = -900, and the wall ends at y = -700.
+        const Vec3 sliding = ground.lasting(2000).play().pose().position;
+        QVERIFY(std::abs(sliding.x + 1076) < 0.01 && sliding.y > -930);
+        QCOMPARE(ground.lasting(20000).play().pose().position, (Vec3{0, -400, standingZ}));
+    }
+
+    void aSlideEndsOppositeAGoalBehindTheWall() {
+        const Played run = Playground().on("yard", {-2000, -1400, standingZ}).at(0, steps::WalkTo{-800, -900}).play();
+        QVERIFY(distanceCm(run.pose().position, {-1076, -900, standingZ}) < 15);
+        QVERIFY(run.times(K::PlayerSampled).back() < 5000);
+    }
+
+    void noWalkLeavesAClosedRoomOrGoesOnForEver() {
+        std::mt19937 random(1);
+        const auto below = [&random](unsigned bound) { return static_cast<double>(random() % bound); };
+        for (int round = 0; round < 200; ++round) {
+            // Three to eight walls, each 600 cm from the middle, make sharp and blunt corners.
+            const int walls = 3 + round % 6;
+            const double turnDeg = below(360);
+            Playground ground;
+            ground.on("road", {0, 0, standingZ}).lasting(60000).scenario.tickMs = round % 2 == 0 ? 10 : 50;
+            std::vector<Vec3> outwards;
+            for (int wall = 0; wall < walls; ++wall) {
+                const double yawDeg = turnDeg + wall * 360.0 / walls;
+                outwards.push_back(rotatedByYaw({1, 0, 0}, yawDeg));
+                ground.project.levels[0].geometry.push_back(
+                    {.id = "wall" + std::to_string(wall), .box = Box{outwards.back() * 605, {10, 2400, 900}, yawDeg}});
+            }
+            const Vec3 goal = rotatedByYaw({3000, 0, 0}, below(360));
+            const Played run = ground.at(0, steps::WalkTo{goal.x, goal.y}).play();
+            for (const Vec3& outward : outwards) {
+                QVERIFY2(dot(run.pose().position, outward) < 590, qPrintable(QString::number(round)));
+            }
+            QVERIFY2(run.times(K::PlayerSampled).back() < 30000, qPrintable(QString::number(round)));
+        }
     }
 
     void itFallsOffAnEdgeUnlessItJumpsTheGap() {
