@@ -46,7 +46,7 @@ Millis Player::nextWakeMs() const {
     if (!character.isAtRest()) {
         return machine.nowMs();
     }
-    return std::min({machine.nextWorkMs(), world.cells().nextLoadMs(), link.nextArrivalMs(), client->nextWakeMs()});
+    return std::min({machine.nextWorkMs(), world.cells().nextLoadMs(), client->nextWakeMs()});
 }
 
 } // namespace waygate::sim

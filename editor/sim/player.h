@@ -35,6 +35,7 @@ struct Player : NetworkPort {
     /// Sends the player a message from the server, over the link.
     void tell(std::optional<LinkMessage> kind, ServerMessage message);
 
+    /// When it next has something to do, if no message comes.
     [[nodiscard]] Millis nextWakeMs() const;
 
     std::string id;

@@ -5,6 +5,18 @@ namespace {
 
 constexpr int retcodeNoDestination = 2;
 
+/// Sends a run of other players' notices as one message. Only a player's own notices use up its injected faults.
+void tellOfMirrors(Player& player, const std::shared_ptr<const std::vector<TeleportNotice>>& notices, std::size_t first,
+                   std::size_t end) {
+    if (first < end) {
+        player.link.send(std::nullopt, [&player, notices, first, end] {
+            for (std::size_t index = first; index < end; ++index) {
+                player.client->receive((*notices)[index]);
+            }
+        });
+    }
+}
+
 } // namespace
 
 void Server::admit(Player& player) {
@@ -69,9 +81,9 @@ void Server::receive(Player& from, const LoadDoneRequest& request) {
     barriers_.arrive(from, request.serverMoveVersion);
 }
 
-void Server::receive(Player& from, const RebornRequest& request) {
+void Server::receive(Player& from, const RebornRequest& /*request*/) {
     const steps::ServerPoint& point = accounts_[from.index].rebornPoint;
-    from.tell(LinkMessage::RebornAnswer, RebornAnswer{request.serial, point.position, point.yawDeg});
+    from.tell(LinkMessage::RebornAnswer, RebornAnswer{.position = point.position, .yawDeg = point.yawDeg});
 }
 
 void Server::tellOfEntity(Player& player, const steps::Entity& entity) {
@@ -148,15 +160,21 @@ void Server::announce(std::vector<std::pair<Player*, TeleportNotice>> notices) {
         setHostMark(account, true);
     }
     const std::int64_t party = names.size() > 1 ? ++lastParty_ : 0;
+    const auto mirrors = std::make_shared<std::vector<TeleportNotice>>();
+    std::vector<std::size_t> ownAt(accounts_.size(), notices.size());
     for (auto& [player, notice] : notices) {
         notice.party = party;
+        ownAt[player->index] = mirrors->size();
+        // A mirror needs no list of members, whose copies would grow with the cube of the party.
+        mirrors->push_back(notice);
         notice.members = party == 0 ? std::vector<std::string>() : names;
-        tellOwner(accounts_[player->index], notice);
-        // Only a player's own notices use up its injected faults.
-        for (const Account& account : accounts_) {
-            if (account.player != player) {
-                account.player->tell(std::nullopt, notice);
-            }
+    }
+    for (Account& account : accounts_) {
+        const std::size_t own = ownAt[account.player->index];
+        tellOfMirrors(*account.player, mirrors, 0, own);
+        if (own < notices.size()) {
+            tellOwner(account, std::move(notices[own].second));
+            tellOfMirrors(*account.player, mirrors, own + 1, notices.size());
         }
     }
     for (const Barriers::Member& member : members) {
@@ -166,8 +184,8 @@ void Server::announce(std::vector<std::pair<Player*, TeleportNotice>> notices) {
     chooseHost();
 }
 
-void Server::tellOwner(Account& account, const TeleportNotice& notice) {
-    account.player->link.send(LinkMessage::Notice, [&account, notice] {
+void Server::tellOwner(Account& account, TeleportNotice notice) {
+    account.player->link.send(LinkMessage::Notice, [&account, notice = std::move(notice)] {
         if (notice.serverMoveVersion > account.voidUpToVersion) {
             account.player->client->receive(notice);
         }

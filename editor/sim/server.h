@@ -49,7 +49,7 @@ private:
     [[nodiscard]] std::optional<Place> destinationOf(const Account& account, const NodeUse& request) const;
     [[nodiscard]] Place returnPlaceOf(const Account& account) const;
     void announce(std::vector<std::pair<Player*, TeleportNotice>> notices);
-    void tellOwner(Account& account, const TeleportNotice& notice);
+    void tellOwner(Account& account, TeleportNotice notice);
     void setHostMark(Account& account, bool marked);
     void chooseHost();
 

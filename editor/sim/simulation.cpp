@@ -17,6 +17,9 @@ public:
             steps_.push_back(&step);
         }
         std::ranges::stable_sort(steps_, {}, &Step::atMs);
+        for (const auto& player : participants_.players()) {
+            sleepers_.push_back({player.get()});
+        }
     }
 
     Simulation play() {
@@ -39,36 +42,70 @@ public:
     }
 
 private:
+    /// A player sleeps through the ticks in which it has nothing to do, so that one who waits costs nothing.
+    struct Sleeper {
+        sim::Player* player = nullptr;
+        Millis wakeMs = 0; ///< unless a message comes sooner
+        bool awake = false;
+    };
+
+    void wake(Sleeper& sleeper) const {
+        if (!std::exchange(sleeper.awake, true) && options_.skipIdleTime) {
+            sleeper.player->client->noteSkippedFrame(session_.nowMs - scenario_.tickMs);
+        }
+    }
+
     void tick() {
-        for (const auto& player : participants_.players()) {
-            player->client->beginFrame();
+        // Only a step reaches a player other than over its link.
+        const bool everyone = !options_.skipIdleTime || nextStepMs() <= session_.nowMs;
+        for (Sleeper& sleeper : sleepers_) {
+            if (everyone || sleeper.wakeMs <= session_.nowMs) {
+                wake(sleeper);
+                sleeper.player->client->beginFrame();
+            }
         }
         session_.inWorldTick = true;
-        for (; nextStep_ < steps_.size() && steps_[nextStep_]->atMs <= session_.nowMs; ++nextStep_) {
-            participants_.perform(*steps_[nextStep_]);
+        while (nextStepMs() <= session_.nowMs) {
+            participants_.perform(*steps_[nextStep_++]);
         }
-        for (const auto& player : participants_.players()) {
-            player->world.cells().finishDueLoads();
-            player->machine.runDueWork();
+        for (const Sleeper& sleeper : sleepers_) {
+            if (sleeper.awake) {
+                sleeper.player->world.cells().finishDueLoads();
+                sleeper.player->machine.runDueWork();
+            }
         }
         exchangeMessages();
-        for (const auto& player : participants_.players()) {
-            player->character.advance(scenario_.tickMs);
-            player->client->tick();
+        for (Sleeper& sleeper : sleepers_) {
+            if (std::exchange(sleeper.awake, false)) {
+                sleeper.player->character.advance(scenario_.tickMs);
+                sleeper.player->client->tick();
+                sleeper.wakeMs = options_.skipIdleTime ? sleeper.player->nextWakeMs() : 0;
+            }
         }
         session_.inWorldTick = false;
     }
 
     /// With no latency, a message and its answer fall in the same tick.
     void exchangeMessages() {
-        for (bool first = true, busy = true; busy; first = false) {
-            busy = first;
-            for (const auto& player : participants_.players()) {
-                busy |= player->link.deliverDue();
-                player->client->dispatch();
+        for (bool busy = true; busy;) {
+            for (Sleeper& sleeper : sleepers_) {
+                if (hasMail(sleeper)) {
+                    wake(sleeper);
+                    sleeper.player->link.deliverDue();
+                }
+                if (sleeper.awake) {
+                    sleeper.player->client->dispatch();
+                }
             }
+            busy = std::ranges::any_of(sleepers_, [this](const Sleeper& sleeper) { return hasMail(sleeper); });
         }
     }
+
+    [[nodiscard]] bool hasMail(const Sleeper& sleeper) const {
+        return sleeper.player->link.nextArrivalMs() <= session_.nowMs;
+    }
+
+    [[nodiscard]] Millis nextStepMs() const { return nextStep_ < steps_.size() ? steps_[nextStep_]->atMs : neverMs; }
 
     [[nodiscard]] Millis nextTickMs() const {
         const Millis tickMs = scenario_.tickMs;
@@ -76,9 +113,9 @@ private:
         if (!options_.skipIdleTime) {
             return followingMs;
         }
-        Millis wakeMs = nextStep_ < steps_.size() ? steps_[nextStep_]->atMs : neverMs;
-        for (const auto& player : participants_.players()) {
-            wakeMs = std::min(wakeMs, player->nextWakeMs());
+        Millis wakeMs = nextStepMs();
+        for (const Sleeper& sleeper : sleepers_) {
+            wakeMs = std::min({wakeMs, sleeper.wakeMs, sleeper.player->link.nextArrivalMs()});
         }
         wakeMs = std::min(wakeMs, scenario_.durationMs + 1);
         return wakeMs <= followingMs ? followingMs : (wakeMs + tickMs - 1) / tickMs * tickMs;
@@ -88,6 +125,7 @@ private:
     SimulationOptions options_;
     sim::SharedState session_;
     sim::Participants participants_;
+    std::vector<Sleeper> sleepers_;
     std::vector<const Step*> steps_;
     std::size_t nextStep_ = 0;
 };

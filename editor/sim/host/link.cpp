@@ -24,13 +24,10 @@ void Link::send(std::optional<LinkMessage> kind, Arrival arrival) {
     inFlight_.emplace(arrivesAtMs, std::move(arrival));
 }
 
-bool Link::deliverDue() {
-    bool delivered = false;
+void Link::deliverDue() {
     while (nextArrivalMs() <= machine_.nowMs()) {
         inFlight_.extract(inFlight_.begin()).mapped()();
-        delivered = true;
     }
-    return delivered;
 }
 
 void Link::setUp(bool up) {

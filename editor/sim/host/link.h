@@ -15,8 +15,8 @@ public:
 
     /// Sends a message, unless the link is down. Faults apply only to a message with a kind.
     void send(std::optional<LinkMessage> kind, Arrival arrival);
-    /// Delivers the messages that are due. Returns false if there were none.
-    bool deliverDue();
+    /// Delivers the messages that are due.
+    void deliverDue();
     [[nodiscard]] Millis nextArrivalMs() const { return inFlight_.empty() ? neverMs : inFlight_.begin()->first; }
 
     void inject(const steps::Drop& fault) { faultsOf(fault.message).drops += fault.count; }

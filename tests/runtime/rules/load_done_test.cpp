@@ -5,6 +5,16 @@ namespace waygate::test {
 class LoadDoneTest : public QObject {
     Q_OBJECT
 private slots:
+    void everyMemberOfAPartySeesEachOtherMirrorMoveOnce() {
+        Playground ground;
+        ground.scenario.players = {{.id = "a"}, {.id = "b"}, {.id = "c"}, {.id = "bystander"}};
+        const Played run = ground.at(0, quest(farAway), {"c", "b", "a"}).play();
+        QCOMPARE(run.words(K::MirrorMoved, Field::Player, "a"), (Words{"c", "b"}));
+        QCOMPARE(run.words(K::MirrorMoved, Field::Player, "b"), (Words{"c", "a"}));
+        QCOMPARE(run.words(K::MirrorMoved, Field::Player, "bystander"), (Words{"c", "b", "a"}));
+        QCOMPARE(run.words(K::TeleportStarted, Field::Members, "b"), Words{"c,b,a"});
+    }
+
     void theLadderEndsWithItsWindow() {
         Playground ground;
         ground.at(0, steps::Drop{LinkMessage::LoadDone, 99}).at(0, quest({300, 0, standingZ})).lasting(100000);
