@@ -9,7 +9,7 @@ namespace waygate {
 bool canBeExcused(const Finding& finding);
 
 /// Whether the injected hangs, losses and delays add up to enough to cause the finding in a faultless runtime.
-/// One lost packet does not excuse a ladder of five. `recording` must have its detail events.
+/// One lost packet does not excuse a ladder of five. `recording` must have the events of the faults.
 bool isExcused(const Finding& finding, const Report& report, const Recording& recording, const Scenario& scenario,
                const Constants& constants);
 

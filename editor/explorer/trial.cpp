@@ -54,15 +54,11 @@ void judgeEndState(const Scenario& scenario, std::vector<PlayerEndState> players
 } // namespace
 
 Result<Trial> runTrial(const Project& project, const ProjectWorlds& worlds, const Scenario& scenario) {
-    Result<Simulation> simulation = simulate(project, worlds, scenario, {.details = false});
+    Result<Simulation> simulation = simulate(project, worlds, scenario, {.details = false, .faults = true});
     if (!simulation) {
         return simulation.error();
     }
     Trial trial{analyseSimulation(simulation->recording)};
-    if (std::ranges::any_of(trial.report.findings, canBeExcused)) {
-        // Only the detail events say when a fault took effect, and they are too costly for every session.
-        simulation = simulate(project, worlds, scenario);
-    }
     for (const Finding& finding : trial.report.findings) {
         if (isExcused(finding, trial.report, simulation->recording, scenario, project.constants)) {
             trial.excusedCodes.push_back(finding.code);
@@ -71,7 +67,7 @@ Result<Trial> runTrial(const Project& project, const ProjectWorlds& worlds, cons
         }
     }
     if (scenario.durationMs >= settledDurationMs(scenario, project.constants)) {
-        judgeEndState(scenario, simulation->players, trial.breaches);
+        judgeEndState(scenario, std::move(simulation->players), trial.breaches);
     }
     return trial;
 }

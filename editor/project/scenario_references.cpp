@@ -12,7 +12,7 @@ void visitCandidates(const Project& project, const Scenario& scenario, Refers ki
     if (kind == Refers::Level) {
         visit(project.levels);
     } else if (kind == Refers::Player) {
-        visit(playersOf(scenario));
+        scenario.players.empty() ? visit(playersOf(scenario)) : visit(scenario.players);
     } else {
         for (const Level& level : project.levels) {
             visit(level.nodes);

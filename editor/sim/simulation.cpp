@@ -11,7 +11,7 @@ class ScenarioRun {
 public:
     ScenarioRun(const Project& project, const ProjectWorlds& worlds, const Scenario& scenario,
                 const SimulationOptions& options)
-        : scenario_(scenario), options_(options), session_{.details = options.details},
+        : scenario_(scenario), options_(options), session_{.details = options.details, .faults = options.faults},
           participants_(session_, project, worlds, scenario) {
         for (const Step& step : scenario.steps) {
             steps_.push_back(&step);

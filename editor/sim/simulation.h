@@ -14,6 +14,7 @@ struct SimulationOptions {
     bool details = true;      ///< record the detail events that views need
     bool skipIdleTime = true; ///< changes no event; off only to prove that
     JobControl control;
+    bool faults = false; ///< even with no details, record when each injected fault took effect
 };
 
 struct Simulation {

@@ -8,12 +8,11 @@ void Context::recordDetail(EventKind kind, std::initializer_list<EventField> fie
     }
 }
 
-RayHits Context::cast(const ProbeGrid& grid, bool staticOnly) const {
+RayHits Context::cast(const ProbeGrid& grid) const {
     RayHits hits = 0;
     RayHits bit = 1;
     for (const Vec3& start : grid.starts()) {
-        const GroundHit hit = world.traceDown(start, grid.lengthCm);
-        if (hit == GroundHit::Static || (hit == GroundHit::Movable && !staticOnly)) {
+        if (world.traceDown(start, grid.lengthCm) != GroundHit::Nothing) {
             hits |= bit;
         }
         bit <<= 1U;

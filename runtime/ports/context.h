@@ -33,8 +33,8 @@ struct Context : Ports {
         return scheduler.until([&task] { return task.done(); }, dueMs);
     }
 
-    /// Casts all nine rays. With `staticOnly`, one that lands on something movable has missed.
-    [[nodiscard]] RayHits cast(const ProbeGrid& grid, bool staticOnly) const;
+    /// Casts all nine rays.
+    [[nodiscard]] RayHits cast(const ProbeGrid& grid) const;
 };
 
 /// A time-out that the debugger can show for as long as it runs.

@@ -69,8 +69,11 @@ bool SafePointRecorder::attempt(Pose pose) {
     if (distanceCm(pose.position, point_.pose.position) < constants.minMoveCm) {
         return true;
     }
-    if (context_.cast(constants.gridAt(pose.position), true) != allRaysHit) {
-        return false;
+    const ProbeGrid grid = constants.gridAt(pose.position);
+    for (const Vec3& start : grid.starts()) {
+        if (context_.world.traceDown(start, grid.lengthCm) != GroundHit::Static) {
+            return false;
+        }
     }
     record({pose, stack_.lookAt()});
     return true;

@@ -4,7 +4,7 @@ namespace waygate {
 
 bool GroundProbe::tryOnce() {
     ++tries_;
-    const RayHits hits = context_.cast(grid_, false);
+    const RayHits hits = context_.cast(grid_);
     if (hits != std::exchange(hits_, hits)) {
         context_.recordDetail(EventKind::ProbeCast, {{Field::Position, grid_.top},
                                                      {Field::SpacingCm, grid_.spacingCm},

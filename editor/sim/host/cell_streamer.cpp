@@ -5,6 +5,7 @@ namespace waygate::sim {
 void CellStreamer::reset(std::optional<Streaming> settings) {
     settings_ = settings;
     cells_.clear();
+    loadedCells_ = 0;
     slackCm_ = -1;
     earliestReadyMs_ = neverMs;
     ++revision_;
@@ -19,6 +20,7 @@ void CellStreamer::focusOn(Vec3 point, bool atOnce) {
         const bool gone = !std::ranges::binary_search(inRange_, cell.index);
         if (gone) {
             note(EventKind::CellUnloaded, cell.index);
+            loadedCells_ -= cell.loaded ? 1 : 0;
             ++revision_;
         }
         return gone;
@@ -64,8 +66,7 @@ bool CellStreamer::isLoadedAt(Vec3 point) const {
 }
 
 double CellStreamer::progress() const {
-    const auto loaded = std::ranges::count_if(cells_, &Cell::loaded);
-    return cells_.empty() ? 1 : static_cast<double>(loaded) / static_cast<double>(cells_.size());
+    return cells_.empty() ? 1 : static_cast<double>(loadedCells_) / static_cast<double>(cells_.size());
 }
 
 Millis CellStreamer::nextLoadMs() const {
@@ -104,13 +105,16 @@ void CellStreamer::findCellsInRange(Vec3 point) {
 
 void CellStreamer::load(Cell& cell) {
     cell.loaded = true;
+    ++loadedCells_;
     ++revision_;
     note(EventKind::CellLoaded, cell.index);
 }
 
 void CellStreamer::note(EventKind kind, Index index) {
-    machine_.note(kind,
-                  {{Field::CellX, index.first}, {Field::CellY, index.second}, {Field::SizeCm, settings_->cellSizeCm}});
+    if (machine_.wantsDetails()) {
+        machine_.note(
+            kind, {{Field::CellX, index.first}, {Field::CellY, index.second}, {Field::SizeCm, settings_->cellSizeCm}});
+    }
 }
 
 } // namespace waygate::sim

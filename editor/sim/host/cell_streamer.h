@@ -37,6 +37,7 @@ private:
     Machine& machine_;
     std::optional<Streaming> settings_;
     std::vector<Cell> cells_; ///< in order of index
+    std::size_t loadedCells_ = 0;
     std::vector<Index> inRange_;
     Vec3 focus_;
     double slackCm_ = -1; ///< the focus can move this far before any cell enters or leaves the range

@@ -10,7 +10,9 @@ void Machine::record(Event event) {
 }
 
 void Machine::note(EventKind kind, std::initializer_list<EventField> fields) {
-    if (session_.details || specOf(kind).origin != EventOrigin::Detail) {
+    const bool isFault = kind == EventKind::HangStarted || kind == EventKind::MessageLost ||
+                         kind == EventKind::MessageDelayed || kind == EventKind::MessageDuplicated;
+    if (session_.details || (session_.faults && isFault) || specOf(kind).origin != EventOrigin::Detail) {
         record({nowMs(), kind, fields});
     }
 }
@@ -33,14 +35,18 @@ void Machine::after(Channel channel, Millis delayMs, std::optional<HostTask> blo
 
 void Machine::runDueWork() {
     for (Job& job : jobs_) {
-        runIfDue(job);
+        if (job.work) {
+            runIfDue(job);
+        }
     }
 }
 
 Millis Machine::nextWorkMs() const {
     Millis nextMs = neverMs;
     for (const Job& job : jobs_) {
-        nextMs = std::min(nextMs, readyAtMs(job));
+        if (job.work) {
+            nextMs = std::min(nextMs, readyAtMs(job));
+        }
     }
     return nextMs;
 }

@@ -9,6 +9,7 @@ struct SharedState {
     Millis nowMs = 0;
     bool inWorldTick = false;
     bool details = true;
+    bool faults = false;
     bool over = false; ///< what is released while the session is taken apart did not happen in it
     std::vector<Event> events;
 };

@@ -26,6 +26,15 @@ std::optional<RayHit> StreamedWorld::castRay(Vec3 origin, Vec3 unitDirection, do
 }
 
 GroundHit StreamedWorld::traceDown(Vec3 start, double lengthCm) const {
+    Trace& trace = traces_[oldestTrace_];
+    oldestTrace_ = oldestTrace_ + 1 < traces_.size() ? oldestTrace_ + 1 : 0;
+    if (trace.start != start || trace.lengthCm != lengthCm || trace.revision != cells_.revision()) {
+        trace = {start, lengthCm, cells_.revision(), groundBelow(start, lengthCm)};
+    }
+    return trace.hit;
+}
+
+GroundHit StreamedWorld::groundBelow(Vec3 start, double lengthCm) const {
     const std::optional<RayHit> hit = castRay(start, straightDown, lengthCm);
     if (!hit) {
         return GroundHit::Nothing;

@@ -31,12 +31,24 @@ public:
     void setPropHidden(const std::string& /*prop*/, bool /*hidden*/) override {}
 
 private:
+    struct Trace {
+        Vec3 start;
+        double lengthCm = -1;
+        std::uint64_t revision = 0;
+        GroundHit hit = GroundHit::Nothing;
+    };
+
+    [[nodiscard]] GroundHit groundBelow(Vec3 start, double lengthCm) const;
+
     Machine& machine_;
     const Project& project_;
     const ProjectWorlds& worlds_;
     const Level* level_ = nullptr;
     const CollisionWorld* collision_ = nullptr;
     CellStreamer cells_;
+    /// The last traces, as a ring. A waiting probe repeats the same nine until a cell loads.
+    mutable std::array<Trace, probeRayCount> traces_;
+    mutable std::size_t oldestTrace_ = 0;
 };
 
 inline constexpr Vec3 straightDown{0, 0, -1};

@@ -1,7 +1,9 @@
 #include "editor/explorer/explorer.h"
+#include "editor/explorer/generator.h"
 #include "editor/explorer/shrinker.h"
 #include "editor/explorer/trial.h"
 #include "editor/project/yaml_writer.h"
+#include "editor/sim/simulation.h"
 #include "runtime/yaml/project_loader.h"
 #include "tests/editor/checks/yard.h"
 #include "tests/support/test_files.h"
@@ -39,6 +41,24 @@ private slots:
         QVERIFY(found->summary.coverage.at("excused").at("stuck") > 0);
     }
 
+    void aSessionPlayedQuicklyLacksOnlyDetails() {
+        const auto loaded = loadProject(test::sourcePath("samples/project"));
+        const ProjectWorlds worlds = *ProjectWorlds::load(loaded->project, loaded->folder);
+        const Places places = findPlaces(loaded->project, worlds);
+        const auto isMereDetail = [](const Event& event) {
+            using enum EventKind;
+            constexpr std::array faults{HangStarted, MessageLost, MessageDelayed, MessageDuplicated};
+            return specOf(event.kind).origin == EventOrigin::Detail && std::ranges::count(faults, event.kind) == 0;
+        };
+        for (std::int64_t run = 1; run <= 200; ++run) {
+            const Scenario scenario = generateSession(loaded->project, places, 1, run);
+            Simulation slow = *simulate(loaded->project, worlds, scenario, {.skipIdleTime = false});
+            std::erase_if(slow.recording.events, isMereDetail);
+            const Simulation quick = *simulate(loaded->project, worlds, scenario, {.details = false, .faults = true});
+            QVERIFY2(quick.recording == slow.recording && quick.players == slow.players, std::to_string(run).c_str());
+        }
+    }
+
     void theOtherSettingsKeepThemToo() {
         Project project = test::yard();
         project.levels[0].streaming = {500, 600};
@@ -46,6 +66,7 @@ private slots:
         project.constants.masks.promoteDistanceM = 20;
         project.constants.loadDone = {3, {1000, 2000}, 5000, LoadDoneHold::Always};
         project.constants.stall.alarmIntervalMs = 3000;
+        project.constants.reborn.freezesCharacter = false;
         const Exploration found = explored(project, {.runs = 1000});
         QVERIFY2(found.failures.empty(), found.failures.empty() ? "" : toYaml(found.failures[0].scenario).c_str());
         QVERIFY(found.summary.coverage.at("mask_paths").at("seamless_mask") > 0);

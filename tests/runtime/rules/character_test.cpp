@@ -30,6 +30,20 @@ private slots:
         QCOMPARE(ground.lasting(20000).play().pose().position, (Vec3{0, -400, standingZ}));
     }
 
+    void aWalkThroughAStreetOfCrookedHousesArrives() {
+        Playground ground;
+        ground.on("road", {0, 0, standingZ}).at(0, steps::WalkTo{15000, 0}).lasting(60000);
+        for (int house = 1; house <= 8; ++house) {
+            const double side = house % 2 == 0 ? 1 : -1;
+            ground.project.levels[0].geometry.push_back(
+                {.id = "house" + std::to_string(house),
+                 .box = Box{{house * 1500.0, side * 150, 200}, {600, 600, 400}, side * (20 + house * 5)}});
+        }
+        const Played run = ground.play();
+        QCOMPARE(run.pose().position, (Vec3{15000, 0, standingZ}));
+        QVERIFY(run.times(K::PlayerSampled).back() > 26000); // the straight line takes 25 s
+    }
+
     void aSlideEndsOppositeAGoalBehindTheWall() {
         const Played run = Playground().on("yard", {-2000, -1400, standingZ}).at(0, steps::WalkTo{-800, -900}).play();
         QVERIFY(distanceCm(run.pose().position, {-1076, -900, standingZ}) < 15);
