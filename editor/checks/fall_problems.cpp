@@ -1,6 +1,6 @@
-#include <map>
-
 #include "editor/checks/validators.h"
+
+#include <map>
 
 namespace waygate {
 namespace {
@@ -47,7 +47,10 @@ std::vector<Problem> fallProblems(const Level& level, const FallMap& map) {
     std::vector<Problem> problems;
     for (const auto& [key, stretch] : stretches) {
         const FallEdge& edge = *stretch.worst;
-        const bool wantsArea = edge.verdict < FallVerdict::MayLoop && !edge.area;
+        // One area over a whole world would only take the place of the constants.
+        constexpr double widestAreaCm = 100'000;
+        const bool wantsArea =
+            edge.verdict < FallVerdict::MayLoop && !edge.area && length(stretch.bounds.size()) < widestAreaCm;
         problems.push_back({codes[static_cast<std::size_t>(edge.verdict)],
                             edge.verdict == FallVerdict::Loops ? Severity::Error : Severity::Warning,
                             subjectOfFall(level, edge),

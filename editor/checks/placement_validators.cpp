@@ -3,17 +3,6 @@
 namespace waygate {
 namespace {
 
-/// Offers to move the point that the problem is about, if there is a spot for it.
-void offerMove(Problem& problem, std::optional<Vec3> spot) {
-    if (spot) {
-        const double metres = std::round(distanceCm(*problem.place, *spot)) / 100;
-        problem.fix = fixBySetting(
-            problem.subject, *spot,
-            Text("fix.move", "Move it {metres} m, to {position}").with("metres", metres).with("position", *spot));
-        problem.fix->position = spot;
-    }
-}
-
 void reportTarget(Validation& validation, const Level& level, const Node& node, const GroundAnswers& answers) {
     const LandingAnswer& answer = answers.about(node.target->position);
     const LandingVerdict& verdict = answer.verdict;
@@ -55,6 +44,28 @@ void forEachReturnPoint(const Validation& validation, const Visit& visit) {
                 visit(level, node, *answers);
             }
         }
+    }
+}
+
+void reportFileContents(Validation& validation, const Level& level, const Geometry& geometry,
+                        const PlacedModel& placed) {
+    for (const std::string& pattern : placed.model()->file().idlePatterns) {
+        const Text text = Text("check.idle_pattern",
+                               "No object in \"{file}\" has a name like \"{pattern}\", so it leaves nothing out.");
+        validation.report("ignore_matches_nothing", Severity::Warning, level, geometry, "ignore",
+                          text.with("file", fileNameOf(geometry)).with("pattern", pattern));
+    }
+    for (const MissingTile& tile : placed.model()->file().missingTiles) {
+        const Vec3 place = inWholeCm(placed.placement().pointOf(tile.bounds.center()));
+        const Text text = tile.ofHoles
+                              ? Text("check.missing_holes",
+                                     "The tile \"{file}\" is missing, so holes around {place} are not checked.")
+                              : Text("check.missing_tile", "The tile \"{file}\" is missing, so the ground around "
+                                                           "{place} is not checked. It counts as a void.");
+        validation
+            .report("not_checked", Severity::Warning, level, geometry, tile.ofHoles ? "holes" : "heightmap",
+                    text.with("file", tile.file).with("place", place))
+            .place = place;
     }
 }
 
@@ -112,6 +123,17 @@ void validateGeometryFiles(Validation& validation) {
     }
 }
 
+void validateGeometryContents(Validation& validation) {
+    for (const Level& level : validation.project.levels) {
+        const CollisionWorld* world = validation.worlds.find(level.id);
+        for (std::size_t index = 0; world && index < std::min(level.geometry.size(), world->models().size()); ++index) {
+            if (const PlacedModel& placed = world->models()[index]; placed.model()) {
+                reportFileContents(validation, level, level.geometry[index], placed);
+            }
+        }
+    }
+}
+
 void validateTargets(Validation& validation) {
     for (const Level& level : validation.project.levels) {
         for (const Node& node : level.nodes) {
@@ -128,16 +150,10 @@ void validateTargets(Validation& validation) {
 }
 
 void validateNodePlaces(Validation& validation) {
-    constexpr double reachCm = 200;
-    constexpr std::array<Vec3, 5> sides{{{}, {reachCm, 0}, {-reachCm, 0}, {0, reachCm}, {0, -reachCm}}};
     for (const Level& level : validation.project.levels) {
         const GroundAnswers* answers = validation.answersFor(level.id);
         for (const Node& node : level.nodes) {
-            // From a little above, since a node may have been set on the ground itself.
-            const auto isDeadly = [&](Vec3 side) {
-                return answers->ground().dropFrom(raised(node.position + side, reachCm)).deadly;
-            };
-            if (answers && std::ranges::all_of(sides, isDeadly)) {
+            if (answers && answers->ground().isOverVoid(node.position)) {
                 validation.report(
                     "node_over_void", Severity::Warning, level, node, "position",
                     Text("check.node_over_void",
@@ -183,6 +199,12 @@ void validateRebornAreas(Validation& validation) {
         for (const RebornArea& area : level.rebornAreas) {
             if (!answers || answers->about(area.box).records) {
                 continue;
+            }
+            if (answers->about(area.box).isCoarse) {
+                validation.report("not_checked", Severity::Warning, level, area, "box",
+                                  Text("check.area_coarse",
+                                       "This area is too large to search closely, so a small place in it "
+                                       "that records a safe point may have been missed."));
             }
             const Text text = Text(
                 "check.area_records_nothing",

@@ -24,4 +24,14 @@ ProblemFix fixBySetting(const ProblemSubject& subject, const ConfigValue& value,
             }};
 }
 
+void offerMove(Problem& problem, std::optional<Vec3> spot) {
+    if (spot) {
+        const double metres = std::round(distanceCm(*problem.place, *spot)) / 100;
+        problem.fix = fixBySetting(
+            problem.subject, *spot,
+            Text("fix.move", "Move it {metres} m, to {position}").with("metres", metres).with("position", *spot));
+        problem.fix->position = spot;
+    }
+}
+
 } // namespace waygate

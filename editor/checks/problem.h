@@ -42,4 +42,7 @@ struct Problem {
 /// A fix that gives the subject's field that value.
 ProblemFix fixBySetting(const ProblemSubject& subject, const ConfigValue& value, Message label);
 
+/// Offers to move the point that the problem is about, if there is a spot for it.
+void offerMove(Problem& problem, std::optional<Vec3> spot);
+
 } // namespace waygate

@@ -19,13 +19,6 @@ void putErrorsFirst(std::vector<Problem>& problems) {
     std::ranges::stable_partition(problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
 }
 
-std::vector<Problem> fallsIn(const Project& project, const std::string& levelId, const ProjectWorlds& worlds,
-                             const JobControl& work) {
-    const Level& level = *findById(project.levels, levelId);
-    const LevelGround ground(level, project.constants, *worlds.find(levelId));
-    return fallProblems(level, mapFalls(project, ground, {.stop = work.stop}));
-}
-
 /// An area does not help where the way to the edge is too steep or narrow for a safe point.
 void dropIdleFixes(std::vector<Problem>& problems, const Project& project, const ProjectWorlds& worlds,
                    const JobControl& work) {
@@ -33,7 +26,9 @@ void dropIdleFixes(std::vector<Problem>& problems, const Project& project, const
         if (problem.fix) {
             Project fixed = project;
             problem.fix->apply(fixed);
-            if (fallsIn(fixed, problem.placeLevel, worlds, work).size() >= problems.size()) {
+            const Level& level = *findById(fixed.levels, problem.placeLevel);
+            const LevelGround ground(level, fixed.constants, *worlds.find(level.id));
+            if (fallProblems(level, mapFalls(fixed, ground, work)).size() >= problems.size()) {
                 problem.fix.reset();
             }
         }
@@ -48,6 +43,8 @@ Finding findingOf(const Problem& problem, const LoadedProject& loaded) {
                     .file = source.path.empty() ? problem.subject.part.fileName() : source.path,
                     .line = source.lineOf(problem.subject.address()),
                     .object = problem.subject.id.empty() ? problem.subject.key : problem.subject.id};
+    finding.level = problem.placeLevel;
+    finding.place = problem.place;
     if (problem.fix) {
         finding.advice = problem.fix->label;
         finding.fixPosition = problem.fix->position;
@@ -73,9 +70,9 @@ std::vector<Problem> ProjectChecker::check(const Project& project, const Project
         recheckedCount_ += answers->answerAll();
     }
     for (const auto validate :
-         {validateGeometryFiles, validateLevelNames, validateTargets, validateBornPoints, validateTeleportIds,
-          validateScenarios, validateNodePlaces, validateReturnPoints, validateRebornAreas, validateReasons,
-          validateReasonIds, validateSteps, validateRules, validateLadder, validateProbeTimeOut}) {
+         {validateGeometryFiles, validateGeometryContents, validateLevelNames, validateTargets, validateBornPoints,
+          validateTeleportIds, validateScenarios, validateNodePlaces, validateReturnPoints, validateRebornAreas,
+          validateReasons, validateReasonIds, validateSteps, validateRules, validateLadder, validateProbeTimeOut}) {
         validate(validation);
     }
     putErrorsFirst(validation.problems);
@@ -88,12 +85,16 @@ std::vector<Problem> checkFalls(const Project& project, const ProjectWorlds& wor
     forEachInParallel(byLevel.size(), work, [&](std::size_t index) {
         const Level& level = project.levels[index];
         if (hasAllGeometry(worlds, level)) {
-            byLevel[index] = fallsIn(project, level.id, worlds, work);
+            const JobControl inner{.stop = work.stop};
+            const LevelGround ground(level, project.constants, *worlds.find(level.id));
+            const FallMap map = mapFalls(project, ground, inner);
+            byLevel[index] = fallProblems(level, map);
             if (fixes == FallFixes::Tried) {
-                dropIdleFixes(byLevel[index], project, worlds, work);
+                dropIdleFixes(byLevel[index], project, worlds, inner);
             } else {
                 std::ranges::for_each(byLevel[index], [](Problem& problem) { problem.fix.reset(); });
             }
+            std::ranges::move(placeProblems(project, ground, map, inner), std::back_inserter(byLevel[index]));
         }
     });
     std::vector<Problem> problems;

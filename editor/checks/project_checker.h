@@ -31,7 +31,7 @@ private:
 /// A fix is offered only once it has been tried, which takes another survey of the level.
 enum class FallFixes { Tried, None };
 
-/// The fall maps' problems of every level whose geometry has loaded.
+/// The problems that take walking to find, in every level whose geometry has loaded: falls, and places.
 std::vector<Problem> checkFalls(const Project& project, const ProjectWorlds& worlds, const JobControl& work = {},
                                 FallFixes fixes = FallFixes::Tried);
 

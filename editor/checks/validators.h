@@ -40,6 +40,7 @@ struct Validation {
 void askAboutPlacements(Validation& validation);
 
 void validateGeometryFiles(Validation& validation);
+void validateGeometryContents(Validation& validation);
 void validateTargets(Validation& validation);
 void validateNodePlaces(Validation& validation);
 void validateReturnPoints(Validation& validation);
@@ -56,6 +57,10 @@ void validateSteps(Validation& validation);
 
 void validateLadder(Validation& validation);
 void validateProbeTimeOut(Validation& validation);
+
+/// The targets in the level that a player cannot leave, and the nodes that nobody gets to.
+std::vector<Problem> placeProblems(const Project& project, const LevelGround& ground, const FallMap& map,
+                                   const JobControl& work);
 
 /// The worst edge of each kind, for each reborn area and for the rest of the level.
 std::vector<Problem> fallProblems(const Level& level, const FallMap& map);

@@ -50,11 +50,10 @@ bool comesWithinOf(const Heightfield& field, const Ray& segment, double radiusCm
 } // namespace
 
 PlacedModel::PlacedModel(const Geometry& geometry, std::shared_ptr<const Model> model, Vec3 born)
-    : model_(std::move(model)), isBox_(geometry.box), isMovable_(geometry.movable), isCullable_(geometry.cullable) {
+    : model_(std::move(model)), box_(geometry.box), isMovable_(geometry.movable), isCullable_(geometry.cullable) {
     if (const std::optional<Box>& box = geometry.box) {
         placement_ = Transform::of(*box);
         inverse_ = Transform::of({}, 0, -box->yawDeg, 0, {1, 1, 1});
-        halfSize_ = box->size * 0.5;
         bounds_ = Bounds::of(*box);
         return;
     }
@@ -126,9 +125,9 @@ std::optional<RayHit> PlacedModel::hitOnInstance(const Ray& inModel, std::size_t
 
 std::optional<RayHit> PlacedModel::nearestHit(const Ray& ray) const {
     std::optional<RayHit> nearest;
-    if (isBox_) {
+    if (box_) {
         const Ray local = inBox(ray);
-        if (const std::optional<SurfaceHit> hit = hitBox(local, halfSize_)) {
+        if (const std::optional<SurfaceHit> hit = hitBox(local, box_->size * 0.5)) {
             nearest = hitOf(*hit, local, SurfaceKind::Closed);
         }
     } else if (model_) {
@@ -186,10 +185,11 @@ bool PlacedModel::cuts(const Capsule& capsule) const {
     constexpr double slackCm = 0.01;
     const double spineCm = std::max(capsule.halfHeightCm - capsule.radiusCm, 0.0);
     const double radiusCm = std::max(std::min(capsule.radiusCm, capsule.halfHeightCm) - slackCm, slackCm);
-    if (isBox_) {
+    if (box_) {
+        const Vec3 halfSize = box_->size * 0.5;
         const Vec3 center = inverse_.offsetOf(capsule.center - placement_.origin);
-        const Vec3 gap{std::max(std::abs(center.x) - halfSize_.x, 0.0), std::max(std::abs(center.y) - halfSize_.y, 0.0),
-                       std::max(std::abs(center.z) - halfSize_.z - spineCm, 0.0)};
+        const Vec3 gap{std::max(std::abs(center.x) - halfSize.x, 0.0), std::max(std::abs(center.y) - halfSize.y, 0.0),
+                       std::max(std::abs(center.z) - halfSize.z - spineCm, 0.0)};
         return length(gap) < radiusCm;
     }
     const Ray spine{raised(capsule.center, -spineCm), {0, 0, 1}, 2 * spineCm};

@@ -36,7 +36,8 @@ public:
     PlacedModel(const Geometry& geometry, std::shared_ptr<const Model> model, Vec3 born);
 
     [[nodiscard]] const std::shared_ptr<const Model>& model() const { return model_; }
-    [[nodiscard]] bool isBox() const { return isBox_; }
+    [[nodiscard]] const std::optional<Box>& box() const { return box_; }
+    [[nodiscard]] bool isBox() const { return box_.has_value(); }
     [[nodiscard]] bool isMovable() const { return isMovable_; }
     [[nodiscard]] bool isCullable() const { return isCullable_; }
 
@@ -52,7 +53,7 @@ public:
     /// The nearest hit, without its `geometryIndex`.
     [[nodiscard]] std::optional<RayHit> nearestHit(const Ray& ray) const;
     [[nodiscard]] bool isHitBy(const Ray& ray) const {
-        return isBox_ ? hitBox(inBox(ray), halfSize_).has_value() : nearestHit(ray).has_value();
+        return box_ ? hitBox(inBox(ray), box_->size * 0.5).has_value() : nearestHit(ray).has_value();
     }
 
     /// Whether it cuts into the capsule, or has swallowed it whole.
@@ -87,11 +88,10 @@ private:
     std::shared_ptr<const Model> model_;
     Transform placement_;
     Transform inverse_; ///< of a box, only its yaw
-    Vec3 halfSize_;     ///< of a box
+    std::optional<Box> box_;
     Bounds bounds_;
     std::vector<std::size_t> skies_;
     std::vector<Room> rooms_;
-    bool isBox_;
     bool isMovable_;
     bool isCullable_;
 };

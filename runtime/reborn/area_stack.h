@@ -19,8 +19,10 @@ public:
     void moveTo(Vec3 position, const Areas& nearby, const Listener& listener = {}) {
         leaveAllBut(position, listener);
         const std::size_t kept = areas_.size();
+        std::vector<const RebornArea*> held = areas_;
+        std::ranges::sort(held);
         for (const RebornArea& area : nearby) {
-            if (area.box.contains(position) && std::ranges::find(areas_, &area) == areas_.end()) {
+            if (area.box.contains(position) && !std::ranges::binary_search(held, &area)) {
                 areas_.push_back(&area);
             }
         }

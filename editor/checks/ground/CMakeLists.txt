@@ -1,2 +1,1 @@
-waygate_library(checks_ground HEADERS std PUBLIC waygate_editor_base waygate_reborn waygate_world PRIVATE
-                waygate_project)
+waygate_library(checks_ground HEADERS std PUBLIC waygate_checks_walk waygate_reborn PRIVATE waygate_project)

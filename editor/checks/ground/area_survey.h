@@ -14,4 +14,7 @@ const RebornArea* rivalOfTop(const AreaStack& stack);
 /// Whether the box holds a place where a safe point can be recorded.
 bool canRecordWithin(const LevelGround& ground, const Box& box);
 
+/// Whether the box is so large that canRecordWithin() spreads its tries, and may miss a small place.
+bool isSearchedCoarsely(const LevelGround& ground, const Box& box);
+
 } // namespace waygate

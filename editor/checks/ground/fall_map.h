@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/base/job.h"
 #include "editor/checks/ground/level_ground.h"
+#include "editor/checks/walk/walk_graph.h"
 #include "runtime/config/project.h"
 
 namespace waygate {
@@ -35,13 +35,16 @@ struct FallEdge {
 };
 
 struct FallMap {
-    double spacingCm = 0; ///< about the length of edge that each entry stands for
+    double spacingCm = cellCm; ///< about the length of edge that each entry stands for
     std::vector<FallEdge> edges;
+    std::vector<std::size_t> unreachedNodes; ///< into Level::nodes
+    std::optional<Vec3> cutShortAt;          ///< players reach more ground than the limit, and this is in the rest
 };
 
 /// Walks, drops and jumps from the level's born point and every target in it, recording safe points as the runtime
-/// does. Takes a few tenths of a second on a large level, so an editor runs it in the background.
-FallMap mapFalls(const Project& project, const LevelGround& ground, const JobControl& work = {});
+/// does. The first survey of a large level takes seconds, so an editor runs it in the background.
+FallMap mapFalls(const Project& project, const LevelGround& ground, const JobControl& work = {},
+                 std::size_t mostTiles = maxWalkTiles);
 
 /// One sentence about the edge, for a tooltip.
 Message describeFall(const FallEdge& edge);

@@ -1,5 +1,7 @@
 #include "editor/checks/ground/good_spot.h"
 
+#include "editor/checks/ground/place_judge.h"
+
 #include <numbers>
 
 namespace waygate {
@@ -9,10 +11,22 @@ namespace {
 constexpr double spareCm = 2;
 constexpr double finestRingCm = 40;
 
+constexpr double unwalkedCostCm = 5000;
+constexpr double backOfFaceCostCm = 2500;         ///< it decides where no place is walked to
+constexpr std::size_t openGroundPatches = 16'384; ///< about a square kilometre
+
 /// Tries columns in widening rings until none can be nearer, and then slides the best one towards the target.
 class SpotSearch {
 public:
-    SpotSearch(const LevelGround& ground, Vec3 target) : ground_(ground), target_(target) {}
+    SpotSearch(const LevelGround& ground, Vec3 target)
+        : ground_(ground), judge_(ground, openGroundPatches), target_(target) {}
+
+    /// The search passes through spots a little further off than the one that it ends on.
+    [[nodiscard]] Bounds evidence() const {
+        Bounds bounds = Bounds::around(target_, Vec3{2, 2, 2} * std::min(bestCm_, 1e12));
+        bounds.add(judge_.evidence());
+        return bounds;
+    }
 
     std::optional<Vec3> run() {
         const Bounds level = ground_.world().bounds();
@@ -60,7 +74,7 @@ private:
 
     void slideCloser() {
         constexpr int mostRounds = 60;
-        double strideCm = std::max(finestRingCm / 2, bestCm_ / 8);
+        double strideCm = std::max(finestRingCm / 2, distanceCm(*best_, target_) / 8);
         for (int round = 0; round < mostRounds && strideCm > 0.6; ++round) {
             if (!tryRing(*best_, strideCm, 8)) {
                 strideCm /= 2;
@@ -76,13 +90,23 @@ private:
         }
         const double reachCm = std::min(std::sqrt(bestCm_ * bestCm_ - asideCm * asideCm), 1e10);
         const double halfHeightCm = ground_.constants().character.capsuleHalfHeightCm;
-        ground_.findFloors(raised(column, reachCm - halfHeightCm), 2 * reachCm + characterStepCm, floors_);
+        ground_.findFloors(raised(column, reachCm - halfHeightCm), 2 * reachCm + characterStepCm, floors_,
+                           LevelGround::Backs::All);
         bool improved = false;
         for (const RayHit& floor : floors_) {
             const Vec3 spot = restingOn(floor);
-            if (ground_.isWalkable(floor) && distanceCm(spot, target_) < bestCm_ && isGood(spot)) {
+            if (!ground_.isWalkable(floor) || distanceCm(spot, target_) >= bestCm_ || !isGood(spot)) {
+                continue;
+            }
+            const std::optional<PatchAddress> patch = patchOfArrival(ground_, spot);
+            if (!patch || judge_.faultOf(spot, *patch) != PlaceFault::None) {
+                continue;
+            }
+            const double unwalkedCm = unwalkedCostCm + (floor.fromBehind ? backOfFaceCostCm : 0);
+            const double costCm = distanceCm(spot, target_) + (judge_.isWalkedTo(*patch) ? 0 : unwalkedCm);
+            if (costCm < bestCm_) {
                 best_ = spot;
-                bestCm_ = distanceCm(spot, target_);
+                bestCm_ = costCm;
                 improved = true;
             }
         }
@@ -106,16 +130,22 @@ private:
     }
 
     const LevelGround& ground_;
+    PlaceJudge judge_;
     Vec3 target_;
     std::optional<Vec3> best_;
-    double bestCm_ = Bounds::infinity;
+    double bestCm_ = Bounds::infinity; ///< its distance and its other costs
     std::vector<RayHit> floors_;
 };
 
 } // namespace
 
-std::optional<Vec3> nearestGoodSpot(const LevelGround& ground, Vec3 target) {
-    return SpotSearch(ground, target).run();
+std::optional<Vec3> nearestGoodSpot(const LevelGround& ground, Vec3 target, Bounds* evidence) {
+    SpotSearch search(ground, target);
+    const std::optional<Vec3> spot = search.run();
+    if (evidence) {
+        evidence->add(search.evidence());
+    }
+    return spot;
 }
 
 } // namespace waygate

@@ -37,6 +37,8 @@ void GroundAnswers::beginRound(const Level& level, const Constants& constants,
                                std::shared_ptr<const CollisionWorld> world) {
     std::vector<Box> killBoxes;
     std::ranges::transform(level.killVolumes, std::back_inserter(killBoxes), &KillVolume::box);
+    std::vector<Vec3> anchors{level.born};
+    std::ranges::transform(level.nodes, std::back_inserter(anchors), &Node::position);
     if (!world_ || !sameForRays(constants, constants_) || minZCmOf(level, constants) != minZCm_) {
         landings_.clear();
         areas_.clear();
@@ -48,11 +50,22 @@ void GroundAnswers::beginRound(const Level& level, const Constants& constants,
             [&](std::size_t now) { changes.push_back(Bounds::of(killBoxes[now])); },
             [&](std::size_t before) { changes.push_back(Bounds::of(killBoxes_[before])); });
         forgetNear(changes, killBoxes.size() != killBoxes_.size() || world->models().size() != world_->models().size());
+        // A good spot is one from which a node or the born point can be reached.
+        Bounds moved;
+        forEachDifference(
+            anchors.size(), anchors_.size(),
+            [&](std::size_t now, std::size_t before) { return anchors[now] == anchors_[before]; },
+            [&](std::size_t now) { moved.add(anchors[now]); },
+            [&](std::size_t before) { moved.add(anchors_[before]); });
+        std::erase_if(landings_, [&](const auto& entry) {
+            return !entry.second.answer->verdict.isGood() && entry.second.reach.touches(moved);
+        });
     }
     world_ = std::move(world);
     constants_ = constants;
     minZCm_ = minZCmOf(level, constants);
     killBoxes_ = std::move(killBoxes);
+    anchors_ = std::move(anchors);
     ground_.emplace(level, constants, *world_);
 }
 
@@ -103,18 +116,16 @@ std::size_t GroundAnswers::answerAll() {
 void GroundAnswers::answer(const TargetKey& key, Entry<LandingAnswer>& entry) const {
     const Vec3 target{key[0], key[1], key[2]};
     LandingAnswer found{ground_->judgeLanding(target)};
-    double reachCm = lookingReachCm(constants_);
+    Bounds evidence{target, target};
     if (!found.verdict.isGood()) {
-        found.goodSpot = nearestGoodSpot(*ground_, target);
-        // The search passes through spots a little further off than the one that it ends on.
-        reachCm += found.goodSpot ? 2 * distanceCm(target, *found.goodSpot) : 1e12;
+        found.goodSpot = nearestGoodSpot(*ground_, target, &evidence);
     }
-    entry = {found, Bounds::around(target, {reachCm, reachCm, reachCm})};
+    entry = {found, evidence.grown(Vec3{1, 1, 1} * lookingReachCm(constants_))};
 }
 
 void GroundAnswers::answer(const AreaKey& key, Entry<AreaAnswer>& entry) const {
     const Box box{{key[0], key[1], key[2]}, {key[3], key[4], key[5]}, key[6]};
-    AreaAnswer found{canRecordWithin(*ground_, box)};
+    AreaAnswer found{canRecordWithin(*ground_, box), isSearchedCoarsely(*ground_, box)};
     const double reachCm = lookingReachCm(constants_);
     if (!found.records) {
         std::vector<RayHit> floors;

@@ -13,6 +13,7 @@ struct LandingAnswer {
 
 struct AreaAnswer {
     bool records = false;
+    bool isCoarse = false;                   ///< a small place that records may have been missed
     std::optional<double> groundedCenterZCm; ///< a height at which the same box would record
 };
 
@@ -56,6 +57,7 @@ private:
     Constants constants_;
     double minZCm_ = 0;
     std::vector<Box> killBoxes_;
+    std::vector<Vec3> anchors_; ///< the born point and the nodes
 };
 
 } // namespace waygate

@@ -9,10 +9,52 @@ constexpr Vec3 downwards{0, 0, -1};
 
 } // namespace
 
+struct LevelGround::Walking {
+    std::once_flag filled;
+    std::optional<LevelTiles> tiles;
+    BoundsTree anchors;
+};
+
 LevelGround::LevelGround(const Level& level, const Constants& constants, const CollisionWorld& world)
     : level_(level), constants_(constants), world_(world), killVolumes_(treeOf(level.killVolumes)),
       leastWalkableNormalZ_(std::cos(radians(constants.character.walkableAngleDeg))),
-      hasMovables_(std::ranges::any_of(level.geometry, &Geometry::movable)) {}
+      hasMovables_(std::ranges::any_of(level.geometry, &Geometry::movable)), walking_(std::make_shared<Walking>()) {}
+
+const LevelGround::Walking& LevelGround::walking() const {
+    std::call_once(walking_->filled, [this] {
+        walking_->tiles.emplace(level_, constants_, world_);
+        std::vector<Bounds> anchors;
+        anchors.reserve(level_.nodes.size() + 1);
+        for (const Node& node : level_.nodes) {
+            anchors.push_back(Bounds::around(node.position, {nodeReachCm, nodeReachCm, 0}));
+        }
+        anchors.push_back(Bounds::around(level_.born, {nodeReachCm, nodeReachCm, 0}));
+        walking_->anchors = BoundsTree(anchors);
+    });
+    return *walking_;
+}
+
+const LevelTiles& LevelGround::tiles() const {
+    return *walking().tiles;
+}
+
+const BoundsTree& LevelGround::anchors() const {
+    return walking().anchors;
+}
+
+bool LevelGround::isOverVoid(Vec3 node) const {
+    constexpr std::array<Vec3, 5> sides{{{}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+    // From a little above, since a node may have been set on the ground itself.
+    return std::ranges::all_of(sides, [&](Vec3 side) { return dropFrom(node + raised(side, 1) * nodeReachCm).deadly; });
+}
+
+bool LevelGround::isUnderLandscape(Vec3 position) const {
+    const Ray upwards{position, {0, 0, 1}, 1e10};
+    return std::ranges::any_of(world_.touching(sweptBoundsOf(upwards)), [&](std::size_t index) {
+        const PlacedModel& placed = world_.models()[index];
+        return placed.model() && placed.model()->file().landscape && placed.isHitBy(upwards);
+    });
+}
 
 LandingVerdict LevelGround::judgeLanding(Vec3 target) const {
     LandingVerdict verdict{world_.castGrid(constants_.groundProbe.gridAt(target)), blockerAt(target),
@@ -110,7 +152,7 @@ Vec3 LevelGround::standingOn(const RayHit& floor) const {
     return raised(floor.point, constants_.character.capsuleHalfHeightCm);
 }
 
-void LevelGround::findFloors(Vec3 top, double depthCm, std::vector<RayHit>& floors) const {
+void LevelGround::findFloors(Vec3 top, double depthCm, std::vector<RayHit>& floors, Backs backs) const {
     constexpr double skinCm = 0.5;
     constexpr int mostSurfaces = 128;
     const double bottomZCm = std::max(top.z - depthCm, world_.bounds().min.z - 1);
@@ -130,10 +172,11 @@ void LevelGround::findFloors(Vec3 top, double depthCm, std::vector<RayHit>& floo
             return above.fromBehind && above.geometryIndex == hit->geometryIndex &&
                    above.point.z - hit->point.z > constants_.character.capsuleHalfHeightCm;
         };
-        if (!hit->fromBehind) {
+        if (!hit->fromBehind && backs == Backs::Likely) {
             std::erase_if(floors, isItsCeiling);
         }
-        if (!hit->fromBehind || (hit->surface == SurfaceKind::Open && std::ranges::none_of(floors, isSameSolid))) {
+        if (!hit->fromBehind ||
+            (hit->surface == SurfaceKind::Open && (backs == Backs::All || std::ranges::none_of(floors, isSameSolid)))) {
             floors.push_back(*hit);
         }
         top.z = hit->point.z - skinCm;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/checks/ground/movement.h"
-#include "editor/world/collision_world.h"
+#include "editor/checks/walk/level_tiles.h"
+#include "editor/checks/walk/movement.h"
 #include "runtime/base/message.h"
 #include "runtime/config/project.h"
 
@@ -54,16 +54,36 @@ public:
     [[nodiscard]] bool isWalkable(const RayHit& floor) const { return floor.normal.z >= leastWalkableNormalZ_; }
     [[nodiscard]] Vec3 standingOn(const RayHit& floor) const;
 
-    /// Fills `floors` with every surface in a column that faces up, top first.
-    void findFloors(Vec3 top, double depthCm, std::vector<RayHit>& floors) const;
+    enum class Backs {
+        Likely, ///< only those that seem to be floors that are wound the wrong way
+        All     ///< also those of ceilings
+    };
+
+    /// Fills `floors` with every surface in a column that faces up, top first, and with the backs of open meshes.
+    void findFloors(Vec3 top, double depthCm, std::vector<RayHit>& floors, Backs backs = Backs::Likely) const;
+
+    /// Whether a player would die both at a node in that place and beside it.
+    [[nodiscard]] bool isOverVoid(Vec3 node) const;
+    [[nodiscard]] bool isUnderLandscape(Vec3 position) const;
+
+    /// Where a player can walk, drop and jump.
+    [[nodiscard]] const LevelTiles& tiles() const;
+
+    /// The nodes by their index, and after them the born point, each with the reach of a node.
+    [[nodiscard]] const BoundsTree& anchors() const;
 
 private:
+    struct Walking;
+
+    const Walking& walking() const;
+
     const Level& level_;
     const Constants& constants_;
     const CollisionWorld& world_;
     BoundsTree killVolumes_;
     double leastWalkableNormalZ_;
     bool hasMovables_;
+    std::shared_ptr<Walking> walking_; ///< filled when it is first needed
 };
 
 /// Rounds a point for a message or a file. Adding zero turns -0 into 0.
@@ -71,15 +91,7 @@ inline Vec3 inWholeCm(Vec3 point) {
     return {std::round(point.x) + 0.0, std::round(point.y) + 0.0, std::round(point.z) + 0.0};
 }
 
-/// A search tree over reborn areas or kill volumes, with their own indices.
-template <class Volume>
-BoundsTree treeOf(const std::vector<Volume>& volumes) {
-    std::vector<Bounds> bounds;
-    bounds.reserve(volumes.size());
-    for (const Volume& volume : volumes) {
-        bounds.push_back(Bounds::of(volume.box).grown({1e-6, 1e-6, 1e-6}));
-    }
-    return BoundsTree(bounds);
-}
+/// How far from a node a player may stand to use it.
+inline constexpr double nodeReachCm = 200;
 
 } // namespace waygate

@@ -1,0 +1,1 @@
+waygate_library(checks_walk HEADERS std PUBLIC waygate_editor_base waygate_world PRIVATE waygate_yaml)
