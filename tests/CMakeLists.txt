@@ -12,7 +12,8 @@ function(waygate_tests name)
   foreach(file IN LISTS files)
     cmake_path(GET file STEM stem)
     add_test(NAME ${name}/${stem} COMMAND test_${name} ${stem})
-    set_tests_properties(${name}/${stem} PROPERTIES TIMEOUT 300 LABELS ${kind})
+    set_tests_properties(${name}/${stem} PROPERTIES TIMEOUT 300 LABELS ${kind}
+                         ENVIRONMENT_MODIFICATION XDG_CACHE_HOME=set:${PROJECT_BINARY_DIR}/test-cache)
     if(arg_GUI)
       # Windows on one display would steal each other's focus.
       set_tests_properties(${name}/${stem} PROPERTIES RESOURCE_LOCK display)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <span>
+#include <utility>
 
 namespace waygate {
 

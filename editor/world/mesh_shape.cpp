@@ -1,34 +1,11 @@
 #include "editor/world/mesh_shape.h"
 
-#if WAYGATE_EMBREE >= 4
-#include <embree4/rtcore.h>
-#else
-#include <embree3/rtcore.h>
-#endif
+#include "editor/world/embree.h"
 
 #include <map>
 
 namespace waygate {
 namespace {
-
-#if WAYGATE_EMBREE >= 4
-using RayContext = RTCRayQueryContext;
-
-void castOnEmbree(RTCScene scene, RayContext& context, RTCRayHit& cast) {
-    rtcInitRayQueryContext(&context);
-    RTCIntersectArguments arguments;
-    rtcInitIntersectArguments(&arguments);
-    arguments.context = &context;
-    rtcIntersect1(scene, &cast, &arguments);
-}
-#else
-using RayContext = RTCIntersectContext;
-
-void castOnEmbree(RTCScene scene, RayContext& context, RTCRayHit& cast) {
-    rtcInitIntersectContext(&context);
-    rtcIntersect1(scene, &context, &cast);
-}
-#endif
 
 /// Each scene keeps its device alive, and a device costs a millisecond, so a thread's shapes share one.
 RTCDevice deviceOfThisThread() {
@@ -65,7 +42,7 @@ std::vector<std::uint32_t> groupStartsOf(const TriangleMesh& mesh) {
 
 /// Embree hands its context to the callbacks, so the rest rides behind it.
 struct MeshShape::Query {
-    RayContext context{};
+    EmbreeContext context{};
     const MeshShape* shape = nullptr;
     const Ray* ray = nullptr;
     std::vector<SurfaceHit>* allHits = nullptr; ///< if given, the ray goes on through everything

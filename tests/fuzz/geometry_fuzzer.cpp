@@ -6,14 +6,22 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string bytes(data, data + size);
     const Result<std::string> fbx = tidyMeshBytes(bytes, ".fbx");
     WAYGATE_ASSERT(!fbx || fbx->size() <= size);
-    for (const auto& [extension, prepared] : {std::pair(".obj", tidyMeshBytes(bytes, ".obj")),
-                                              std::pair(".glb", repackGltf(bytes, "no_such_folder", nullptr))}) {
-        const Result<GeometryFile> file = prepared ? decodeMesh(*prepared, extension, {}) : prepared.error();
-        WAYGATE_ASSERT(!file || std::ranges::max(file->mesh.triangles.back()) < file->mesh.vertices.size());
+    const Result<std::string> obj = tidyMeshBytes(bytes, ".obj");
+    for (Result<GeometryFile> file :
+         {obj ? decodeMesh(*obj, ".obj", {}) : obj.error(), decodeGltf(bytes, {}, "no_such_folder", nullptr)}) {
+        if (!file) {
+            continue;
+        }
+        applyCollisionRules(*file, {.ignore = {"a*"}});
+        for (const MeshInstance& instance : file->instances) {
+            const TriangleMesh& mesh = *file->meshes.at(instance.mesh);
+            WAYGATE_ASSERT(instance.object < file->objects.size() &&
+                           std::ranges::max(mesh.triangles.back()) < mesh.vertices.size());
+        }
     }
     for (const char* extension : {".png", ".r16"}) {
-        const Result<GeometryFile> file = decodeHeightmap(bytes, extension, {100, 100, 100});
-        WAYGATE_ASSERT(!file || std::ranges::max(file->mesh.triangles.back()) < file->mesh.vertices.size());
+        const Result<GreyImage> image = decodeGreyImage(bytes, extension, "", ImageUse::Holes);
+        WAYGATE_ASSERT(!image || image->samples.size() == image->columns * image->rows);
     }
     return 0;
 }

@@ -19,7 +19,7 @@ bool anyPatchAtNode(const LevelGround& ground, Vec3 position, const std::functio
             return false;
         }
         // A wall keeps a player from the node, while the portal's own mesh does not.
-        if (asideCm > 0 && ground.world().castRay(eye, way, asideCm) && !ground.blockerAt(position)) {
+        if (asideCm > 0 && ground.world().castRay(eye, way, asideCm) && ground.world().capsuleFits({eye, 1, 1})) {
             return false;
         }
         const std::optional<PatchAddress> patch = ground.tiles().patchUnder(raised(drop.end, -halfHeightCm));

@@ -20,14 +20,29 @@ Runner::Runner(const LevelGround& ground, Pose arrival, Vec3 position, const Are
     }
 }
 
-void Runner::attemptToRecord(std::optional<Vec3> position, Vec3 cameFrom) {
-    const RebornConstants& constants = ground_->constants().reborn;
-    const bool hasMoved = !position || distanceCm(*position, safePoint_.pose.position) >= constants.minMoveCm;
-    const bool records = position && hasMoved && ground_->canRecordAt(*position);
-    if (records) {
-        safePoint_ = {{*position, yawTowardsDeg(cameFrom, *position)}, areas_->lookAt()};
+/// A way through patches is right only to a few metres. It may pass a little over the ground, or along a ledge that a
+/// player would keep away from, so the places beside it are tried too.
+std::optional<Vec3> Runner::recordableNear(Vec3 position, Vec3 cameFrom) const {
+    constexpr double mostDropCm = 200;
+    const Vec3 across = cross(position - cameFrom, {0, 0, 1});
+    for (const double asideCm : {0, 100, -100, 200, -200}) {
+        const Vec3 beside = position + across * (asideCm / std::max(length(across), 1e-9));
+        const FreeFall drop = ground_->dropFrom(raised(beside, characterStepCm));
+        if (!drop.deadly && position.z - drop.end.z < mostDropCm && ground_->canRecordAt(drop.end)) {
+            return drop.end;
+        }
     }
-    untilAttemptCm_ = distanceRunCm(areas_->intervalMs(constants, hasMoved && !records));
+    return std::nullopt;
+}
+
+void Runner::attemptToRecord(Vec3 position, Vec3 cameFrom) {
+    const RebornConstants& constants = ground_->constants().reborn;
+    const bool hasMoved = distanceCm(position, safePoint_.pose.position) >= constants.minMoveCm;
+    const std::optional<Vec3> place = hasMoved ? recordableNear(position, cameFrom) : std::nullopt;
+    if (place) {
+        safePoint_ = {{*place, yawTowardsDeg(cameFrom, position)}, areas_->lookAt()};
+    }
+    untilAttemptCm_ = distanceRunCm(areas_->intervalMs(constants, hasMoved && !place));
 }
 
 void Runner::runTo(Vec3 position, const AreaStack& areas) {
@@ -36,11 +51,7 @@ void Runner::runTo(Vec3 position, const AreaStack& areas) {
     double doneCm = 0;
     while (doneCm + untilAttemptCm_ < lengthCm) {
         doneCm += untilAttemptCm_;
-        // The line may pass a little over or under the ground, or through the air of a jump.
-        const FreeFall drop =
-            ground_->dropFrom(raised(from + (position - from) * (doneCm / lengthCm), characterStepCm));
-        const bool stands = !drop.deadly && drop.end.z >= std::min(from.z, position.z) - jumpHeightCm;
-        attemptToRecord(stands ? std::optional(drop.end) : std::nullopt, from);
+        attemptToRecord(from + (position - from) * (doneCm / lengthCm), from);
     }
     untilAttemptCm_ -= lengthCm - doneCm;
     if (std::exchange(areas_, &areas)->top() != areas.top()) {

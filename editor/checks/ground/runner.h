@@ -20,7 +20,8 @@ public:
     [[nodiscard]] const AreaStack& areas() const { return *areas_; }
 
 private:
-    void attemptToRecord(std::optional<Vec3> position, Vec3 cameFrom);
+    void attemptToRecord(Vec3 position, Vec3 cameFrom);
+    [[nodiscard]] std::optional<Vec3> recordableNear(Vec3 position, Vec3 cameFrom) const;
 
     const LevelGround* ground_;
     const AreaStack* areas_;

@@ -110,7 +110,8 @@ Result<GeometryFile> readGeometryFile(const Geometry& geometry, const std::files
         file = Error{Text("world.too_far", "It reaches more than {limit} km from its origin. Check its unit or scale.")
                          .with("limit", maxMeshReachCm / 1e5)};
     }
-    if (!file && file.error().file.empty()) {
+    // A landscape's error names the tile that is at fault.
+    if (!file && (!geometry.mesh.empty() || file.error().file.empty())) {
         return Error{file.error().cause, fileNameOf(geometry)};
     }
     return file;

@@ -3,15 +3,14 @@
 #include "editor/checks/project_checker.h"
 #include "editor/project/yaml_writer.h"
 #include "runtime/yaml/project_loader.h"
+#include "tests/benchmarks/bare/bare_libraries.h"
 
 #include <assimp/Exporter.hpp>
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
-#include <embree3/rtcore.h>
 #include <yaml-cpp/yaml.h>
 
-#include <chrono>
 #include <ctime>
 #include <fstream>
 #include <random>
@@ -69,37 +68,11 @@ void writeProject(const fs::path& folder) {
     }
 }
 
-/// The best of three, on the wall clock.
-double secondsFor(const std::function<void()>& work) {
-    double best = Bounds::infinity;
-    for (int round = 0; round < 3; ++round) {
-        const auto start = std::chrono::steady_clock::now();
-        work();
-        best = std::min(best, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-    }
-    return best;
-}
-
 RTCScene loadBare(RTCDevice device, const fs::path& folder) {
     const YAML::Node level = YAML::LoadFile((folder / "levels/big.yaml").string());
     Assimp::Importer importer;
     const aiMesh& mesh = *importer.ReadFile((folder / "terrain.glb").string(), aiProcess_Triangulate)->mMeshes[0];
-    RTCGeometry geometry = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE);
-    std::copy_n(mesh.mVertices, mesh.mNumVertices,
-                static_cast<aiVector3D*>(rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3,
-                                                                 sizeof(aiVector3D), mesh.mNumVertices)));
-    auto* corners = static_cast<unsigned*>(
-        rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, 12, mesh.mNumFaces));
-    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
-        corners = std::copy_n(face.mIndices, 3, corners);
-    }
-    rtcCommitGeometry(geometry);
-    RTCScene scene = rtcNewScene(device);
-    rtcSetSceneFlags(scene, RTC_SCENE_FLAG_ROBUST);
-    rtcAttachGeometry(scene, geometry);
-    rtcReleaseGeometry(geometry);
-    rtcCommitScene(scene);
-    return scene;
+    return bareSceneOf(device, mesh);
 }
 
 /// The probe's own rays, one by one, in the file's metres and axes.
@@ -109,11 +82,7 @@ void castBare(RTCScene scene, const LandingMap& map) {
         for (std::size_t at = batch * map.samples.size() / batches; at < (batch + 1) * map.samples.size() / batches;
              ++at) {
             for (const Vec3 start : GroundProbeConstants().gridAt(raised(map.samples[at].ground, 88)).starts()) {
-                RTCIntersectContext context;
-                rtcInitIntersectContext(&context);
-                RTCRayHit cast{{static_cast<float>(start.x / 100), static_cast<float>(start.z / 100),
-                                static_cast<float>(start.y / 100), 0, 0, -1, 0, 0, 3, ~0U, 0, 0}};
-                rtcIntersect1(scene, &context, &cast);
+                castBareRay(scene, start.x / 100, start.z / 100, start.y / 100, 3);
             }
         }
     });

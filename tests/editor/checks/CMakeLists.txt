@@ -1,1 +1,1 @@
-waygate_tests(checks waygate_checks)
+waygate_tests(checks waygate_checks waygate_open_world waygate_test_shapes)

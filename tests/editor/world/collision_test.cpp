@@ -1,5 +1,5 @@
 #include "editor/world/intersections.h"
-#include "editor/world/project_worlds.h"
+#include "tests/support/shapes/shapes.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_registry.h"
 
@@ -10,24 +10,6 @@ namespace {
 
 constexpr Vec3 straightDown{0, 0, -1};
 
-Project projectOf(std::vector<Geometry> geometry) {
-    Project project;
-    project.levels.push_back({.id = "level", .geometry = std::move(geometry)});
-    return project;
-}
-
-std::string objOf(const TriangleMesh& mesh, const Placement& placement) {
-    QString text;
-    for (std::size_t index = 0; index < mesh.vertices.size(); ++index) {
-        const Vec3 point = placement.toWorld(mesh.vertex(index));
-        text += QString("v %1 %2 %3\n").arg(point.x).arg(point.y).arg(point.z);
-    }
-    for (const auto& [a, b, c] : mesh.triangles) {
-        text += QString("f %1 %2 %3\n").arg(a + 1).arg(b + 1).arg(c + 1);
-    }
-    return text.toStdString();
-}
-
 } // namespace
 
 class CollisionTest : public QObject {
@@ -35,10 +17,10 @@ class CollisionTest : public QObject {
 
     /// The same slab as a box and as a mesh, since both must follow the same rules.
     std::vector<ProjectWorlds> slabs(const Box& box) {
-        folder_.write("slab.obj", objOf(*unitCube(), {{}, 0, box.size}));
+        folder_.write("slab.obj", test::objOf({{.box = {{}, box.size}}}));
         const Geometry mesh{.mesh = "slab.obj", .up = UpAxis::Z, .position = box.center, .yawDeg = box.yawDeg};
-        return {*ProjectWorlds::load(projectOf({{.box = box}}), {}),
-                *ProjectWorlds::load(projectOf({mesh}), folder_.path())};
+        return {*ProjectWorlds::load(test::projectOf({{.box = box}}), {}),
+                *ProjectWorlds::load(test::projectOf({mesh}), folder_.path())};
     }
 
     test::ScratchFolder folder_;
@@ -84,11 +66,12 @@ private slots:
     }
 
     void movableAndCullableGeometryAreToldApart() {
-        const auto worlds = ProjectWorlds::load(projectOf({{.box = Box{{0, 0, 300}}, .cullable = true},
-                                                           {.box = Box{{0, 0, 0}, {400, 400, 10}}, .movable = true},
-                                                           {.box = Box{{0, 0, -100}}},
-                                                           {.box = Box{{900, 0, 300}}, .cullable = true}}),
-                                                {});
+        const auto worlds =
+            ProjectWorlds::load(test::projectOf({{.box = Box{{0, 0, 300}}, .cullable = true},
+                                                 {.box = Box{{0, 0, 0}, {400, 400, 10}}, .movable = true},
+                                                 {.box = Box{{0, 0, -100}}},
+                                                 {.box = Box{{900, 0, 300}}, .cullable = true}}),
+                                {});
         const CollisionWorld& world = *worlds->find("level");
         QCOMPARE(world.castRay({0, 0, 88}, straightDown, 500)->geometryIndex, 1U);
         QCOMPARE(world.castRay({0, 0, 88}, straightDown, 500, Solids::StaticOnly)->geometryIndex, 2U);
@@ -106,18 +89,20 @@ private slots:
         }
         folder_.write("hills.r16", samples);
         const Geometry hills{.heightmap = "hills.r16", .position = {30000, -30000, 0}};
-        const auto worlds = ProjectWorlds::load(projectOf({hills}), folder_.path());
+        const auto worlds = ProjectWorlds::load(test::projectOf({hills}), folder_.path());
         const CollisionWorld& world = *worlds->find("level");
-        const TriangleMesh& mesh = *world.meshes()[0].mesh;
-        for (std::size_t vertex = 0; vertex < mesh.vertices.size(); ++vertex) {
+        const Heightfield& field = *world.models()[0].model()->file().landscape;
+        for (std::size_t vertex = 0; vertex < field.samples.size(); ++vertex) {
             // Through a vertex, where single precision leaks, and where several triangles tie.
-            const Vec3 slant{random.bounded(3) - 1.0, random.bounded(3) * 0.5, -8};
+            const Vec3 slant{random.bounded(3) - 1.0, random.bounded(3) * 0.5, vertex % 2 == 0 ? -8 : -0.3};
             const Vec3 direction = slant * (1 / length(slant));
-            const Vec3 origin = mesh.vertex(vertex) - direction * 900 + hills.position;
+            const Vec3 origin = field.vertex(vertex % side, vertex / side) - direction * 900 + hills.position;
             double nearestCm = Bounds::infinity;
-            for (std::size_t index = 0; index < mesh.triangles.size(); ++index) {
-                if (const auto hit = hitTriangle({origin - hills.position, direction, 2000}, mesh.triangle(index))) {
-                    nearestCm = std::min(nearestCm, hit->distanceCm);
+            for (std::size_t cell = 0; cell < (side - 1) * (side - 1); ++cell) {
+                for (const Triangle& triangle : field.trianglesOf(cell % (side - 1), cell / (side - 1))) {
+                    if (const auto hit = hitTriangle({origin - hills.position, direction, 2000}, triangle)) {
+                        nearestCm = std::min(nearestCm, hit->distanceCm);
+                    }
                 }
             }
             const auto hit = world.castRay(origin, direction, 2000);
@@ -125,33 +110,72 @@ private slots:
         }
     }
 
+    void aMeshIsScaledThenRolledPitchedAndYawed() {
+        folder_.write("beam.obj", test::objOf({{.box = {{500, 0, 100}, {1000, 20, 20}}}}));
+        const auto boundsWith = [&](double pitchDeg, double yawDeg, double rollDeg) {
+            const Geometry beam{.mesh = "beam.obj",
+                                .up = UpAxis::Z,
+                                .scale = Vec3{2, -1, 3},
+                                .yawDeg = yawDeg,
+                                .pitchDeg = pitchDeg,
+                                .rollDeg = rollDeg};
+            return ProjectWorlds::load(test::projectOf({beam}), folder_.path())->find("level")->bounds();
+        };
+        QCOMPARE(boundsWith(0, 0, 0), (Bounds{{0, -10, 270}, {2000, 10, 330}}));
+        QCOMPARE(boundsWith(90, 0, 0), (Bounds{{-330, -10, 0}, {-270, 10, 2000}}));
+        QCOMPARE(boundsWith(0, 0, 90), (Bounds{{0, 270, -10}, {2000, 330, 10}}));
+        QCOMPARE(boundsWith(90, 90, 90), (Bounds{{-330, -10, 0}, {-270, 10, 2000}}));
+    }
+
+    void anUnevenScaleKeepsDistancesNormalsAndCapsulesTrue() {
+        folder_.write("roof.obj", "v 0 -100 0\nv 100 -100 100\nv 100 100 100\nv 0 100 0\nf 1 2 3 4\n");
+        const auto worlds = ProjectWorlds::load(
+            test::projectOf({{.mesh = "roof.obj", .up = UpAxis::Z, .scale = Vec3{4, -9, 3}}}), folder_.path());
+        const auto hit = worlds->find("level")->castRay({200, 0, 1000}, straightDown, 2000);
+        QCOMPARE(hit->distanceCm, 850.0);
+        QVERIFY(distanceCm(hit->normal, {-0.6, 0, 0.8}) < 1e-9 && !hit->fromBehind);
+        QVERIFY(worlds->find("level")->capsuleFits({hit->point + hit->normal * 51, 50, 50}));
+        QVERIFY(!worlds->find("level")->capsuleFits({hit->point + hit->normal * 49, 50, 50}));
+    }
+
+    void aCancelledReadIsAProblemAndIsNotRemembered() {
+        folder_.write("slow.obj", test::objOf({{}}));
+        const Project project = test::projectOf({{.id = "slow", .mesh = "slow.obj"}});
+        std::stop_source stop;
+        stop.request_stop();
+        const ProjectWorlds cancelled = ProjectWorlds(folder_.path()).updated(project, {.stop = stop.get_token()});
+        QCOMPARE(cancelled.problems().at(0).error.cause.id(), "world.cancelled");
+        QVERIFY(cancelled.needsReading(project) && cancelled.updated(project).problems().empty());
+    }
+
     void anEditReadsNothingAgain() {
-        folder_.write("rock.obj", objOf(*unitCube(), {{}, 0, {100, 100, 100}}));
-        Project project = projectOf({{.id = "rock", .mesh = "rock.obj"}, {.id = "crate", .box = Box{{900, 0, 0}}}});
+        folder_.write("rock.obj", test::objOf({{}}));
+        Project project =
+            test::projectOf({{.id = "rock", .mesh = "rock.obj"}, {.id = "crate", .box = Box{{900, 0, 0}}}});
         const ProjectWorlds first = ProjectWorlds::loadLeniently(project, folder_.path());
         QCOMPARE(first.updated(project).find("level"), first.find("level"));
 
         project.levels[0].geometry[0].position.z = 500;
         QVERIFY(!first.needsReading(project));
         const ProjectWorlds moved = first.updated(project);
-        QCOMPARE(moved.find("level")->meshes()[0].mesh, first.find("level")->meshes()[0].mesh);
+        QCOMPARE(moved.find("level")->models()[0].model(), first.find("level")->models()[0].model());
         QCOMPARE(moved.find("level")->castRay({0, 0, 900}, straightDown, 900)->point.z, 550.0);
         QCOMPARE(moved.find("level")->changesSince(*first.find("level")).size(), 2U);
 
-        folder_.write("rock.obj", objOf(*unitCube(), {{}, 0, {2000, 2000, 200}}));
+        folder_.write("rock.obj", test::objOf({{.box = {{}, {2000, 200, 2000}}}}));
         QVERIFY(moved.needsReading(project));
         QCOMPARE(moved.updated(project).find("level")->bounds().max.x, 1000.0);
     }
 
     void aMissingMeshLeavesTheRestWorking() {
-        const Project project = projectOf({{.id = "late", .mesh = "late.obj"}, {.id = "floor", .box = Box{}}});
+        const Project project = test::projectOf({{.id = "late", .mesh = "late.obj"}, {.id = "floor", .box = Box{}}});
         QCOMPARE(ProjectWorlds::load(project, folder_.path()).error().words(), "late.obj: There is no such file.");
         const ProjectWorlds worlds = ProjectWorlds::loadLeniently(project, folder_.path());
         QCOMPARE(worlds.problems().at(0).geometryId, "late");
         QCOMPARE(worlds.files(), std::vector{folder_.path() / "late.obj"});
         QCOMPARE(worlds.find("level")->castRay({0, 0, 88}, straightDown, 100)->geometryIndex, 1U);
 
-        folder_.write("late.obj", objOf(*unitCube(), {}));
+        folder_.write("late.obj", test::objOf({{}}));
         QVERIFY(worlds.updated(project).problems().empty());
     }
 };

@@ -5,6 +5,7 @@
 #include <assimp/Exporter.hpp>
 #include <assimp/Importer.hpp>
 #include <assimp/scene.h>
+#include <meshoptimizer.h>
 #include <png.h>
 
 namespace waygate {
@@ -62,7 +63,7 @@ class GeometryFileTest : public QObject {
         if (!file) {
             qWarning() << file.error().words().c_str();
         }
-        return file ? file->mesh.bounds : Bounds{};
+        return file ? file->bounds : Bounds{};
     }
 
     test::ScratchFolder folder_;
@@ -72,7 +73,7 @@ private slots:
         QCOMPARE(boundsOf({.mesh = "坡道.OBJ"}, rampObj), (Bounds{{1, -7, 2}, {5, 3, 4}}));
         QCOMPARE(boundsOf({.mesh = "a.obj", .unitCm = 10, .up = UpAxis::Z}, rampObj),
                  (Bounds{{10, 20, -70}, {50, 40, 30}}));
-        const Triangle face = read({.mesh = "a.obj"}, rampObj)->mesh.triangle(0);
+        const Triangle face = read({.mesh = "a.obj"}, rampObj)->meshes[0]->triangle(0);
         QVERIFY(cross(face[1] - face[0], face[2] - face[0]).z > 0);
     }
 
@@ -83,8 +84,8 @@ private slots:
               QString(plain).replace("\nv 5 2", "\n \tv 5 2"), "mtllib gone.mtl\nusemtl stone\n" + plain}) {
             const auto file = read({.mesh = "a.obj"}, text.toStdString());
             QVERIFY2(file, file.error().words().c_str());
-            QCOMPARE(file->mesh.bounds, (Bounds{{1, -7, 2}, {5, 3, 4}}));
-            QCOMPARE(file->mesh.triangles.size(), 2U);
+            QCOMPARE(file->bounds, (Bounds{{1, -7, 2}, {5, 3, 4}}));
+            QCOMPARE(file->meshes[0]->triangles.size(), 2U);
         }
     }
 
@@ -104,6 +105,8 @@ private slots:
         zUpMetres.replace(QRegularExpression(R"(("UpAxis".*, *)1)"), "\\12");
         zUpMetres.replace(QRegularExpression(R"(("UnitScaleFactor".*,).*)"), "\\1 100");
         QCOMPARE(boundsOf({.mesh = "a.fbx"}, zUpMetres.toStdString()), (Bounds{{100, -400, -700}, {500, -200, 300}}));
+        QCOMPARE(boundsOf({.mesh = "a.fbx", .up = UpAxis::Z}, zUpMetres.toStdString()),
+                 (Bounds{{100, -400, -700}, {500, -200, 300}}));
     }
 
     void anObjIsReadForItsVerticesAndFacesAlone() {
@@ -112,8 +115,8 @@ private slots:
             read({.mesh = "a.obj"}, "# from C:\\art\\\nv 0 0 0\nmtllib gone.mtl\nbump x.png\nv 1 0 \\\r\n0\r\nvn 0\n"
                                     "\tv 0 0 2 # top\nusemtl stone\nf 1/9/9 2//7 -1/4");
         QVERIFY2(file, file.error().words().c_str());
-        QCOMPARE(file->mesh.triangles.size(), 1U);
-        QCOMPARE(file->mesh.bounds, (Bounds{{0, 0, 0}, {1, 2, 0}}));
+        QCOMPARE(file->meshes[0]->triangles.size(), 1U);
+        QCOMPARE(file->bounds, (Bounds{{0, 0, 0}, {1, 2, 0}}));
     }
 
     void anFbxThatCrashesItsReaderIsOnlyAnError() {
@@ -139,19 +142,52 @@ private slots:
                                    QString("data:application/octet-stream;base64," + quantisedCorners().toBase64())}) {
             const auto file = read({.mesh = "a.gltf"}, quantisedGltf(uri).toStdString());
             QVERIFY2(file, file.error().words().c_str());
-            QCOMPARE(file->mesh.bounds, (Bounds{{900, 0, 0}, {1200, 30000, 100}}));
+            QCOMPARE(file->bounds, (Bounds{{900, 0, 0}, {1200, 30000, 100}}));
         }
+    }
+
+    void meshoptDataIsDecoded() {
+        const QByteArray corners = quantisedCorners();
+        std::vector<unsigned char> packed(meshopt_encodeVertexBufferBound(3, 8));
+        packed.resize(meshopt_encodeVertexBuffer(packed.data(), packed.size(), corners.data(), 3, 8));
+        const QByteArray bytes(reinterpret_cast<const char*>(packed.data()), std::ssize(packed));
+        QString gltf = quantisedGltf("data:;base64," + bytes.toBase64());
+        gltf.replace(R"({"buffer": 0, )", QString(R"({"buffer": 1, "extensions": {"EXT_meshopt_compression":
+            {"buffer": 0, "byteLength": %1, "byteStride": 8, "count": 3, "mode": "ATTRIBUTES"}}, )")
+                                              .arg(bytes.size()));
+        gltf.insert(gltf.size() - 2,
+                    R"(, {"byteLength": 24, "extensions": {"EXT_meshopt_compression": {"fallback": true}}})");
+        QCOMPARE(boundsOf({.mesh = "a.gltf"}, gltf.toStdString()), (Bounds{{900, 0, 0}, {1200, 30000, 100}}));
+    }
+
+    void instancesShareTheirMesh() {
+        // Two translations, and two rotations: none, and a quarter turn about the upright axis.
+        const std::array<float, 14> copies{0, 0, 0, 0, 0, 2000, 0, 0, 0, 1, 0, std::sqrt(0.5F), 0, std::sqrt(0.5F)};
+        const QByteArray bytes =
+            quantisedCorners() + QByteArray(reinterpret_cast<const char*>(copies.data()), sizeof copies);
+        QString gltf = quantisedGltf("data:;base64," + bytes.toBase64());
+        gltf.replace(
+            R"("mesh": 0,)",
+            R"("mesh": 0, "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 1, "ROTATION": 2}}},)");
+        gltf.replace(R"("VEC3"})", R"("VEC3"}, {"bufferView": 1, "componentType": 5126, "count": 2, "type": "VEC3"},
+            {"bufferView": 1, "byteOffset": 24, "componentType": 5126, "count": 2, "type": "VEC4"})");
+        gltf.replace(R"("byteStride": 8})", R"("byteStride": 8}, {"buffer": 0, "byteOffset": 24, "byteLength": 56})");
+        const auto file = read({.mesh = "a.gltf"}, gltf.toStdString());
+        QVERIFY2(file, file.error().words().c_str());
+        QCOMPARE(std::pair(file->meshes.size(), file->instances.size()), (std::pair<std::size_t, std::size_t>(1, 2)));
+        QCOMPARE(file->boundsOf(file->instances[0]), (Bounds{{900, 0, 0}, {1200, 30000, 100}}));
+        const Bounds turned = file->boundsOf(file->instances[1]);
+        QVERIFY(distanceCm(turned.min, {1000, 99800, 0}) < 0.1 && distanceCm(turned.max, {31000, 100100, 100}) < 0.1);
     }
 
     void heightsFollowUnrealsFormula() {
         const std::array<std::uint16_t, 6> samples{32768, 32896, 0, 32768, 65535, 32640};
         const auto png =
             read({.heightmap = "a.png", .scale = Vec3{100, 200, 50}}, pngOf(PNG_FORMAT_LINEAR_Y, &samples));
-        QCOMPARE(png->mesh.vertex(1), (Vec3{100, 0, 50}));
-        QCOMPARE(png->mesh.vertex(5), (Vec3{200, 200, -50}));
-        QCOMPARE(png->mesh.triangles.size(), 4U);
+        QCOMPARE(png->landscape->vertex(1, 0), (Vec3{100, 0, 50}));
+        QCOMPARE(png->landscape->vertex(2, 1), (Vec3{200, 200, -50}));
         const auto raw = read({.heightmap = "a.r16"}, {reinterpret_cast<const char*>(samples.data()), 8});
-        QCOMPARE(raw->mesh.vertex(2), (Vec3{0, 100, -25600}));
+        QCOMPARE(raw->landscape->vertex(0, 1), (Vec3{0, 100, -25600}));
     }
 
     void thePreviewSuggestsAUnit() {
@@ -168,6 +204,8 @@ private slots:
         const auto gltfWith = [](const char* before, const char* after) {
             return quantisedGltf("data:;base64," + quantisedCorners().toBase64()).replace(before, after).toStdString();
         };
+        const char* meshoptView = R"("extensions": {"EXT_meshopt_compression":
+            {"buffer": 0, "byteLength": 24, "byteStride": 8, "count": 3, "mode": "ATTRIBUTES"}})";
         const std::vector<std::tuple<Geometry, std::string, std::string>> cases{
             {{.mesh = "a.blend"}, "x", "world.mesh_format"},
             {{.mesh = "a.obj"}, "", "world.file_empty"},
@@ -181,11 +219,11 @@ private slots:
             {{.mesh = "a.fbx"}, nestedBinaryFbx(60), "world.mesh_damaged"},
             {{.mesh = "a.glb"}, "glTF\2", "world.gltf_cut_short"},
             {{.mesh = "a.gltf"}, "{", "world.gltf_invalid"},
-            {{.mesh = "a.gltf"}, std::string(100000, '['), "world.gltf_deep"},
+            {{.mesh = "a.gltf"}, std::string(100000, '[') + std::string(100000, ']'), "world.gltf_deep"},
             {{.mesh = "a.gltf"}, quantisedGltf("gone.bin").toStdString(), "world.gltf_buffer"},
             {{.mesh = "a.gltf"}, gltfWith("\"count\": 3", "\"count\": 4"), "world.gltf_cut_short"},
-            {{.mesh = "a.gltf"}, gltfWith("\"mesh\": 0", "\"children\": [0]"), "world.gltf_nodes_deep"},
-            {{.mesh = "a.gltf"}, gltfWith("KHR_mesh_quantization", "EXT_meshopt_compression"), "world.gltf_extension"},
+            {{.mesh = "a.gltf"}, gltfWith("\"mesh\": 0", "\"children\": [0]"), "world.gltf_node_twice"},
+            {{.mesh = "a.gltf"}, gltfWith(R"("byteStride": 8)", meshoptView), "world.gltf_meshopt"},
             {{.heightmap = "a.png"}, pngOf(PNG_FORMAT_GRAY, &samples), "world.heightmap_depth"},
             {{.heightmap = "a.png"}, png.substr(0, png.size() - 20), "world.heightmap_damaged"},
             {{.heightmap = "a.r16"}, "123456", "world.heightmap_not_square"},

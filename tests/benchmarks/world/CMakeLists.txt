@@ -1,0 +1,3 @@
+find_package(yaml-cpp REQUIRED)
+waygate_executable(bench_world HEADERS std PRIVATE waygate_bare_libraries waygate_checks yaml-cpp)
+add_dependencies(bench_world waygate)

@@ -1,0 +1,1 @@
+waygate_library(test_shapes HEADERS core PUBLIC waygate_world)
