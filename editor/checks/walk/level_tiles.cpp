@@ -52,6 +52,25 @@ const WalkTile& LevelTiles::at(CellSquare tile) const {
     return *tiles_.try_emplace(tile, std::move(surveyed)).first->second;
 }
 
+/// A tile does not keep which cell is whose, so the block is surveyed again.
+const std::vector<LevelTiles::Stand>& LevelTiles::standsIn(CellSquare block) const {
+    {
+        const std::scoped_lock lock(mutex_);
+        if (const auto found = stands_.find(block); found != stands_.end()) {
+            return found->second;
+        }
+    }
+    const Surroundings surroundings = surroundingsOf(block);
+    const Footholds footholds(surroundings);
+    std::vector<Stand> stands;
+    footholds.forEachIn(0, 0, [&](Footholds::Spot spot) {
+        stands.push_back({static_cast<std::uint16_t>(spot.column), static_cast<std::uint16_t>(spot.row),
+                          footholds.surfaceOf(spot).zCm, footholds.patchOf(spot)});
+    });
+    const std::scoped_lock lock(mutex_);
+    return stands_.try_emplace(block, std::move(stands)).first->second;
+}
+
 std::optional<PatchAddress> LevelTiles::patchUnder(Vec3 feet) const {
     const CellSquare square = CellSquare::around(feet, tileCells);
     const CellSquare block = CellSquare::around(feet, blockCells);
@@ -67,18 +86,15 @@ std::optional<PatchAddress> LevelTiles::patchUnder(Vec3 feet) const {
     if (atThatHeight.size() < 2) {
         return atThatHeight.empty() ? std::nullopt : std::optional(PatchAddress{square, atThatHeight.front()});
     }
-    // A tile does not keep which cell is whose, so the block is surveyed again.
-    const Surroundings surroundings = surroundingsOf(block);
-    const Footholds footholds(surroundings);
     std::optional<PatchAddress> nearest;
     double nearestCm = climbCm + cellCm;
-    footholds.forEachIn(0, 0, [&](Footholds::Spot spot) {
-        const double gapCm = distanceCm(block.pointAt(spot.column, spot.row, footholds.surfaceOf(spot).zCm), feet);
-        if (gapCm < nearestCm && first + footholds.patchOf(spot) < end) {
+    for (const Stand& stand : standsIn(block)) {
+        const double gapCm = distanceCm(block.pointAt(stand.column, stand.row, stand.zCm), feet);
+        if (gapCm < nearestCm && first + stand.patchInBlock < end) {
             nearestCm = gapCm;
-            nearest = {square, first + footholds.patchOf(spot)};
+            nearest = {square, first + stand.patchInBlock};
         }
-    });
+    }
     return nearest;
 }
 

@@ -29,7 +29,16 @@ public:
     [[nodiscard]] const BoundsTree& rebornAreas() const { return rebornAreas_; }
 
 private:
+    /// A cell of a block on which a player can stand.
+    struct Stand {
+        std::uint16_t column = 0;
+        std::uint16_t row = 0;
+        float zCm = 0;
+        std::uint32_t patchInBlock = 0;
+    };
+
     [[nodiscard]] Surroundings surroundingsOf(CellSquare square) const;
+    [[nodiscard]] const std::vector<Stand>& standsIn(CellSquare block) const;
 
     const Level& level_;
     const Constants& constants_;
@@ -39,6 +48,7 @@ private:
     BoundsTree rebornAreas_;
     mutable std::mutex mutex_;
     mutable std::map<CellSquare, std::shared_ptr<const WalkTile>> tiles_;
+    mutable std::map<CellSquare, std::vector<Stand>> stands_;
 };
 
 } // namespace waygate
