@@ -75,7 +75,7 @@ std::vector<Problem> ProjectChecker::check(const Project& project, const Project
     for (const auto validate :
          {validateGeometryFiles, validateLevelNames, validateTargets, validateBornPoints, validateTeleportIds,
           validateScenarios, validateNodePlaces, validateReturnPoints, validateRebornAreas, validateReasons,
-          validateReasonIds, validateSteps, validateRules, validateLadder, validateProbeTimeOut}) {
+          validateReasonIds, validateSteps, validateRules, validateExtraValues, validateLadder, validateProbeTimeOut}) {
         validate(validation);
     }
     putErrorsFirst(validation.problems);

@@ -1,5 +1,6 @@
 #include "editor/checks/validators.h"
 #include "editor/project/scenario_references.h"
+#include "runtime/config/extra_values.h"
 #include "runtime/config/suggestions.h"
 
 namespace waygate {
@@ -68,6 +69,13 @@ void validateRules(Validation& validation) {
                 .fix = ProblemFix{Text("fix.add_rule", "Add rule {rule}").with("rule", volume.rule), addRule};
         }
     }
+}
+
+void validateExtraValues(Validation& validation) {
+    forEachExtraFault(validation.project,
+                      [&](const Level& level, const auto& object, const std::string& /*key*/, const Message& fault) {
+                          validation.report("bad_extra_value", Severity::Error, level, object, "extra", fault);
+                      });
 }
 
 void validateTeleportIds(Validation& validation) {

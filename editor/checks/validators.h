@@ -49,6 +49,7 @@ void validateRebornAreas(Validation& validation);
 void validateLevelNames(Validation& validation);
 void validateReasons(Validation& validation);
 void validateRules(Validation& validation);
+void validateExtraValues(Validation& validation);
 void validateTeleportIds(Validation& validation);
 void validateReasonIds(Validation& validation);
 void validateScenarios(Validation& validation);

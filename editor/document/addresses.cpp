@@ -1,8 +1,10 @@
 #include "editor/document/addresses.h"
 
 #include "editor/document/edits.h"
+#include "editor/project/actor_names.h"
 #include "editor/project/player_edits.h"
 #include "editor/project/project_parts.h"
+#include "editor/project/project_schemas.h"
 #include "editor/project/yaml_writer.h"
 #include "runtime/config/suggestions.h"
 
@@ -36,17 +38,18 @@ struct Place {
     std::string_view list; ///< that holds the object; empty for the part itself
 };
 
-/// An object from Unreal also answers to its actor's name.
+/// An object from Unreal also answers to its actor's name, with or without its sublevel.
 Result<Place> elementOf(const ConfigField& list, void* owner, std::string_view address) {
     const Schema& schema = *list.objects.schema;
     const ConfigField* actorName = schema.find("unreal_name");
     const std::size_t count = list.objects.size(owner);
-    NameList names(actorName ? 2 * count : count);
+    NameList names(actorName ? 3 * count : count);
     for (std::size_t index = 0; index < count; ++index) {
         const void* element = list.objects.at(owner, index);
         names[index] = schema.idKey.empty() ? std::to_string(index) : schema.idOf(element);
         if (actorName) {
             names[count + index] = formatValue(*actorName, actorName->get(element));
+            names[2 * count + index] = withoutSublevel(names[count + index]);
         }
     }
     const Result<std::size_t> index = takeName(address, names);
@@ -135,6 +138,14 @@ std::optional<Status> renameAt(Document& document, const ProjectPart& part, cons
     return std::nullopt;
 }
 
+/// A declaration must not be changed so that the project no longer loads.
+Status checkValuesStillFit(const Project& project, const Project& settings) {
+    Project after = project;
+    after.extraFields = settings.extraFields;
+    const Message fault = firstExtraFault(project).empty() ? firstExtraFault(after) : Message();
+    return fault.empty() ? Status(Done{}) : Error{fault};
+}
+
 } // namespace
 
 Result<ValueChange> setAtAddress(Document& document, std::string_view address, std::string_view text) {
@@ -154,7 +165,7 @@ Result<ValueChange> setAtAddress(Document& document, std::string_view address, s
         return Error{Text("address.no_key", "The address names a whole object. Add one of its keys, such as \"{key}\".")
                          .with("key", place->schema->fields.at(1).key)};
     }
-    const Result<const ConfigField*> found = place->schema->field(place->key);
+    const Result<const ConfigField*> found = withExtraFields(document.project(), *place->schema).field(place->key);
     if (!found) {
         return found.error();
     }
@@ -171,6 +182,7 @@ Result<ValueChange> setAtAddress(Document& document, std::string_view address, s
     if (!status) {
         status = assignValue(field, place->object, *value);
         change.after = formatValue(field, field.get(place->object));
+        status = *status && place->list == "extra_fields" ? checkValuesStillFit(document.project(), copy) : *status;
         status = *status ? document.putPart(copy, part) : *status;
     }
     return *status ? Result<ValueChange>(change) : status->error();

@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include "editor/document/swaps.h"
+#include "editor/project/project_schemas.h"
 #include "editor/project/yaml_writer.h"
 #include "runtime/config/reason_rows.h"
 #include "runtime/config/suggestions.h"
@@ -90,7 +91,9 @@ Status Document::set(const ObjectKey& key, std::string_view field, const ConfigV
         return assigned ? apply(changeLabel.with("id", key.level), levelFieldsSwap(std::move(fields))) : assigned;
     }
     LevelObject object = *findObject(project(), key);
-    if (Status assigned = std::visit([&](auto& held) { return setValue(held, field, value); }, object); !assigned) {
+    const Result<const ConfigField*> found = schemaOf(project(), key.kind).field(field);
+    const auto assign = [&](auto& held) { return assignValue(**found, &held, value); };
+    if (Status assigned = found ? std::visit(assign, object) : found.error(); !assigned) {
         return assigned;
     }
     return idOf(object) == key.id ? put(key.level, std::move(object)) : changeId(key, idOf(object));

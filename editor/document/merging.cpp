@@ -1,6 +1,7 @@
 #include "editor/document/merging.h"
 
 #include "editor/project/object_kinds.h"
+#include "runtime/config/extra_values.h"
 
 #include <map>
 #include <utility>
@@ -47,6 +48,11 @@ public:
                 continue;
             }
             const ConfigValue value = field.get(&theirs);
+            if (const auto* theirPairs = std::get_if<NameMap>(&value); theirPairs && field.key == extraKey) {
+                field.set(&ours, pairs(prefix + field.key + ".", std::get<NameMap>(field.get(&base)),
+                                       std::get<NameMap>(field.get(&before)), *theirPairs));
+                continue;
+            }
             if (theirsStands(prefix + field.key, field.get(&base), field.get(&before), value) &&
                 field.get(&ours) != value) {
                 field.set(&ours, value);
@@ -86,6 +92,25 @@ public:
     }
 
 private:
+    /// Each key on its own.
+    NameMap pairs(const std::string& prefix, const NameMap& base, const NameMap& ours, const NameMap& theirs) {
+        NameMap all = base;
+        all.insert(ours.begin(), ours.end());
+        all.insert(theirs.begin(), theirs.end());
+        NameMap merged;
+        for (const auto& entry : all) {
+            const auto in = [&entry](const NameMap& side) {
+                return side.contains(entry.first) ? std::optional(side.at(entry.first)) : std::nullopt;
+            };
+            std::optional<std::string> text = in(ours);
+            whole(prefix + entry.first, in(base), text, in(theirs));
+            if (text) {
+                merged[entry.first] = *text;
+            }
+        }
+        return merged;
+    }
+
     static bool sameGroup(const Schema& schema, const ConfigField& group, const void* one, const void* other) {
         return std::ranges::all_of(schema.fields, [&](const ConfigField& field) {
             return (&field != &group && field.group() != group.key) || field.get(one) == field.get(other);

@@ -2,6 +2,7 @@
 
 #include "editor/project/dangling_references.h"
 #include "editor/project/project_parts.h"
+#include "editor/project/project_schemas.h"
 #include "editor/project/teleport_ids.h"
 
 namespace waygate {
@@ -114,13 +115,14 @@ Status setField(Document& document, std::span<const ObjectKey> keys, std::string
     }
     const Message label = labelFor(keys, Text("undo.set_one", "Change {field} of {id}"),
                                    Text("undo.set_many", "Change {field} of {count} objects"));
-    const ConfigField* described = keys.empty() ? nullptr : schemaOf(keys.front().kind).find(field);
+    const ConfigField* described = keys.empty() ? nullptr : schemaOf(document.project(), keys.front().kind).find(field);
     return document.edit(
         described ? label.with("field", described->label) : label.with("field", field),
         [&] {
             return forEachKey(keys, [&](const ObjectKey& key) {
-                return field == "id" || schemaOf(key.kind).find(field) ? setOneField(document, key, field, value)
-                                                                       : Done{};
+                return field == "id" || schemaOf(document.project(), key.kind).find(field)
+                           ? setOneField(document, key, field, value)
+                           : Done{};
             });
         },
         mergeKey);
@@ -197,6 +199,12 @@ Result<Keys> pasteText(Document& document, const std::string& level, std::string
     if (objects.empty()) {
         return Error{Text("document.nothing_to_paste", "The clipboard holds no objects of a level. {cause}")
                          .with("cause", pasted.error().cause)};
+    }
+    // The objects may come from a project that declares other fields.
+    Project together{.levels = {pasted->value}, .extraFields = document.project().extraFields};
+    together.levels.front().id = level;
+    if (const Message fault = firstExtraFault(together); !fault.empty()) {
+        return Error{fault};
     }
     std::set<std::int64_t> teleportIds;
     for (const Level& each : document.project().levels) {

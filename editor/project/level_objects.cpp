@@ -1,5 +1,6 @@
 #include "editor/project/level_objects.h"
 
+#include "editor/project/project_schemas.h"
 #include "runtime/base/numbers.h"
 
 #include <set>
@@ -75,7 +76,7 @@ const void* objectAt(const Project& project, const ObjectKey& key) {
 }
 
 ConfigValue valueAt(const Project& project, const ObjectKey& key, std::string_view field) {
-    const ConfigField* found = schemaOf(key.kind).find(field);
+    const ConfigField* found = schemaOf(project, key.kind).find(field);
     WAYGATE_ASSERT(found);
     const void* object = objectAt(project, key);
     return object ? found->get(object) : ConfigValue();

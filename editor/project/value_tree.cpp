@@ -1,5 +1,7 @@
 #include "editor/project/value_tree.h"
 
+#include "runtime/base/numbers.h"
+#include "runtime/config/extra_values.h"
 #include "runtime/config/suggestions.h"
 #include "runtime/yaml/text_faults.h"
 
@@ -12,13 +14,29 @@ namespace {
 using Shape = ValueNode::Shape;
 constexpr std::size_t widestLine = 120;
 
+/// An extra value is kept as text. What reads back as the same text needs no quotes, and looks as its type does.
+ValueNode extraLeafOf(const std::string& key, const std::string& text) {
+    const ConfigField vector{.type = ConfigType::Vector};
+    if (const Result<ConfigValue> point = text.starts_with('[') ? parseValue(vector, text) : Error{};
+        point && formatValue(vector, *point) == text) {
+        ValueNode list{Shape::List, key};
+        for (std::string& number : elementsOf(vector, *point)) {
+            list.children.push_back({Shape::Scalar, "", std::move(number)});
+        }
+        return list;
+    }
+    const std::optional<double> number = parseNumber(text);
+    return {Shape::Scalar, key, text, text != "true" && text != "false" && (!number || formatNumber(*number) != text)};
+}
+
 ValueNode leafOf(const ConfigField& field, const ConfigValue& value) {
     ValueNode node;
     node.implied = value == field.defaultValue && !field.alwaysWritten;
     node.bareWhenSingle = field.bareWhenSingle;
     if (const auto* pairs = std::get_if<NameMap>(&value)) {
         for (const auto& [key, text] : *pairs) {
-            node.children.push_back({Shape::Scalar, key, text, true});
+            node.children.push_back(field.key == extraKey ? extraLeafOf(key, text)
+                                                          : ValueNode{Shape::Scalar, key, text, true});
         }
     } else if (std::holds_alternative<Vec3>(value) || field.type == ConfigType::Integers ||
                field.type == ConfigType::Names) {

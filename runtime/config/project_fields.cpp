@@ -1,6 +1,19 @@
+#include "runtime/config/extra_values.h"
 #include "runtime/config/field_declaration.h"
 
 namespace waygate {
+namespace {
+
+Message settingsInconsistency(const void* object) {
+    const std::vector<ExtraField>& declarations = static_cast<const Project*>(object)->extraFields;
+    Message fault;
+    for (std::size_t index = 0; fault.empty() && index < declarations.size(); ++index) {
+        fault = faultBesideEarlier(declarations, index);
+    }
+    return fault;
+}
+
+} // namespace
 
 using namespace declare;
 
@@ -38,15 +51,17 @@ const Schema& schemaOf<UnrealClass>() {
 
 template <>
 const Schema& schemaOf<ExtraField>() {
-    static const Schema schema{allFieldsOf<ExtraField>({
-        value<&ExtraField::key>("key", Text("label.key", "Key")).required(),
-        value<&ExtraField::owner>("of", Text("label.of", "Belongs to")).alwaysWritten(),
-        value<&ExtraField::type>("type", Text("label.type", "Type")).alwaysWritten(),
-        value<&ExtraField::defaultText>("default", Text("label.default", "Default")),
-        value<&ExtraField::choices>("choices", Text("label.choices", "Choices")),
-        value<&ExtraField::label>("label", Text("label.label", "Label")),
-        value<&ExtraField::unrealProperty>("unreal_property", Text("label.unreal_property", "Unreal property")),
-    })};
+    static const Schema schema{
+        allFieldsOf<ExtraField>({
+            value<&ExtraField::key>("key", Text("label.key", "Key")).required(),
+            value<&ExtraField::owner>("of", Text("label.of", "Belongs to")).alwaysWritten(),
+            value<&ExtraField::type>("type", Text("label.type", "Type")).alwaysWritten(),
+            value<&ExtraField::defaultText>("default", Text("label.default", "Default")),
+            value<&ExtraField::choices>("choices", Text("label.choices", "Choices")),
+            value<&ExtraField::label>("label", Text("label.label", "Label")),
+            value<&ExtraField::unrealProperty>("unreal_property", Text("label.unreal_property", "Unreal property")),
+        }),
+        "", [](const void* object) { return faultOfDeclaration(*static_cast<const ExtraField*>(object)); }};
     return schema;
 }
 
@@ -71,17 +86,19 @@ const Schema& schemaOf<Acceptances>() {
 
 template <>
 const Schema& schemaOf<Project>() {
-    static const Schema schema{fieldsOf<Project>({
-        value<&Project::format>("format", Text("label.format", "Format")).range(1, projectFormat).required(),
-        value<&Project::name>("name", nameLabel).alwaysWritten(),
-        value<&Project::transitionLevel>("transition_level", Text("label.transition_level", "Transition level"))
-            .refers(Refers::Level),
-        value<&Project::defaultLevel>("default_level", Text("label.default_level", "Default level"))
-            .refers(Refers::Level),
-        objects<&Project::rebornRules>("reborn_rules", Text("label.reborn_rules", "Reborn rules")),
-        objects<&Project::unrealClasses>("unreal_classes", Text("label.unreal_classes", "Unreal classes")),
-        objects<&Project::extraFields>("extra_fields", Text("label.extra", "Extra fields")),
-    })};
+    static const Schema schema{
+        fieldsOf<Project>({
+            value<&Project::format>("format", Text("label.format", "Format")).range(1, projectFormat).required(),
+            value<&Project::name>("name", nameLabel).alwaysWritten(),
+            value<&Project::transitionLevel>("transition_level", Text("label.transition_level", "Transition level"))
+                .refers(Refers::Level),
+            value<&Project::defaultLevel>("default_level", Text("label.default_level", "Default level"))
+                .refers(Refers::Level),
+            objects<&Project::rebornRules>("reborn_rules", Text("label.reborn_rules", "Reborn rules")),
+            objects<&Project::unrealClasses>("unreal_classes", Text("label.unreal_classes", "Unreal classes")),
+            objects<&Project::extraFields>("extra_fields", Text("label.extra", "Extra fields")),
+        }),
+        "", settingsInconsistency};
     return schema;
 }
 

@@ -1,5 +1,8 @@
 #include "runtime/yaml/object_reader.h"
 
+#include "runtime/base/numbers.h"
+#include "runtime/config/extra_values.h"
+#include "runtime/config/field_table.h"
 #include "runtime/config/suggestions.h"
 #include "runtime/yaml/text_faults.h"
 
@@ -69,11 +72,28 @@ Result<std::string> scalarOf(const ConfigField& field, const SyntaxNode& node) {
     return scalar.text;
 }
 
+/// An extra value and its default are kept as text, whatever their type, so there a list stands for a vector.
+Result<std::string> textOfValue(const ConfigField& field, const SyntaxNode& node) {
+    const SyntaxNode& list = node.resolved();
+    if (list.kind != SyntaxKind::List || list.children.size() != 3 ||
+        (field.key != extraKey && &field != schemaOf<ExtraField>().find("default"))) {
+        return scalarOf(field, node);
+    }
+    NameList numbers;
+    for (const SyntaxNode* child : list.children) {
+        if (!parseNumber(child->resolved().text)) {
+            return scalarOf(field, node);
+        }
+        numbers.push_back(child->resolved().text);
+    }
+    return "[" + commaSeparated(numbers) + "]";
+}
+
 /// The scalars of a list, or the keys and values of a map in turn.
 Result<NameList> scalarsOf(const ConfigField& field, const SyntaxNode& node) {
     NameList scalars;
     for (const SyntaxNode* child : node.children) {
-        Result<std::string> scalar = scalarOf(field, *child);
+        Result<std::string> scalar = textOfValue(field, *child);
         if (!scalar) {
             return scalar.error();
         }
@@ -104,7 +124,7 @@ Result<ConfigValue> valueFrom(const ConfigField& field, const SyntaxNode& node) 
         return errorOn(node,
                        Text("yaml.map_for_list", "{key} takes a list in square brackets.").with("key", field.key));
     }
-    const Result<std::string> scalar = scalarOf(field, node);
+    const Result<std::string> scalar = textOfValue(field, node);
     if (!scalar) {
         return scalar.error();
     }
@@ -218,6 +238,12 @@ private:
             return Error{value.error().cause, "", value.error().line > 0 ? value.error().line : node.line};
         }
         field.set(object_, *value);
+        if (field.key == extraKey) {
+            const auto& entries = node.resolved().children;
+            for (std::size_t index = 0; index < entries.size(); index += 2) {
+                lines_.emplace(joinedKey(joinedKey(address_, field.key), entries[index]->text), entries[index]->line);
+            }
+        }
         return Done{};
     }
 

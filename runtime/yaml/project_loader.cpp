@@ -2,6 +2,7 @@
 
 #include "runtime/base/paths.h"
 #include "runtime/config/suggestions.h"
+#include "runtime/yaml/extra_checks.h"
 #include "runtime/yaml/project_parts.h"
 #include "runtime/yaml/text_file.h"
 
@@ -96,7 +97,8 @@ Result<LoadedProject> loadFolder(const fs::path& given, bool lenient) {
         return Error{Text("project.no_level", "A project needs at least one level, as levels/<id>.yaml."),
                      toUtf8(loaded.folder)};
     }
-    return loaded;
+    const Status extras = lenient ? Done{} : checkExtraValues(loaded);
+    return extras ? Result<LoadedProject>(std::move(loaded)) : extras.error();
 }
 
 } // namespace

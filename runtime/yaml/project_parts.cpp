@@ -1,6 +1,7 @@
 #include "runtime/yaml/project_parts.h"
 
 #include "runtime/base/numbers.h"
+#include "runtime/config/extra_values.h"
 #include "runtime/config/reason_rows.h"
 #include "runtime/events/rule_faults.h"
 #include "runtime/yaml/project_loader.h"
@@ -51,11 +52,22 @@ Status readLogRules(LogRules& rules, const SyntaxTree& tree, LinesByAddress& lin
     return read;
 }
 
+Status readSettings(Project& settings, const SyntaxTree& tree, LinesByAddress& lines) {
+    Status read = readInto(settings, tree, lines);
+    // A fault between two declarations is the whole file's, but the later one's line says more.
+    for (std::size_t index = 0; !read && index < settings.extraFields.size(); ++index) {
+        if (const Message fault = faultBesideEarlier(settings.extraFields, index); fault == read.error().cause) {
+            return Error{fault, "", lines["extra_fields." + std::to_string(index)]};
+        }
+    }
+    return read;
+}
+
 Status readAlone(Project& alone, const ProjectPart& part, const SyntaxTree& tree, LinesByAddress& lines) {
     switch (part.kind) {
     case PartKind::Settings: {
         const Status known = checkFormat(tree.root());
-        return known ? readInto(alone, tree, lines) : known;
+        return known ? readSettings(alone, tree, lines) : known;
     }
     case PartKind::Constants: return readInto(alone.constants, tree, lines);
     case PartKind::Accepted: return readInto(alone.acceptances, tree, lines);

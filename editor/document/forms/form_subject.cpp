@@ -1,6 +1,8 @@
 #include "editor/document/forms/form_subject.h"
 
 #include "editor/document/edits.h"
+#include "editor/project/project_schemas.h"
+#include "runtime/config/extra_values.h"
 
 namespace waygate {
 namespace {
@@ -9,19 +11,21 @@ bool appliesTo(const Geometry& geometry, std::string_view key) {
     if (key.starts_with("box")) {
         return geometry.box.has_value();
     }
-    if (key == "mesh" || key == "unit_cm" || key == "up") {
+    if (key == "mesh" || key == "unit_cm" || key == "up" || key == "pitch" || key == "roll" || key == "ignore" ||
+        key == "collision") {
         return !geometry.mesh.empty();
     }
-    if (key == "heightmap" || key == "scale") {
+    if (key == "heightmap" || key == "holes" || key == "tile_overlap") {
         return !geometry.heightmap.empty();
     }
-    return !geometry.box || (key != "position" && key != "yaw");
+    return !geometry.box || (key != "position" && key != "yaw" && key != "scale");
 }
 
-bool appliesTo(ObjectKind kind, const void* object, const ConfigField& field) {
-    const Schema& schema = schemaOf(kind);
+bool appliesTo(const Project& project, ObjectKind kind, const void* object, const ConfigField& field) {
+    const Schema& schema = schemaOf(project, kind);
     const ConfigField* own = schema.find(field.key);
-    if (own == nullptr ||
+    // Two kinds may each declare an extra field of one key.
+    if (own == nullptr || own->type != field.type || own->choices != field.choices ||
         (kind == ObjectKind::Geometry && !appliesTo(*static_cast<const Geometry*>(object), field.key))) {
         return false;
     }
@@ -66,10 +70,10 @@ std::vector<const ConfigField*> FormSubject::fields() const {
     if (keys_.size() == 1) {
         fields.push_back(&fieldOf<Node>("id")); // a level's id is its file's name, and in no schema
     }
-    for (const ConfigField& field : schemaOf(keys_.front().kind).fields) {
+    for (const ConfigField& field : schemaOf(project(), keys_.front().kind).fields) {
         bool shared = field.type != ConfigType::Objects && field.key != "id";
         for (std::size_t index = 0; shared && index < keys_.size(); ++index) {
-            shared = appliesTo(keys_[index].kind, objects_[index], field);
+            shared = appliesTo(project(), keys_[index].kind, objects_[index], field);
         }
         if (shared) {
             fields.push_back(&field);
@@ -78,6 +82,9 @@ std::vector<const ConfigField*> FormSubject::fields() const {
     // Among exits that have no target, its heading would stand alone.
     if (keys_.size() > 1 && std::ranges::count(fields, "target.position", &ConfigField::key) == 0) {
         std::erase_if(fields, [](const ConfigField* field) { return field->key == "target"; });
+    }
+    if (!fields.empty() && fields.back()->key == extraKey) {
+        fields.pop_back();
     }
     return fields;
 }
@@ -88,7 +95,11 @@ std::vector<ConfigValue> FormSubject::values(std::string_view key) const {
     }
     std::vector<ConfigValue> values;
     for (std::size_t index = 0; index < keys_.size(); ++index) {
-        const ConfigField* field = schemaOf(keys_[index].kind).find(key);
+        if (key == "scale" && keys_[index].kind == ObjectKind::Geometry) {
+            values.emplace_back(static_cast<const Geometry*>(objects_[index])->scaleInForce());
+            continue;
+        }
+        const ConfigField* field = schemaOf(project(), keys_[index].kind).find(key);
         values.push_back(field != nullptr ? field->get(objects_[index])
                          : key == "id"    ? keys_[index].level
                                           : ConfigValue());
@@ -134,7 +145,7 @@ Status FormSubject::rewrite(const FieldChange& edit, bool merge) const {
         return setField(*document_, keys_, key, change(olds.front()), merge);
     }
     const std::string mergeKey = merge ? keys_.front().id + ' ' + keys_.back().id + ' ' + key : "";
-    const ConfigField* field = schemaOf(keys_.front().kind).find(key);
+    const ConfigField* field = schemaOf(project(), keys_.front().kind).find(key);
     WAYGATE_ASSERT(field); // several objects show only the fields that they share
     const Message label = Text("author.set_many", "Change {field} of {count} objects")
                               .with("field", field->label)

@@ -26,6 +26,9 @@ protected:
     [[nodiscard]] virtual std::size_t size() const = 0;
     [[nodiscard]] virtual QVariant cell(int row, int column, int role) const = 0;
 
+    /// Only during a reset of the model.
+    void setTitles(QStringList titles) { titles_ = std::move(titles); }
+
 private:
     QStringList titles_;
 };

@@ -5,6 +5,7 @@
 #include "runtime/base/numbers.h"
 #include "runtime/base/paths.h"
 #include "runtime/client/client.h"
+#include "runtime/config/extra_values.h"
 #include "runtime/events/log_line.h"
 #include "runtime/link/live_sender.h"
 #include "runtime/link/tcp_transport.h"

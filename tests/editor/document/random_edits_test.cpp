@@ -34,6 +34,14 @@ public:
         case ConfigType::Vector: return Vec3{number(), number(), 1};
         case ConfigType::Integers: return IntegerList(1 + below(4), 1 + static_cast<std::int64_t>(below(2)));
         case ConfigType::Names: return NameList(below(3), name());
+        case ConfigType::NameMap: {
+            constexpr std::array texts{"1.5", "01", "true", "[1, 2, 3]", "[1,2,3]", "a: b", ""};
+            NameMap pairs;
+            for (std::size_t count = below(3); count > 0; --count) {
+                pairs["key_" + std::to_string(below(3))] = texts[below(texts.size())];
+            }
+            return pairs;
+        }
         default: return below(2) == 0;
         }
     }

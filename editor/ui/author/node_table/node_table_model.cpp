@@ -2,10 +2,13 @@
 
 #include "editor/base/job.h"
 #include "editor/base/translation.h"
+#include "editor/project/field_words.h"
+#include "editor/project/project_schemas.h"
 #include "editor/sim/simulation.h"
 #include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
+#include "runtime/config/extra_values.h"
 
 namespace waygate {
 namespace {
@@ -13,25 +16,33 @@ namespace {
 /// Results arrive in portions, so that a large table fills in as one watches.
 constexpr std::size_t nodesPerJob = 400;
 
+std::vector<const ConfigField*> extraNodeFields(const Project* project) {
+    std::vector<const ConfigField*> fields;
+    for (const ConfigField& field :
+         (project != nullptr ? schemaOf(*project, ObjectKind::Node) : schemaOf<Node>()).fields) {
+        if (field.group() == extraKey) {
+            fields.push_back(&field);
+        }
+    }
+    return fields;
+}
+
 } // namespace
 
 NodeTableModel::NodeTableModel(Authoring& authoring, QObject* parent)
-    : TableModel({tr("Node"), tr("Level"), tr("Kind"), tr("Reason"), tr("Leave"), tr("Enter"), tr("Mask Path"),
-                  tr("Flow"), tr("Takes")},
-                 parent),
-      authoring_(authoring), job_(authoring.context().jobs()) {
+    : TableModel({}, parent), authoring_(authoring), job_(authoring.context().jobs()) {
     connect(&authoring, &Authoring::edited, this, &NodeTableModel::follow);
     connect(&authoring.context(), &EditorContext::worldsChanged, this, &NodeTableModel::followWorlds);
     reload();
 }
 
-const ConfigField* NodeTableModel::fieldAt(int column) {
+const ConfigField* NodeTableModel::fieldAt(int column) const {
     switch (column) {
     case Kind: return &fieldOf<Node>("kind");
     case ReasonName: return &fieldOf<Node>("reason");
     case Leave: return &fieldOf<Node>("show_info.leave");
     case Enter: return &fieldOf<Node>("show_info.enter");
-    default: return nullptr;
+    default: return column >= FirstExtra ? extraFields_[column - FirstExtra] : nullptr;
     }
 }
 
@@ -47,6 +58,13 @@ void NodeTableModel::setWatched(bool watched) {
 
 void NodeTableModel::reload() {
     beginResetModel();
+    extraFields_ = extraNodeFields(authoring_.project());
+    QStringList titles{tr("Node"),  tr("Level"),     tr("Kind"), tr("Reason"), tr("Leave"),
+                       tr("Enter"), tr("Mask Path"), tr("Flow"), tr("Takes")};
+    for (const ConfigField* field : extraFields_) {
+        titles << toQString(field->label);
+    }
+    setTitles(titles);
     std::vector<Row> old = std::exchange(rows_, {});
     const std::map<ObjectKey, int> oldRows = std::exchange(rowOfKey_, {});
     for (const Level& level :
@@ -63,7 +81,8 @@ void NodeTableModel::reload() {
 }
 
 void NodeTableModel::follow(const Changes& changes) {
-    if (!changes.reshapedLevels.empty() || !changes.wholeLevels.empty()) {
+    if (!changes.reshapedLevels.empty() || !changes.wholeLevels.empty() ||
+        extraFields_ != extraNodeFields(authoring_.project())) {
         reload();
     } else if (!changes.objects.empty()) {
         int first = rowCount();
@@ -80,7 +99,7 @@ void NodeTableModel::follow(const Changes& changes) {
             }
         }
         if (first <= last) {
-            emit dataChanged(index(first, 0), index(last, ColumnCount - 1));
+            emit dataChanged(index(first, 0), index(last, columnCount() - 1));
         }
     }
     const auto bearsOnAll = [](const ObjectKey& key) { return key.kind == ObjectKind::Level; };
@@ -139,7 +158,10 @@ void NodeTableModel::simulate() {
         });
 }
 
-QString NodeTableModel::textOf(const Row& row, int column) {
+QString NodeTableModel::textOf(const Row& row, int column) const {
+    if (column >= FirstExtra) {
+        return fromUtf8(typedValue(*fieldAt(column), fieldAt(column)->get(&row.node))).simplified();
+    }
     const auto shown = [](std::optional<ShowType> type) { return type ? termText(*type) : tr("default (fly)"); };
     switch (column) {
     case Id: return fromUtf8(row.key.id);
@@ -169,6 +191,13 @@ QVariant NodeTableModel::cell(int rowIndex, int column, int role) const {
     if (role == sortRole && column == Duration) {
         return static_cast<qlonglong>(trial != nullptr ? trial->episode.durationMs().value_or(neverMs) : -1);
     }
+    if (role == sortRole && column >= FirstExtra &&
+        (fieldAt(column)->type == ConfigType::Number || fieldAt(column)->type == ConfigType::Integer)) {
+        return textOf(row, column).toDouble();
+    }
+    if (role == Qt::ToolTipRole && column >= FirstExtra) {
+        return plainToolTip(textOf(row, column));
+    }
     if (role == Qt::DisplayRole || role == sortRole) {
         return textOf(row, column);
     }
@@ -181,7 +210,8 @@ QVariant NodeTableModel::cell(int rowIndex, int column, int role) const {
     if (role == Qt::ToolTipRole && column == Path && row.trial && trial == nullptr) {
         return plainToolTip(toQString(row.trial->error().cause));
     }
-    if (role == Qt::ForegroundRole && column >= Path && row.trial && (trial == nullptr || trial->isStuck())) {
+    if (role == Qt::ForegroundRole && column >= Path && column <= Duration && row.trial &&
+        (trial == nullptr || trial->isStuck())) {
         return colors::error;
     }
     if (const ConfigField* field = fieldAt(column); role == Qt::ForegroundRole && field != nullptr && column != Kind &&

@@ -11,13 +11,13 @@ namespace waygate {
 class NodeTableModel : public TableModel {
     Q_OBJECT
 public:
-    enum Column { Id, LevelId, Kind, ReasonName, Leave, Enter, Path, FlowName, Duration, ColumnCount };
+    enum Column { Id, LevelId, Kind, ReasonName, Leave, Enter, Path, FlowName, Duration, FirstExtra };
     static constexpr int sortRole = Qt::UserRole;
 
     explicit NodeTableModel(Authoring& authoring, QObject* parent = nullptr);
 
-    /// The field that a column edits; null for a column that is not edited.
-    static const ConfigField* fieldAt(int column);
+    /// The field that a column shows; null for a column that is worked out.
+    [[nodiscard]] const ConfigField* fieldAt(int column) const;
     [[nodiscard]] const ObjectKey& keyAt(int row) const { return rows_[row].key; }
     [[nodiscard]] QModelIndex indexOf(const ObjectKey& key) const;
     /// Starts or stops simulating the nodes in the background. That is done only while the table is visible.
@@ -37,9 +37,10 @@ private:
     [[nodiscard]] QVariant cell(int rowIndex, int column, int role) const override;
     void reload();
     void simulate();
-    [[nodiscard]] static QString textOf(const Row& row, int column);
+    [[nodiscard]] QString textOf(const Row& row, int column) const;
 
     Authoring& authoring_;
+    std::vector<const ConfigField*> extraFields_; ///< the project's own, from FirstExtra on
     std::vector<Row> rows_;
     std::map<ObjectKey, int> rowOfKey_;
     std::vector<std::shared_ptr<const CollisionWorld>> worlds_; ///< that the trials ran in

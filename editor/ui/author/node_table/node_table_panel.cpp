@@ -45,7 +45,7 @@ NodeTablePanel::NodeTablePanel(Authoring& authoring)
     bar->addWidget(count_);
     for (int column = NodeTableModel::Kind; column <= NodeTableModel::Enter; ++column) {
         auto* button = new QToolButton;
-        button->setObjectName("set " + fromUtf8(NodeTableModel::fieldAt(column)->key));
+        button->setObjectName("set " + fromUtf8(model_->fieldAt(column)->key));
         button->setText(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         button->setPopupMode(QToolButton::InstantPopup);
         button->setMenu(new QMenu(button));
@@ -60,24 +60,39 @@ NodeTablePanel::NodeTablePanel(Authoring& authoring)
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &NodeTablePanel::takeSelection);
     connect(table_, &QTableView::activated, this, &NodeTablePanel::open);
     connect(table_, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
-        if (const QModelIndex index = table_->indexAt(at);
-            index.isValid() && NodeTableModel::fieldAt(index.column()) != nullptr) {
+        if (const QModelIndex index = table_->indexAt(at); index.isValid() && hasChoices(index.column())) {
             open(index);
         } else {
             emit authoring_.menuRequested(table_->viewport()->mapToGlobal(at));
         }
     });
     connect(sorted_, &QAbstractItemModel::modelReset, this, &NodeTablePanel::showSelection);
+    connect(table_->horizontalHeader(), &QHeaderView::sectionCountChanged, this, &NodeTablePanel::fitColumns,
+            Qt::QueuedConnection);
     connect(&authoring.selection(), &Selection::changed, this, &NodeTablePanel::showSelection);
     showCount();
 }
 
 void NodeTablePanel::resizeEvent(QResizeEvent* /*event*/) {
+    fitColumns();
+}
+
+void NodeTablePanel::fitColumns() {
     constexpr std::array shares{0.165, 0.085, 0.135, 0.115, 0.1, 0.1, 0.16, 0.078};
     for (int column = 0; column < std::ssize(shares); ++column) {
         table_->setColumnWidth(column, static_cast<int>(shares[column] * std::max(width() - 12, 740)));
     }
-    table_->setColumnWidth(NodeTableModel::Duration, 40);
+    // The last column takes what is left. The project's own columns lie beyond the edge, and are scrolled to.
+    const bool hasExtras = model_->columnCount() > NodeTableModel::FirstExtra;
+    table_->setColumnWidth(NodeTableModel::Duration, hasExtras ? 64 : 40);
+    for (int column = NodeTableModel::FirstExtra; column < model_->columnCount(); ++column) {
+        table_->setColumnWidth(column, std::max(120, table_->horizontalHeader()->sectionSizeHint(column)));
+    }
+}
+
+bool NodeTablePanel::hasChoices(int column) const {
+    const ConfigField* field = model_->fieldAt(column);
+    return field != nullptr && !choicesOf(*field, authoring_.project()).empty();
 }
 
 std::vector<ObjectKey> NodeTablePanel::selectedNodes() const {
@@ -119,7 +134,7 @@ void NodeTablePanel::showCount() {
 
 void NodeTablePanel::listChoices(QMenu& menu, int column) {
     menu.clear();
-    const ConfigField* field = NodeTableModel::fieldAt(column);
+    const ConfigField* field = model_->fieldAt(column);
     for (const FieldChoice& choice : choicesOf(*field, authoring_.project())) {
         menu.addAction(toQString(choice.text).replace('&', "&&"), this, [this, field, value = choice.value] {
             authoring_.accept(setField(*authoring_.document(), selectedNodes(), field->key, value));
@@ -128,7 +143,7 @@ void NodeTablePanel::listChoices(QMenu& menu, int column) {
 }
 
 void NodeTablePanel::open(const QModelIndex& index) {
-    if (NodeTableModel::fieldAt(index.column()) == nullptr) {
+    if (!hasChoices(index.column())) {
         authoring_.goTo({model_->keyAt(sorted_->mapToSource(index).row())});
         return;
     }

@@ -25,6 +25,9 @@ protected:
 
 private:
     [[nodiscard]] std::vector<ObjectKey> selectedNodes() const;
+    /// Other fields are edited in the inspector.
+    [[nodiscard]] bool hasChoices(int column) const;
+    void fitColumns();
     void showSelection();
     void takeSelection();
     void showCount();
