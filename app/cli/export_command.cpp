@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "editor/checks/project_checker.h"
+#include "editor/exchange/actor_export.h"
 #include "editor/exchange/table_export.h"
 #include "editor/exchange/table_folder.h"
 #include "editor/world/project_worlds.h"
@@ -15,12 +16,24 @@ struct ExportOptions {
     std::string folder;
 };
 
+ExitCode writeActors(const Project& project, const std::string& folder, const Console& console) {
+    const Result<ExportedActors> exported = exportActors(project, pathFromUtf8(folder), console.outputs());
+    if (!exported) {
+        return console.fail(exported.error());
+    }
+    std::ranges::for_each(exported->notes, [&](const Message& note) { console.note(note); });
+    return console.done(Text("export.done_actors", "Wrote {count} actors to {folder}.")
+                            .with("count", exported->count)
+                            .with("folder", folder));
+}
+
 ExitCode exportProject(const ExportOptions& options, const Console& console) {
-    const TableFormat format = *enumNamed<TableFormat>(options.format);
+    const std::optional<TableFormat> format = enumNamed<TableFormat>(options.format); // none for actors
     const std::filesystem::path folder = pathFromUtf8(options.folder);
     const Result<LoadedProject> loaded = console.readProject(options.project);
-    if (const Status free =
-            loaded ? checkTableFolder(loaded->project, format, folder, console.outputs()) : loaded.error();
+    if (const Status free = !loaded  ? loaded.error()
+                            : format ? checkTableFolder(loaded->project, *format, folder, console.outputs())
+                                     : checkActorFolder(loaded->project, folder, console.outputs());
         !free) {
         return console.fail(free.error());
     }
@@ -34,7 +47,10 @@ ExitCode exportProject(const ExportOptions& options, const Console& console) {
                 .with("errors", report.findings.size());
         return console.report(report);
     }
-    const Result<ExportedTables> exported = exportTables(loaded->project, format, folder, console.outputs());
+    if (!format) {
+        return writeActors(loaded->project, options.folder, console);
+    }
+    const Result<ExportedTables> exported = exportTables(loaded->project, *format, folder, console.outputs());
     if (!exported) {
         return console.fail(exported.error());
     }
@@ -46,16 +62,15 @@ ExitCode exportProject(const ExportOptions& options, const Console& console) {
 
 Command exportCommand() {
     const auto options = std::make_shared<ExportOptions>();
-    const auto formats = enumNames(TableFormat{});
+    const auto tableFormats = enumNames(TableFormat{});
+    std::vector<std::string> formats(tableFormats.begin(), tableFormats.end());
+    formats.emplace_back("t3d");
     return {"export",
-            Text("export.help", "Write the DataTables that the game reads"),
+            Text("export.help", "Write the DataTables that the game reads and their row types, or Unreal's actors"),
             {{"PROJECT", &options->project, Text("export.help.project", "The project's folder")},
-             {"--format FORMAT",
-              &options->format,
-              Text("export.help.format", "csv, the default, or json"),
-              false,
-              {formats.begin(), formats.end()}},
-             {"--out DIR", &options->folder, Text("export.help.out", "The folder for the tables"), true}},
+             {"--format FORMAT", &options->format,
+              Text("export.help.format", "csv, the default, or json for tables; t3d for actors"), false, formats},
+             {"--out DIR", &options->folder, Text("export.help.out", "The folder for the files"), true}},
             [options](const Console& console) { return exportProject(*options, console); },
             true};
 }

@@ -1,110 +1,113 @@
 #include "editor/exchange/actor_import.h"
 
-#include "editor/base/text_codec.h"
+#include "editor/exchange/actor_classes.h"
+#include "editor/exchange/actor_matching.h"
+#include "editor/exchange/actor_properties.h"
 #include "editor/exchange/placed_actor.h"
 #include "runtime/base/numbers.h"
+#include "runtime/base/paths.h"
 #include "runtime/config/suggestions.h"
 
 namespace waygate {
 namespace {
 
-const std::vector<UnrealClass>& builtInClasses() {
-    static const std::vector<UnrealClass> classes{
-        {.name = "BP_UpdateFallingRebornArea_C",
-         .role = ActorRole::RebornArea,
-         .markerComponent = "LookAtLocation",
-         .markerFlag = "ShouldLookAtLocation"},
-        {.name = "KillZVolume", .role = ActorRole::KillVolume, .boxExtent = {100, 100, 100}},
-        {.name = "PlayerStart", .role = ActorRole::PlayerStart, .boxExtent = {40, 40, 92}},
-    };
-    return classes;
-}
-
-/// A mapping may give the package too, and may leave off a Blueprint's "_C".
-const UnrealClass* mappingOf(const Project& project, const std::string& className) {
-    for (const std::vector<UnrealClass>* classes : {&project.unrealClasses, &builtInClasses()}) {
-        for (const UnrealClass& mapping : *classes) {
-            const std::vector<std::string> path = referencePath(mapping.name);
-            const std::string name = path.empty() ? "" : asciiLowercase(path.back());
-            if (name == asciiLowercase(className) || name + "_c" == asciiLowercase(className)) {
-                return &mapping;
-            }
-        }
-    }
-    return nullptr;
-}
-
-Result<Level*> levelFor(Project& project, const std::string& id) {
-    if (Level* level =
-            id.empty() && project.levels.size() == 1 ? &project.levels.front() : findById(project.levels, id)) {
+/// With no id, a project's only level takes the actors, or the one that the file is named after, as an export names it.
+Result<Level*> levelFor(Project& project, const std::string& id, const std::string& file) {
+    if (Level* level = id.empty() && project.levels.size() == 1
+                           ? &project.levels.front()
+                           : findById(project.levels, id.empty() ? toUtf8(pathFromUtf8(file).stem()) : id)) {
         return level;
     }
-    NameList ids;
-    std::ranges::transform(project.levels, std::back_inserter(ids), &Level::id);
     const Text text =
         id.empty() ? Text("t3d.which_level", "Say with --level which level takes the actors: {levels}.")
                    : Text("t3d.no_level", "There is no level \"{id}\" to take the actors. The levels: {levels}.");
-    return Error{text.with("id", id).with("levels", commaSeparated(ids))};
+    return Error{text.with("id", id).with("levels", commaSeparated(namesOf(project.levels, &Level::id)))};
 }
 
-/// One of a level's lists, indexed, since a paste may bring tens of thousands of actors.
+ObjectKind kindWith(ActorRole role) {
+    switch (role) {
+    case ActorRole::RebornArea: return ObjectKind::RebornArea;
+    case ActorRole::KillVolume: return ObjectKind::KillVolume;
+    case ActorRole::PlayerStart:
+    case ActorRole::Ignored: return ObjectKind::Level;
+    default: return ObjectKind::Node;
+    }
+}
+
+/// An import rounds to a thousandth, and Unreal 4 keeps floats, whose error grows with `reachCm`. Neither is an edit.
+Vec3 unlessRounded(Vec3 given, Vec3 current, double reachCm = 0) {
+    return distanceCm(given, current) <= 0.001 + 3e-7 * (length(current) + reachCm) ? current : given;
+}
+
+double yawUnlessRounded(double givenDeg, double currentDeg) {
+    return std::abs(std::remainder(givenDeg - currentDeg, 360)) <= 0.001 ? currentDeg : givenDeg;
+}
+
+Box boxUnlessRounded(const Box& given, const Box& current, double offsetCm) {
+    return {unlessRounded(given.center, current.center, offsetCm), unlessRounded(given.size, current.size),
+            yawUnlessRounded(given.yawDeg, current.yawDeg)};
+}
+
+struct MappedActor {
+    const T3dObject* actor;
+    const UnrealClass* mapping;
+};
+
+/// One of a level's lists, as actors are put into it.
 template <class Object>
 class ActorList {
 public:
-    explicit ActorList(std::vector<Object>& list) : list_(list) {
-        for (std::size_t index = 0; index < list.size(); ++index) {
-            byId_.emplace(list[index].id, index);
-            byActor_.emplace(list[index].unrealName, index);
-        }
-    }
+    ActorList(const Project& project, std::vector<Object>& list, std::span<const MappedActor> actors)
+        : list_(list), matcher_(matcherFor(list, actors)), properties_(project, extraOwnerOf(Object())) {}
 
-    /// The one that came from this actor; or one of ours with the actor's label or name; or a new one.
-    Object& objectFor(const T3dObject& actor, Object fresh) {
-        if (const auto known = byActor_.find(actor.name); known != byActor_.end()) {
-            return list_[known->second];
+    /// The actor's object, or `fresh` as a new one, with the actor's extra values.
+    Object& objectFor(const T3dObject& actor, Object fresh, std::vector<Message>& notes) {
+        ActorMatcher::Match match = matcher_.match(actor);
+        Object& object = match.index ? list_[*match.index] : list_.emplace_back(std::move(fresh));
+        object.id = std::move(match.id);
+        object.unrealName = std::move(match.unrealName);
+        if (!match.doubt.empty()) {
+            notes.push_back(std::move(match.doubt));
         }
-        const std::string label = withoutBlankEnds(actor.property("actorlabel"));
-        for (const std::string& id : {label, actor.name}) {
-            if (const auto ours = byId_.find(id); ours != byId_.end() && list_[ours->second].unrealName.empty()) {
-                list_[ours->second].unrealName = actor.name;
-                return list_[ours->second];
-            }
-        }
-        const std::string& wanted = label.empty() ? actor.name : label;
-        std::string& id = lastIdFor_.try_emplace(wanted, wanted).first->second;
-        while (byId_.contains(id)) {
-            id = uniqueId(id, std::array{id});
-        }
-        fresh.id = id;
-        fresh.unrealName = actor.name;
-        byId_.emplace(id, list_.size());
-        return list_.emplace_back(std::move(fresh));
+        properties_.read(actor, &object, notes);
+        return object;
     }
 
 private:
+    static ActorMatcher matcherFor(const std::vector<Object>& list, std::span<const MappedActor> actors) {
+        const ObjectKind kind = kindOf(Object());
+        std::vector<std::pair<std::string, std::string>> names;
+        names.reserve(list.size());
+        for (const Object& object : list) {
+            names.emplace_back(object.id, object.unrealName);
+        }
+        std::vector<const T3dObject*> own;
+        for (const MappedActor& mapped : actors) {
+            if (mapped.mapping && kindWith(mapped.mapping->role) == kind) {
+                own.push_back(mapped.actor);
+            }
+        }
+        return {kind, std::move(names), own};
+    }
+
     std::vector<Object>& list_;
-    std::map<std::string, std::size_t> byId_;
-    std::map<std::string, std::size_t> byActor_;
-    std::map<std::string, std::string> lastIdFor_; ///< where the numbering of a label's namesakes goes on
+    ActorMatcher matcher_;
+    ActorProperties properties_;
 };
 
 /// Puts placed actors into one level.
 class LevelFiller {
 public:
-    explicit LevelFiller(Level& level)
-        : level_(level), nodes_(level.nodes), areas_(level.rebornAreas), volumes_(level.killVolumes) {}
+    LevelFiller(const Project& project, Level& level, std::span<const MappedActor> actors)
+        : level_(level), nodes_(project, level.nodes, actors), areas_(project, level.rebornAreas, actors),
+          volumes_(project, level.killVolumes, actors) {}
 
     Status add(const T3dObject& actor, const UnrealClass& mapping, PlacedActor& placed) {
         switch (mapping.role) {
-        case ActorRole::RebornArea: {
-            RebornArea& area = areas_.objectFor(actor, {});
-            area.box = placed.box;
-            area.lookAt = placed.marker ? std::optional(placed.marker->position) : std::nullopt;
-            return checkObject(schemaOf<RebornArea>(), &area);
-        }
+        case ActorRole::RebornArea: return addArea(actor, mapping, placed);
         case ActorRole::KillVolume: {
-            KillVolume& volume = volumes_.objectFor(actor, {.rule = mapping.rule});
-            volume.box = placed.box;
+            KillVolume& volume = volumes_.objectFor(actor, {.rule = mapping.rule}, placed.notes);
+            volume.box = boxUnlessRounded(placed.box, volume.box, length(mapping.boxOffset));
             return checkObject(schemaOf<KillVolume>(), &volume);
         }
         case ActorRole::PlayerStart: return addStart(actor, mapping, placed);
@@ -113,6 +116,21 @@ public:
     }
 
 private:
+    Status addArea(const T3dObject& actor, const UnrealClass& mapping, PlacedActor& placed) {
+        RebornArea& area = areas_.objectFor(actor, {}, placed.notes);
+        area.box = boxUnlessRounded(placed.box, area.box, length(mapping.boxOffset));
+        const double reachCm = 2 * length(placed.pose.position);
+        if (placed.marker) {
+            // A marker that cannot be switched off stands at the box's centre for an area with no LookAt.
+            const Vec3 given = unlessRounded(placed.marker->position, area.lookAt.value_or(area.box.center), reachCm);
+            const bool standsIn = !area.lookAt && mapping.markerFlag.empty() && given == area.box.center;
+            area.lookAt = standsIn ? std::nullopt : std::optional(given);
+        } else if (!mapping.markerComponent.empty()) {
+            area.lookAt.reset();
+        }
+        return checkObject(schemaOf<RebornArea>(), &area);
+    }
+
     /// The start stands at its capsule's centre, and the born point on the ground.
     Status addStart(const T3dObject& actor, const UnrealClass& mapping, PlacedActor& placed) {
         if (std::exchange(hasStart_, true)) {
@@ -124,16 +142,23 @@ private:
         for (const T3dObject& component : actor.components) {
             halfHeightCm = parseNumber(component.property("capsulehalfheight")).value_or(halfHeightCm);
         }
+        halfHeightCm *= std::abs(placed.scale.z);
         return setValue(level_, "born", roundedOff(raised(placed.pose.position, -halfHeightCm)));
     }
 
     Status addNode(const T3dObject& actor, NodeKind kind, PlacedActor& placed) {
-        Node& node = nodes_.objectFor(actor, {});
+        Node& node = nodes_.objectFor(actor, {}, placed.notes);
         node.kind = kind;
-        node.position = placed.pose.position;
+        node.position = unlessRounded(placed.pose.position, node.position);
         // A marker cannot show a place in another level.
-        if (placed.marker && (!node.target || node.target->level.empty() || node.target->level == level_.id)) {
-            node.target = Target{node.target ? node.target->level : "", placed.marker->position, placed.marker->yawDeg};
+        if (placed.marker && targetLevelOf(level_.id, node) == level_.id) {
+            Target target = node.target.value_or(Target{"", node.position});
+            target.position = unlessRounded(placed.marker->position, target.position, 2 * length(node.position));
+            target.yawDeg = yawUnlessRounded(placed.marker->yawDeg, target.yawDeg);
+            // The marker of an exit with no target stands on the exit itself.
+            if (node.target || kind != NodeKind::ExitDungeon || target.position != node.position) {
+                node.target = target;
+            }
         } else if (!node.target && kind != NodeKind::ExitDungeon) {
             node.target = Target{"", placed.pose.position, placed.pose.yawDeg};
             placed.notes.emplace_back(
@@ -155,7 +180,7 @@ private:
 Status importActors(ImportPlan& plan, std::string_view text, const std::string& file, const std::string& levelId) {
     plan.hasActors = true;
     const Result<std::vector<T3dObject>> actors = parseT3d(text);
-    const Result<Level*> level = actors ? levelFor(plan.result, levelId) : actors.error();
+    const Result<Level*> level = actors ? levelFor(plan.result, levelId, file) : actors.error();
     if (!level) {
         return level.error();
     }
@@ -163,29 +188,33 @@ Status importActors(ImportPlan& plan, std::string_view text, const std::string& 
         return Error{Text("t3d.no_actors", "This holds no actors. Copy them in the level's viewport or outliner."), "",
                      1};
     }
-    LevelFiller filler(**level);
-    std::set<std::string> names;
+    std::vector<MappedActor> mapped;
     for (const T3dObject& actor : *actors) {
+        mapped.push_back({&actor, mappingOf(plan.result, actor.className)});
+    }
+    LevelFiller filler(plan.result, **level, mapped);
+    std::set<std::pair<std::string, std::string>> names;
+    for (const MappedActor& one : mapped) {
+        const T3dObject& actor = *one.actor;
         const auto about = [&](const Message& cause) {
             return Error{
                 Text("t3d.about_actor", "{actor}: {cause}").with("actor", excerptOf(actor.name)).with("cause", cause),
                 file, actor.line};
         };
-        const UnrealClass* mapping = mappingOf(plan.result, actor.className);
-        if (!mapping) {
+        if (!one.mapping) {
             plan.notes.push_back(
                 about(Text("t3d.unknown_class",
                            "Left out, since its class {class} is not under unreal_classes in waygate.yaml.")
                           .with("class", excerptOf(actor.className))));
         }
-        if (!mapping || mapping->role == ActorRole::Ignored) {
+        if (!one.mapping || one.mapping->role == ActorRole::Ignored) {
             continue;
         }
-        if (actor.name.empty() || !names.insert(actor.name).second) {
+        if (actor.name.empty() || !names.emplace(actor.sublevel, actor.name).second) {
             return about(Text("t3d.bad_name", "Each actor needs a Name of its own."));
         }
-        Result<PlacedActor> placed = placeActor(actor, *mapping, *actors);
-        if (const Status added = placed ? filler.add(actor, *mapping, *placed) : placed.error(); !added) {
+        Result<PlacedActor> placed = placeActor(actor, *one.mapping, *actors);
+        if (const Status added = placed ? filler.add(actor, *one.mapping, *placed) : placed.error(); !added) {
             return about(added.error().cause);
         }
         std::ranges::transform(placed->notes, std::back_inserter(plan.notes), about);

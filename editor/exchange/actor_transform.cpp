@@ -17,6 +17,13 @@ bool pointsUp(Vec3 axis) {
     return std::abs(axis.z) > 1 - 1e-8;
 }
 
+/// Level, and of length 1.
+Vec3 forwardOf(const std::array<Vec3, 3>& axes) {
+    const Vec3 axis = pointsUp(axes[0]) ? rotatedByYaw(axes[1], -90) : axes[0];
+    const Vec3 flat{axis.x, axis.y, 0};
+    return flat * (1 / length(flat));
+}
+
 } // namespace
 
 ActorTransform ActorTransform::of(Vec3 location, Rotator rotation, Vec3 scale) {
@@ -43,7 +50,7 @@ ActorTransform ActorTransform::carrying(const ActorTransform& child) const {
 }
 
 double ActorTransform::yawDeg() const {
-    return roundedOff(pointsUp(axes[0]) ? yawTowardsDeg({}, rotatedByYaw(axes[1], -90)) : yawTowardsDeg({}, axes[0]));
+    return roundedOff(yawTowardsDeg({}, forwardOf(axes)));
 }
 
 bool ActorTransform::isTilted() const {
@@ -52,10 +59,11 @@ bool ActorTransform::isTilted() const {
 
 Box ActorTransform::uprightBox(Vec3 least, Vec3 most) const {
     const Vec3 own = scaledBy(most - least, scale);
+    // Measured along the rounded yaw, a long box would grow.
+    const Vec3 forward = forwardOf(axes);
     Vec3 size;
     for (const Vec3 edge : {axes[0] * own.x, axes[1] * own.y, axes[2] * own.z}) {
-        const Vec3 unturned = rotatedByYaw(edge, -yawDeg());
-        size = size + Vec3{std::abs(unturned.x), std::abs(unturned.y), std::abs(unturned.z)};
+        size = size + Vec3{std::abs(dot(edge, forward)), std::abs(cross(forward, edge).z), std::abs(edge.z)};
     }
     return {roundedOff(pointAt((least + most) * 0.5)), roundedOff(size), yawDeg()};
 }

@@ -1,8 +1,10 @@
 #include "editor/exchange/cell_values.h"
 
+#include "editor/base/escaping.h"
 #include "editor/base/text_codec.h"
 #include "editor/exchange/tables.h"
 #include "runtime/base/numbers.h"
+#include "runtime/config/extra_values.h"
 #include "runtime/config/suggestions.h"
 
 #include <QRegularExpression>
@@ -43,7 +45,7 @@ Result<ConfigValue> readNumberCell(const ConfigField& field, const std::string& 
     }
     Result<ConfigValue> first = checkValue(field, pointed ? *pointed : *commaed);
     Result<ConfigValue> second = checkValue(field, commaed ? *commaed : *pointed);
-    if ((first && *first == current) || (second && *second == current)) {
+    if ((first && isUnrealsCopyOf(*first, current)) || (second && isUnrealsCopyOf(*second, current))) {
         return current;
     }
     if (hasLostDigits(text, field)) {
@@ -63,7 +65,33 @@ Result<ConfigValue> readNumberCell(const ConfigField& field, const std::string& 
     return first || !second ? first : second;
 }
 
+std::string unguardedText(std::string_view text) {
+    std::string plain = withoutBlankEnds(harmlessText(text));
+    const std::size_t first = plain.find_first_not_of("' ");
+    const bool isFormula = first != std::string::npos && std::string_view("=+-@").find(plain[first]) != plain.npos;
+    return isFormula ? plain.substr(first) : plain;
+}
+
 } // namespace
+
+bool isUnrealsCopyOf(const ConfigValue& copy, const ConfigValue& value) {
+    const auto isNear = [](double copied, double number) {
+        constexpr double halfLastDecimal = 5.1e-7;
+        return std::abs(copied - number) <= halfLastDecimal ||
+               std::abs(copied - static_cast<float>(number)) <= halfLastDecimal;
+    };
+    if (const auto* point = std::get_if<Vec3>(&copy); point && copy.index() == value.index()) {
+        const Vec3 own = std::get<Vec3>(value);
+        return isNear(point->x, own.x) && isNear(point->y, own.y) && isNear(point->z, own.z);
+    }
+    const auto* number = std::get_if<double>(&copy);
+    return number && copy.index() == value.index() ? isNear(*number, std::get<double>(value)) : copy == value;
+}
+
+bool isCellOf(std::string_view cell, std::string_view text) {
+    return cell == text || withoutBlankEnds(cell) == withoutBlankEnds(text) ||
+           unguardedText(cell) == unguardedText(text);
+}
 
 std::string looseName(std::string_view name) {
     std::string loose = asciiLowercase(withoutBlankEnds(name));
@@ -73,8 +101,12 @@ std::string looseName(std::string_view name) {
 
 Result<ConfigValue> readCell(const ConfigField& field, const std::string& cell, const ConfigValue& current,
                              bool decimalComma) {
-    if (withoutBlankEnds(cell) == withoutBlankEnds(cellText(current))) {
+    if (isCellOf(cell, cellText(current))) {
         return current;
+    }
+    // A studio's text may be empty even if its default is not.
+    if (cell.empty() && field.type == ConfigType::Words && field.group() == extraKey) {
+        return ConfigValue(cell);
     }
     if (cell.empty()) {
         return field.alwaysWritten ? checkValue(field, Absent{}) : ConfigValue();
@@ -89,6 +121,10 @@ Result<ConfigValue> readCell(const ConfigField& field, const std::string& cell, 
                          .with("key", field.key)
                          .with("value", cell)};
     }
+    if (const auto exact = std::ranges::find_if(field.choices, std::bind_front(isCellOf, cell));
+        exact != field.choices.end()) {
+        return ConfigValue(*exact);
+    }
     for (const std::string& choice : field.choices) {
         if (looseName(choice) == looseName(cell)) {
             return ConfigValue(choice);
@@ -96,7 +132,8 @@ Result<ConfigValue> readCell(const ConfigField& field, const std::string& cell, 
     }
     // Unreal exports a name that is not set as None.
     const bool mayBeNone = field.optional || (field.type == ConfigType::Words && field.refers != Refers::Nothing);
-    return cell == "None" && mayBeNone ? ConfigValue() : parseValue(field, cell);
+    const Result<ConfigValue> value = cell == "None" && mayBeNone ? ConfigValue() : parseValue(field, cell);
+    return value && isUnrealsCopyOf(*value, current) ? current : value;
 }
 
 } // namespace waygate

@@ -83,24 +83,29 @@ PlannedChange withPlace(PlannedChange change, const Schema& schema, const void* 
 
 std::vector<PlannedChange> changesBetween(const Project& before, const Project& after) {
     std::vector<PlannedChange> changes;
-    for (const TableDefinition& table : objectTables()) {
-        std::map<std::string, const void*> earlier;
+    for (const TableDefinition& table : objectTables(before)) {
+        // Dots in ids can give objects of two levels one name.
+        const auto keyOf = [](const TableRecord& record) {
+            return std::pair(record.name, record.level ? record.level->id : "");
+        };
+        std::map<std::pair<std::string, std::string>, const void*> earlier;
         for (const TableRecord& record : table.recordsOf(before)) {
-            earlier.emplace(record.name, record.object);
+            earlier.emplace(keyOf(record), record.object);
         }
         for (const TableRecord& record : table.recordsOf(after)) {
             const PlannedChange added{Action::Add, table.name, record.name};
-            if (const auto found = earlier.extract(record.name)) {
+            if (const auto found = earlier.extract(keyOf(record))) {
                 compareFields(*table.rows.schema, found.mapped(), record.object, added, changes);
             } else {
                 changes.push_back(withPlace(added, *table.rows.schema, record.object));
             }
         }
-        for (const auto& [name, object] : earlier) {
-            changes.push_back({Action::Remove, table.name, name});
+        for (const auto& [key, object] : earlier) {
+            changes.push_back({Action::Remove, table.name, key.first});
         }
     }
-    compareFields(schemaOf<Constants>(), &before.constants, &after.constants, {.table = constantsTableName}, changes);
+    compareFields(schemaOf<Constants>(), &before.constants, &after.constants, {.table = constantsTable().name},
+                  changes);
     return changes;
 }
 
@@ -120,7 +125,7 @@ Result<std::vector<ImportSource>> readImportFiles(const std::vector<std::filesys
 
 ImportPlan planImport(const Project& project, const std::vector<ImportSource>& sources, const ImportOptions& options) {
     ImportPlan plan{project};
-    TableImport tables(plan);
+    TableImport tables(project, plan);
     for (const ImportSource& source : sources) {
         const Result<std::string> text =
             source.bytes.size() > largestImportBytes

@@ -36,6 +36,7 @@ public:
     Result<PlacedActor> place() {
         const ActorTransform root = worldOf(actor_, rootOf(actor_), {}, 0);
         placed_.pose = {roundedOff(root.location), root.yawDeg()};
+        placed_.scale = root.scale;
         if (mapping_.role == ActorRole::RebornArea || mapping_.role == ActorRole::KillVolume) {
             placeBox();
         }
@@ -69,8 +70,14 @@ private:
         if (path.empty() || path.back() == "None") {
             return &component == root ? ActorTransform() : worldOf(actor, root, {}, depth + 1);
         }
-        const auto other =
-            path.size() < 2 ? all_.end() : std::ranges::find(all_, path[path.size() - 2], &T3dObject::name);
+        // An actor can hang only on one of its own sublevel.
+        const auto other = path.size() < 2 ? all_.end()
+                                           : std::ranges::find_if(
+                                                 all_,
+                                                 [&](const T3dObject& candidate) {
+                                                     return candidate.name == path[path.size() - 2] &&
+                                                            candidate.sublevel == actor.sublevel;
+                                                 });
         const T3dObject& owner = other == all_.end() ? actor : *other;
         const T3dObject* parent = owner.component(path.back());
         if (parent && parent != &component && (&owner != &actor || &component != root)) {
@@ -93,6 +100,9 @@ private:
         }
         if (!component || depth > longestAttachment) {
             return {};
+        }
+        if (component == boxComponent() && component != rootOf(actor_)) {
+            defaultLocation = mapping_.boxOffset;
         }
         const Vec3 angles = members(*component, "relativerotation", {}, {"Pitch", "Yaw", "Roll"});
         const ActorTransform own =
@@ -119,7 +129,8 @@ private:
     void placeBox() {
         const T3dObject* box = boxComponent();
         const Vec3 extent = box ? members(*box, "boxextent", mapping_.boxExtent) : mapping_.boxExtent;
-        const ActorTransform world = worldOf(actor_, box ? box : rootOf(actor_), {}, 0);
+        const ActorTransform world =
+            box ? worldOf(actor_, box, {}, 0) : worldOf(actor_, rootOf(actor_), {}, 0).carrying({mapping_.boxOffset});
         const auto [least, most] = actor_.brushBounds.value_or(std::pair(extent * -1, extent));
         placed_.box = world.uprightBox(least, most);
         if (!actor_.brushBounds && (!box || box->property("boxextent").empty()) &&

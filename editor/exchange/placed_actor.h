@@ -9,6 +9,7 @@ namespace waygate {
 /// Where an actor and its parts are in the world, with attachment applied and the class's defaults filled in.
 struct PlacedActor {
     Pose pose;
+    Vec3 scale{1, 1, 1};
     Box box;
     std::optional<Pose> marker;
     std::vector<Message> notes;

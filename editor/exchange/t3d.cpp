@@ -15,16 +15,14 @@ std::string_view takeWord(std::string_view& line) {
     return word;
 }
 
-std::string unquoted(std::string_view value) {
-    if (value.size() < 2 || value.front() != '"' || value.back() != '"') {
-        return std::string(value);
-    }
-    std::string text;
-    for (std::size_t at = 1; at + 1 < value.size(); ++at) {
-        at += value[at] == '\\' && at + 2 < value.size() ? 1 : 0;
-        text += value[at];
-    }
-    return text;
+constexpr std::string_view escapedLetters = "\n\r\t\"'\\";
+constexpr std::string_view escapeLetters = "nrt\"'\\";
+
+/// The package in `Class'/Game/North.North:PersistentLevel.Actor'`.
+std::string packageOf(std::string_view exportPath) {
+    exportPath.remove_prefix(exportPath.find('\'') + 1);
+    exportPath.remove_prefix(std::min(exportPath.find_first_not_of("\"\\"), exportPath.size()));
+    return std::string(exportPath.substr(0, exportPath.find_first_of(".:'\"")));
 }
 
 /// The `Name=...` of a Begin line.
@@ -34,7 +32,8 @@ std::string attribute(std::string_view line, std::string_view key) {
         const std::string_view word = takeWord(line);
         if (asciiLowercase(word.substr(0, key.size())) == key) {
             const std::string_view value = from.substr(key.size());
-            return unquoted(value.starts_with('"') ? value.substr(0, value.find('"', 1) + 1) : word.substr(key.size()));
+            return unquotedT3d(value.starts_with('"') ? value.substr(0, value.find('"', 1) + 1)
+                                                      : word.substr(key.size()));
         }
     }
     return {};
@@ -62,7 +61,7 @@ public:
             T3dObject& actor = actors_.back();
             T3dObject& object = open_.back().component ? actor.components[*open_.back().component] : actor;
             object.properties[asciiLowercase(withoutSpaceAround(line.substr(0, equals)))] =
-                unquoted(withoutSpaceAround(line.substr(equals + 1)));
+                unquotedT3d(withoutSpaceAround(line.substr(equals + 1)));
         }
         return Done{};
     }
@@ -92,6 +91,7 @@ private:
         const std::vector<std::string> classPath = referencePath(attribute(line, "class="));
         T3dObject object{number, attribute(line, "name="), classPath.empty() ? "" : classPath.back()};
         if (block.type == "actor" && !insideActor()) {
+            object.sublevel = packageOf(attribute(line, "exportpath="));
             actors_.push_back(std::move(object));
             block.holdsValues = true;
         } else if (block.type == "object" && !open_.empty() && open_.back().holdsValues && !open_.back().component) {
@@ -158,6 +158,29 @@ Result<std::vector<T3dObject>> parseT3d(std::string_view text) {
         }
     }
     return parser.finish();
+}
+
+std::string quotedT3d(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        const std::size_t escape = escapedLetters.find(letter);
+        quoted += escape == std::string_view::npos ? std::string{letter} : std::string{'\\', escapeLetters[escape]};
+    }
+    return quoted + '"';
+}
+
+std::string unquotedT3d(std::string_view value) {
+    if (value.size() < 2 || value.front() != '"' || value.back() != '"') {
+        return std::string(value);
+    }
+    std::string text;
+    for (std::size_t at = 1; at + 1 < value.size(); ++at) {
+        const bool isEscape = value[at] == '\\' && at + 2 < value.size();
+        at += isEscape ? 1 : 0;
+        const std::size_t escape = isEscape ? escapeLetters.find(value[at]) : std::string_view::npos;
+        text += escape == std::string_view::npos ? value[at] : escapedLetters[escape];
+    }
+    return text;
 }
 
 std::vector<std::string> referencePath(std::string_view reference) {

@@ -3,6 +3,7 @@
 #include "editor/base/file_writing.h"
 #include "editor/base/folder_writer.h"
 #include "editor/exchange/import_plan.h"
+#include "editor/exchange/row_types.h"
 #include "runtime/base/paths.h"
 #include "runtime/yaml/text_file.h"
 
@@ -90,6 +91,22 @@ Result<std::string> bytesToKeep(const Project& project, const fs::path& file, co
         toUtf8(file)};
 }
 
+/// Only those that differ, since a game is compiled again whenever its header is written.
+Result<std::vector<FileWrite>> rowTypeWrites(const Project& project, const fs::path& folder, const OutputGuard& guard) {
+    std::vector<FileWrite> writes;
+    for (const FileWrite& write : {FileWrite{unrealRowTypesName, unrealRowTypes(project)},
+                                   FileWrite{typeScriptRowTypesName, typeScriptRowTypes(project)}}) {
+        if (const Status free = guard.check(folder / write.name, rowTypesOutput); !free) {
+            return free.error();
+        }
+        const Result<std::string> present = readFileBytes(folder / write.name, largestImportBytes);
+        if (!present || tableDigestOf(*present) != tableDigestOf(*write.bytes)) {
+            writes.push_back(write);
+        }
+    }
+    return writes;
+}
+
 } // namespace
 
 Status checkTableFolder(const Project& project, TableFormat format, const fs::path& folder, const OutputGuard& guard) {
@@ -99,7 +116,8 @@ Status checkTableFolder(const Project& project, TableFormat format, const fs::pa
             return kept.error();
         }
     }
-    return Done{};
+    const Result<std::vector<FileWrite>> types = rowTypeWrites(project, folder, guard);
+    return types ? Status(Done{}) : types.error();
 }
 
 Result<ExportedTables> exportTables(const Project& project, TableFormat format, const fs::path& folder,
@@ -110,8 +128,12 @@ Result<ExportedTables> exportTables(const Project& project, TableFormat format, 
     }
     Ledger ledger = readLedger(folder);
     ExportedTables exported;
-    std::vector<FileWrite> writes;
-    for (auto& [name, bytes] : tableFiles(project, format)) {
+    Result<std::vector<FileWrite>> types = rowTypeWrites(project, folder, guard);
+    if (!types) {
+        return types.error();
+    }
+    std::vector<FileWrite> writes = *std::move(types);
+    for (auto& [name, bytes] : tableFiles(project, format, &exported.notes)) {
         Result<std::string> kept = bytesToKeep(project, folder / name, ledger, guard);
         if (!kept) {
             return kept.error();
@@ -123,6 +145,17 @@ Result<ExportedTables> exportTables(const Project& project, TableFormat format, 
                     .with("file", name)
                     .with("copy", toUtf8(folder / copy)));
             writes.push_back({copy, *std::move(kept)});
+        }
+        if (bytes.empty()) {
+            // The rows of an earlier export must not stay behind.
+            if (std::error_code ignored; fs::exists(folder / name, ignored)) {
+                writes.push_back({name, std::nullopt});
+            }
+            ledger.erase(name);
+            exported.notes.push_back(Text("export.no_rows", "There is no {file}, since Unreal cannot read JSON with no "
+                                                            "rows. If the game has that DataTable, empty it.")
+                                         .with("file", name));
+            continue;
         }
         ledger[name] = {"written", tableDigestOf(bytes)};
         writes.push_back({name, std::move(bytes)});

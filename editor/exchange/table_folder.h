@@ -10,14 +10,15 @@ namespace waygate {
 
 struct ExportedTables {
     std::size_t count = 0;
-    std::vector<Message> notes; ///< on the copies that were kept
+    std::vector<Message> notes; ///< on the copies that were kept, and on what Unreal needs otherwise
 };
 
 /// Fails for a table that was edited and not imported, and for a file that is no table of ours. It writes nothing.
 Status checkTableFolder(const Project& project, TableFormat format, const std::filesystem::path& folder,
                         const OutputGuard& guard);
 
-/// Writes all of the tables or none. A file that may hold anything that the project lacks is kept as a copy.
+/// Writes all of the tables and their row types, or none. A file that may hold anything that the project lacks is kept
+/// as a copy.
 Result<ExportedTables> exportTables(const Project& project, TableFormat format, const std::filesystem::path& folder,
                                     const OutputGuard& guard = OutputGuard());
 

@@ -13,9 +13,9 @@ bool isNameColumn(const std::string& cell) {
     return cell == "---" || looseName(cell) == "name" || looseName(cell) == "rowname";
 }
 
-std::vector<const TableDefinition*> allTables() {
+std::vector<const TableDefinition*> allTables(std::span<const TableDefinition> ofObjects) {
     std::vector<const TableDefinition*> tables{&constantsTable()};
-    for (const TableDefinition& table : objectTables()) {
+    for (const TableDefinition& table : ofObjects) {
         tables.push_back(&table);
     }
     return tables;
@@ -34,10 +34,11 @@ std::size_t knownColumns(const TableDefinition& table, const std::vector<std::st
     });
 }
 
-Result<const TableDefinition*> chooseTable(const std::vector<std::string>& cells, std::string_view fileName) {
+Result<const TableDefinition*> chooseTable(std::span<const TableDefinition> tables,
+                                           const std::vector<std::string>& cells, std::string_view fileName) {
     const std::string file = looseName(fileName.substr(fileName.rfind('/') + 1));
     std::multimap<std::pair<std::size_t, bool>, const TableDefinition*, std::greater<>> ranked;
-    for (const TableDefinition* table : allTables()) {
+    for (const TableDefinition* table : allTables(tables)) {
         ranked.emplace(std::pair(knownColumns(*table, cells), file.find(looseName(table->name)) != std::string::npos),
                        table);
     }
@@ -68,21 +69,17 @@ std::optional<std::string> TableHeader::cell(const SheetRow& row, std::string_vi
     return found == columns.end() ? std::nullopt : cellAt(row, found - columns.begin());
 }
 
-const TableDefinition& constantsTable() {
-    static const TableDefinition table{.name = constantsTableName, .columns = {{"Value"}, {"Unit"}, {"Default"}}};
-    return table;
-}
-
-std::size_t headerScore(const std::vector<std::string>& cells) {
+std::size_t headerScore(std::span<const TableDefinition> tables, const std::vector<std::string>& cells) {
     std::size_t best = 0;
-    for (const TableDefinition* table : allTables()) {
+    for (const TableDefinition* table : allTables(tables)) {
         best = std::max(best, knownColumns(*table, cells));
     }
     return best;
 }
 
-Result<TableHeader> readHeader(const std::vector<std::string>& cells, std::string_view fileName) {
-    const Result<const TableDefinition*> table = chooseTable(cells, fileName);
+Result<TableHeader> readHeader(std::span<const TableDefinition> tables, const std::vector<std::string>& cells,
+                               std::string_view fileName) {
+    const Result<const TableDefinition*> table = chooseTable(tables, cells, fileName);
     if (!table) {
         return table.error();
     }

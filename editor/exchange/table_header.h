@@ -18,12 +18,11 @@ struct TableHeader {
 
 std::optional<std::string> cellAt(const SheetRow& row, std::size_t index);
 
-/// Only its name and the names of its columns are filled in.
-const TableDefinition& constantsTable();
+std::size_t headerScore(std::span<const TableDefinition> tables, const std::vector<std::string>& cells);
 
-std::size_t headerScore(const std::vector<std::string>& cells);
-
-/// Goes by the columns, and where they fit two tables alike, by the file's name.
-Result<TableHeader> readHeader(const std::vector<std::string>& cells, std::string_view fileName);
+/// `tables` are those of objects, and the header points into them. Goes by the columns, and where they fit two tables
+/// alike, by the file's name.
+Result<TableHeader> readHeader(std::span<const TableDefinition> tables, const std::vector<std::string>& cells,
+                               std::string_view fileName);
 
 } // namespace waygate

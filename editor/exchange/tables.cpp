@@ -1,48 +1,90 @@
 #include "editor/exchange/tables.h"
 
-#include "editor/project/object_kinds.h"
-#include "runtime/base/numbers.h"
+#include "editor/project/level_objects.h"
+#include "editor/project/project_schemas.h"
+#include "runtime/config/extra_values.h"
+
+#include <charconv>
 
 namespace waygate {
 namespace {
 
-/// "show_info.leave" becomes "ShowInfoLeave", as a member of a row's struct is named.
-std::string columnNameOf(std::string_view key) {
-    std::string name;
-    bool beginsWord = true;
-    for (const char letter : key) {
-        if (letter != '_' && letter != '.') {
-            name += beginsWord ? static_cast<char>(letter - 'a' + 'A') : letter;
-        }
-        beginsWord = letter == '_' || letter == '.';
-    }
-    return name;
+template <class Object>
+const Object& objectOf(const TableRecord& record) {
+    return *static_cast<const Object*>(record.object);
 }
 
-/// The columns that are worked out for the game.
-template <class Object>
-std::vector<TableColumn> derivedColumns() {
-    [[maybe_unused]] const auto column = [](const char* name, auto value) {
-        return TableColumn{name, nullptr, [value](const Level& level, const void* object) -> ConfigValue {
-                               return value(level, *static_cast<const Object*>(object));
-                           }};
-    };
-    if constexpr (std::is_same_v<Object, Node>) {
-        return {column("HasTarget", [](const Level& /*level*/, const Node& node) { return node.target.has_value(); }),
-                column("EffectiveReason",
-                       [](const Level& /*level*/, const Node& node) { return std::string(reasonOf(node)); }),
-                column("EffectiveTeleportId", teleportIdOf)};
-    } else if constexpr (std::is_same_v<Object, RebornArea>) {
-        return {
-            column("HasLookAt", [](const Level& /*level*/, const Object& area) { return area.lookAt.has_value(); })};
-    } else {
-        return {};
+ConfigValue teleportIdAt(const TableRecord& record) {
+    return teleportIdOf(*record.level, objectOf<Node>(record));
+}
+
+/// What is in force while the field is not set, where that depends on the rest of the project.
+std::function<ConfigValue(const TableRecord&)> standInFor(const ConfigField& field) {
+    if (field.key == "min_z") {
+        return [](const TableRecord& record) { return record.project->constants.reborn.defaultMinZCm; };
     }
+    if (field.key == "interval_ms") {
+        return [](const TableRecord& record) { return record.project->constants.reborn.fastIntervalMs; };
+    }
+    if (field.key == "teleport_id") {
+        return [](const TableRecord& record) { return teleportIdOf(*record.level, {objectOf<Node>(record).id}); };
+    }
+    return {};
+}
+
+TableColumn presenceColumn(const ConfigField& field) {
+    return {.name = "Has" + unrealSpellingOf(field.key),
+            .derived = [&field](const TableRecord& record) { return !isAbsent(field.get(record.object)); },
+            .presenceOf = &field,
+            .derivedType = ConfigType::Flag};
+}
+
+std::vector<TableColumn> effectiveNodeColumns() {
+    return {{"EffectiveReason", nullptr,
+             [](const TableRecord& record) { return std::string(reasonOf(objectOf<Node>(record))); }},
+            {"EffectiveTeleportId", nullptr, teleportIdAt, nullptr, ConfigType::Integer},
+            {"EffectiveTargetLevel", nullptr, [](const TableRecord& record) {
+                 const Node& node = objectOf<Node>(record);
+                 return node.target ? targetLevelOf(record.level->id, node) : std::string();
+             }}};
+}
+
+/// New columns go at the end, and the studio's own after them, so that the earlier ones keep their places.
+void addColumns(TableDefinition& table, bool isOfNodes) {
+    const Schema& schema = *table.rows.schema;
+    std::vector<TableColumn> computed;
+    std::vector<TableColumn> extra;
+    for (const ConfigField& field : schema.fields) {
+        // A folder only sorts the editor's outliner.
+        if (field.holdsValue() && field.key != schema.idKey && field.key != "folder") {
+            (field.group() == extraKey ? extra : table.columns)
+                .push_back({unrealSpellingOf(field.key), &field, standInFor(field)});
+        }
+        if (field.optional) {
+            computed.push_back(presenceColumn(field));
+        }
+    }
+    if (isOfNodes) {
+        const std::vector<TableColumn> effective = effectiveNodeColumns();
+        computed.insert(computed.begin() + 1, effective.begin(), effective.end());
+    }
+    if (const ConfigField* id = schema.find(schema.idKey); !table.perLevel && (!id || id->type == ConfigType::Words)) {
+        computed.push_back({exactNameColumn, nullptr, [](const TableRecord& record) { return record.name; }});
+    }
+    std::ranges::move(computed, std::back_inserter(table.columns));
+    std::ranges::move(extra, std::back_inserter(table.columns));
+}
+
+/// Inside a struct, Unreal's reader stops at an exponent.
+std::string plainDecimal(double number) {
+    std::array<char, 400> digits{};
+    return {digits.data(),
+            std::to_chars(digits.data(), digits.data() + digits.size(), number + 0.0, std::chars_format::fixed).ptr};
 }
 
 template <class Owner, class Object>
-TableDefinition tableOf(std::string_view name, std::vector<Object> Owner::* member) {
-    const Schema& schema = schemaOf<Object>();
+TableDefinition tableOf(const Project& project, std::string_view name, std::vector<Object> Owner::* member) {
+    const Schema& schema = withExtraFields(project, schemaOf<Object>());
     TableDefinition table{.name = std::string(name), .perLevel = std::is_same_v<Owner, Level>};
     table.rows = {
         &schema, [member](const void* owner) { return (static_cast<const Owner*>(owner)->*member).size(); },
@@ -58,16 +100,10 @@ TableDefinition tableOf(std::string_view name, std::vector<Object> Owner::* memb
         };
     }
     if (table.perLevel) {
-        table.columns = {
-            {"Level", nullptr, [](const Level& level, const void* /*object*/) { return level.id; }},
-            {"Id", nullptr, [&schema](const Level& /*level*/, const void* object) { return schema.idOf(object); }}};
+        table.columns = {{"Level", nullptr, [](const TableRecord& record) { return record.level->id; }},
+                         {"Id", nullptr, [&schema](const TableRecord& record) { return schema.idOf(record.object); }}};
     }
-    for (const ConfigField& field : schema.fields) {
-        if (field.holdsValue() && field.key != schema.idKey) {
-            table.columns.push_back({columnNameOf(field.key), &field});
-        }
-    }
-    std::ranges::move(derivedColumns<Object>(), std::back_inserter(table.columns));
+    addColumns(table, std::is_same_v<Object, Node>);
     return table;
 }
 
@@ -80,7 +116,7 @@ std::vector<TableRecord> TableDefinition::recordsOf(const Project& project) cons
             const void* object = rows.at(owner, index);
             // A level's id is its file's name, and no field.
             const std::string id = remove ? rows.schema->idOf(object) : project.levels[index].id;
-            records.push_back({level ? level->id + "." + id : id, level, index, object});
+            records.push_back({level ? level->id + "." + id : id, &project, level, index, object});
         }
     };
     if (!perLevel) {
@@ -94,21 +130,37 @@ std::vector<TableRecord> TableDefinition::recordsOf(const Project& project) cons
 }
 
 ConfigValue cellValue(const TableColumn& column, const TableRecord& record) {
-    return column.field ? column.field->get(record.object) : column.derived(*record.level, record.object);
+    const ConfigValue value = column.field ? column.field->get(record.object) : ConfigValue();
+    return isAbsent(value) ? unsetCellValue(column, record) : value;
 }
 
-const std::vector<TableDefinition>& objectTables() {
-    static const std::vector<TableDefinition> tables = [] {
-        std::vector all{tableOf("levels", &Project::levels)};
-        for (const ObjectKind kind : listedKinds) {
-            if (rowOf(kind).hasDataTable) {
-                all.push_back(visitMember(kind, [kind](auto list) { return tableOf(listKeyOf(kind), list); }));
-            }
+ConfigValue unsetCellValue(const TableColumn& column, const TableRecord& record) {
+    if (column.derived) {
+        return column.derived(record);
+    }
+    const ConfigField& field = *column.field;
+    if (!isAbsent(field.defaultValue)) {
+        return field.defaultValue;
+    }
+    WAYGATE_ASSERT(field.type == ConfigType::Choice || field.type == ConfigType::Vector);
+    return field.type == ConfigType::Choice ? ConfigValue(field.choices.front()) : Vec3();
+}
+
+std::vector<TableDefinition> objectTables(const Project& project) {
+    std::vector all{tableOf(project, "levels", &Project::levels)};
+    for (const ObjectKind kind : listedKinds) {
+        if (rowOf(kind).hasDataTable) {
+            all.push_back(visitMember(kind, [&](auto list) { return tableOf(project, listKeyOf(kind), list); }));
         }
-        all.insert(all.end(), {tableOf("reborn_rules", &Project::rebornRules), tableOf("reasons", &Project::reasons)});
-        return all;
-    }();
-    return tables;
+    }
+    all.push_back(tableOf(project, "reborn_rules", &Project::rebornRules));
+    all.push_back(tableOf(project, "reasons", &Project::reasons));
+    return all;
+}
+
+const TableDefinition& constantsTable() {
+    static const TableDefinition table{.name = "constants", .columns = {{"Value"}, {"Unit"}, {"Default"}}};
+    return table;
 }
 
 std::string cellText(const ConfigValue& value) {
@@ -116,7 +168,10 @@ std::string cellText(const ConfigValue& value) {
         return *flag ? "True" : "False";
     }
     if (const auto* point = std::get_if<Vec3>(&value)) {
-        return "(X=" + formatNumber(point->x) + ",Y=" + formatNumber(point->y) + ",Z=" + formatNumber(point->z) + ")";
+        return "(X=" + plainDecimal(point->x) + ",Y=" + plainDecimal(point->y) + ",Z=" + plainDecimal(point->z) + ")";
+    }
+    if (const auto* number = std::get_if<double>(&value)) {
+        return plainDecimal(*number);
     }
     if (const auto* numbers = std::get_if<IntegerList>(&value)) {
         std::string text;

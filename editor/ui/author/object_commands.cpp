@@ -2,6 +2,7 @@
 
 #include "editor/base/translation.h"
 #include "editor/document/edits.h"
+#include "editor/exchange/actor_export.h"
 #include "editor/exchange/t3d.h"
 #include "editor/ui/author/editing/selection_edits.h"
 #include "editor/ui/theme/widgets.h"
@@ -29,6 +30,8 @@ ObjectCommands::ObjectCommands(Authoring& authoring) : authoring_(authoring) {
         add("cut", "cut", tr("Cu&t"), QKeySequence::Cut, cut, copyable),
         add(
             "copy", "copy", tr("&Copy"), QKeySequence::Copy, [this] { copy(); }, copyable),
+        add(
+            "copyAsActors", {}, tr("Copy as Unr&eal Actors"), {}, [this] { copyActors(); }, any),
         add(
             "paste", "paste", tr("&Paste"), QKeySequence::Paste, [this] { paste(); }, always),
         add(
@@ -81,6 +84,33 @@ void ObjectCommands::enable() {
 
 void ObjectCommands::copy() const {
     QGuiApplication::clipboard()->setText(fromUtf8(copyText(*authoring_.project(), authoring_.selection().keys())));
+}
+
+void ObjectCommands::copyActors() const {
+    const std::vector<ObjectKey> keys = authoring_.selection().keys();
+    if (keys.front().level != keys.back().level) {
+        emit authoring_.context().failed(tr("Actors are pasted into one level. Select objects of one level only."));
+        return;
+    }
+    const Level& level = *findById(authoring_.project()->levels, keys.front().level);
+    const bool whole = keys.size() == 1 && keys.front().kind == ObjectKind::Level;
+    const ExportedActors actors = actorsOf(*authoring_.project(), level, [&](const ObjectKey& key) {
+        return whole || std::ranges::binary_search(keys, key);
+    });
+    QStringList lines{actors.count == 0
+                          ? tr("Nothing was copied. Nodes, reborn areas and kill volumes can become actors.")
+                          : tr("Actors copied: %1. Press Ctrl+V in Unreal's viewport.").arg(actors.count)};
+    std::ranges::transform(actors.notes, std::back_inserter(lines),
+                           [](const Message& note) { return toQString(note); });
+    if (actors.count > 0) {
+        QGuiApplication::clipboard()->setText(fromUtf8(actors.text));
+    }
+    // The status bar is too easily missed by someone who is about to delete the old actors.
+    if (actors.count > 0 && actors.isWhole) {
+        emit authoring_.context().noticed(lines.join(' '));
+    } else {
+        emit authoring_.context().failed(lines.join(' '));
+    }
 }
 
 void ObjectCommands::paste(std::optional<Vec3> ground) {

@@ -33,6 +33,7 @@ private:
                  const std::function<void()>& run, const std::function<bool()>& applies);
     void enable();
     void copy() const;
+    void copyActors() const;
     void selectAll();
     void addNewLevel();
     void addNewActor();

@@ -41,8 +41,9 @@ private slots:
         QCOMPARE(mergePart(levelPart("quay"), empty_, empty_, project).result.levels, project.levels);
         QVERIFY(mergePart(levelPart("quay"), project, project, empty_).result.levels == empty_.levels);
         QCOMPARE(pasteText(*document_, "quay", copyText(project, {&key_, 1}))->at(0).id, "thing_2");
-        const auto table = std::ranges::find(objectTables(), listKeyOf(key_.kind), &TableDefinition::name);
-        QCOMPARE(table != objectTables().end() && table->recordsOf(project).at(0).name == "quay.thing",
+        const std::vector<TableDefinition> tables = objectTables(project);
+        const auto table = std::ranges::find(tables, listKeyOf(key_.kind), &TableDefinition::name);
+        QCOMPARE(table != tables.end() && table->recordsOf(project).at(0).name == "quay.thing",
                  rowOf(key_.kind).hasDataTable);
     }
 

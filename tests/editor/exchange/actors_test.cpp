@@ -130,6 +130,74 @@ private slots:
                  level.nodes[0].target == Target{"", {0, 300, 0}, 90}));
     }
 
+    void namesakesOfTwoSublevelsStayApart() {
+        const auto pitIn = [](const std::string& map, const std::string& label, const std::string& x) {
+            return actor(
+                "KillZVolume", "Pit_1 ExportPath=\"/Script/Engine.KillZVolume'" + map + ".M:PersistentLevel.Pit_1'\"",
+                component("B", "BrushComponent", "RelativeLocation=(X=" + x + ")") + "ActorLabel=\"" + label + "\"");
+        };
+        const auto volumesOf = [](const ImportPlan& plan) {
+            QStringList words;
+            for (const KillVolume& volume : plan.result.levels[0].killVolumes) {
+                words << QString::fromStdString(volume.id + "=" + volume.unrealName + "@") +
+                             QString::number(volume.box.center.x);
+            }
+            return words.join(' ');
+        };
+        const ImportPlan both = planOfActors(pitIn("/Game/A/M", "pit", "1") + pitIn("/Game/B/M", "pit", "2"));
+        QCOMPARE(volumesOf(both), "pit=/Game/A/M:Pit_1@1 pit_2=/Game/B/M:Pit_1@2");
+        QCOMPARE(volumesOf(planOfActors(pitIn("/Game/B/M", "pit", "3"), both.result)),
+                 "pit=/Game/A/M:Pit_1@1 pit_2=/Game/B/M:Pit_1@3");
+        // An object that was pasted with no sublevel goes to the actor with its label.
+        const Project earlier{.levels = {{.id = "quay", .killVolumes = {{.id = "south", .unrealName = "Pit_1"}}}}};
+        QCOMPARE(volumesOf(planOfActors(pitIn("/Game/N", "north", "1") + pitIn("/Game/S", "south", "2"), earlier)),
+                 "south=/Game/S:Pit_1@2 north=/Game/N:Pit_1@1");
+        QVERIFY(planOfActors(pitIn("/Game/N", "north", "1"), earlier).notes.at(0).words().find("same sublevel") !=
+                std::string::npos);
+    }
+
+    void aClassOffsetsItsBoxAndAStartIsScaled() {
+        Project project{.levels = {{.id = "quay"}}};
+        project.unrealClasses = {
+            {.name = "BP_Zone_C", .role = ActorRole::RebornArea, .markerComponent = "Eye", .boxOffset = {100, 0, 50}}};
+        const std::string root =
+            component("R", "SceneComponent", "RelativeLocation=(Z=10)\nRelativeRotation=(Yaw=90)") +
+            "RootComponent=R\n";
+        const Level level =
+            planOfActors(
+                actor("BP_Zone_C", "A",
+                      root + component("Box", "BoxComponent", "AttachParent=R") +
+                          component("Eye", "SceneComponent", "AttachParent=Box\nRelativeLocation=(Z=5)")) +
+                    actor("BP_Zone_C", "B", root) +
+                    actor("PlayerStart", "S",
+                          component("C", "CapsuleComponent", "RelativeLocation=(Z=184)\nRelativeScale3D=(Z=2)")),
+                project)
+                .result.levels[0];
+        QVERIFY((level.rebornAreas.at(0).box.center == Vec3{0, 100, 60} &&
+                 level.rebornAreas[0].lookAt == Vec3{0, 100, 65}));
+        QVERIFY((level.rebornAreas.at(1).box.center == Vec3{0, 100, 60} && level.born == Vec3{}));
+    }
+
+    void propertiesBecomeExtraValues() {
+        Project project{.levels = {{.id = "quay"}}};
+        project.extraFields = {{"display_name", ExtraOwner::RebornArea},
+                               {"locked", ExtraOwner::RebornArea, ExtraType::Flag, "", {}, "", "bLocked"},
+                               {"tier", ExtraOwner::RebornArea, ExtraType::Choice, "", {"low", "very_high"}}};
+        project =
+            planOfActors(
+                areaActor("",
+                          "DisplayName=NSLOCTEXT(\"[A1]\", \"B2\", \"古 \\\"门\\\"\")\nbLocked=True\nTier=VeryHigh"),
+                project)
+                .result;
+        QCOMPARE(project.levels[0].rebornAreas.at(0).extra,
+                 (ExtraValues{{"display_name", "古 \"门\""}, {"locked", "true"}, {"tier", "very_high"}}));
+        // Only a property that the class is known to have goes back to its default when it is left out.
+        const ImportPlan again = planOfActors(areaActor("", "Tier=NewEnumerator7"), project);
+        QCOMPARE(again.result.levels[0].rebornAreas.at(0).extra,
+                 (ExtraValues{{"display_name", "古 \"门\""}, {"tier", "very_high"}}));
+        QCOMPARE(again.notes.size(), 2);
+    }
+
     void badTextIsRefusedWithItsLine() {
         const auto said = [](const ImportPlan& plan) {
             return plan.errors.empty() ? QString() : QString::fromStdString(plan.errors[0].words());
@@ -139,7 +207,9 @@ private slots:
         QVERIFY(said(planOfActors(areaActor("RelativeLocation=(X=nan,Y=0,Z=0)"))).contains("cannot be read"));
         QVERIFY(said(planOfActors(areaActor("RelativeScale3D=(X=0)"))).contains("box.size"));
         QVERIFY(said(planOfActors(QByteArray("Begin Object\n").repeated(100).toStdString())).contains("limit"));
-        QVERIFY(said(planOfActors(areaActor(""), {.levels = {{.id = "a"}, {.id = "b"}}})).contains("--level"));
+        QVERIFY(said(planOfActors(areaActor(""), {.levels = {{.id = "b"}, {.id = "c"}}})).contains("--level"));
+        // The file is a.t3d.
+        QCOMPARE(said(planOfActors(areaActor(""), {.levels = {{.id = "a"}, {.id = "b"}}})), "");
     }
 };
 

@@ -62,8 +62,8 @@ private slots:
     void cellsHaveUnrealsFormsAndAreNeverFormulas() {
         const auto files = tableFiles(tabledProject(), TableFormat::Csv);
         const QString nodes = QString::fromStdString(files.at("nodes.csv"));
-        QVERIFY2(nodes.contains(",\"(X=4,Y=5,Z=6)\",-90,fade,,'=1+1,v2,7,"), qPrintable(nodes));
-        QVERIFY(files.at("reasons.csv").ends_with("'@lift,20,dungeon,True\r\n"));
+        QVERIFY2(nodes.contains(",\"(X=4,Y=5,Z=6)\",-90,fade,fly,'=1+1,v2,7,"), qPrintable(nodes));
+        QVERIFY(files.at("reasons.csv").ends_with("'@lift,20,dungeon,True,'@lift\r\n"));
         QVERIFY(tableFiles(tabledProject(), TableFormat::Json).at("nodes.json").find(R"({"X":4,"Y":5,"Z":6})") !=
                 std::string::npos);
     }
@@ -105,6 +105,48 @@ private slots:
         QCOMPARE(wordsOfAll(plan.errors), "");
         QVERIFY(plan.result == expected);
         QCOMPARE(plan.changes.size(), 2);
+    }
+
+    void aHasColumnAndItsValueAreReadTogether() {
+        const auto exitAfter = [](const char* cells) {
+            return planOfTable(std::string("Name,ShowInfoLeave,HasShowInfoLeave\nquay.007,") + cells + "\n")
+                .result.levels[0]
+                .nodes.at(2)
+                .showInfo.leave;
+        };
+        QVERIFY(!exitAfter("fly,False") && !exitAfter(",True"));
+        QVERIFY(exitAfter("fly,True") == ShowType::Fly && exitAfter("fly,") == ShowType::Fly &&
+                exitAfter("fade,False") == ShowType::Fade);
+        const ImportPlan kept = planOfTable("Name,LookAt,HasLookAt\nquay.jumps,\"(X=1,Y=2,Z=3)\",False\n");
+        QVERIFY(kept.changes.empty() && wordsOfAll(kept.notes).contains("empty the cell"));
+        QVERIFY(!planOfTable("Name,LookAt,HasLookAt\nquay.jumps,\"(X=0,Y=0,Z=0)\",False\n")
+                     .result.levels[0]
+                     .rebornAreas[0]
+                     .lookAt);
+        // The default of an earlier export must not become the level's own.
+        const ImportPlan stale = planOfTable("Name,MinZ,HasMinZ\nquay,-7000,False\n");
+        QVERIFY(!stale.result.levels[0].minZCm && wordsOfAll(stale.notes).contains("MinZ is ignored"));
+        QVERIFY(wordsOfAll(planOfTable("Name,MinZ,HasMinZ\nquay,1,maybe\n").errors).contains("HasMinZ must be true"));
+    }
+
+    void rowNamesStayDistinctAndKeepTheirEndings() {
+        Project project{.levels = {{.id = "pool", .killVolumes = {{"Pit"}, {"Deep Water"}, {"pit"}}}}};
+        std::vector<Message> notes;
+        const std::string table = tableFiles(project, TableFormat::Csv, &notes).at("kill_volumes.csv");
+        const QString second = QRegularExpression("pool.pit~\\w{6},").match(QString::fromStdString(table)).captured();
+        QVERIFY(table.find("\npool.Pit,") != std::string::npos && table.find("\npool.DeepWater,") != std::string::npos);
+        QVERIFY(!second.isEmpty() && notes.size() == 1);
+        project.levels[0].killVolumes.insert(project.levels[0].killVolumes.begin() + 1, {"PIT"});
+        QVERIFY(tableFiles(project, TableFormat::Csv).at("kill_volumes.csv").find(second.toStdString()) !=
+                std::string::npos);
+    }
+
+    void textThatACsvChangesIsNamed() {
+        std::vector<Message> notes;
+        static_cast<void>(tableFiles(tabledProject(), TableFormat::Json, &notes));
+        QVERIFY(notes.empty());
+        static_cast<void>(tableFiles(tabledProject(), TableFormat::Csv, &notes));
+        QVERIFY(notes.at(0).words().starts_with("Reason of quay.传送门 is changed"));
     }
 
     void readsGroupedDigits() {

@@ -182,6 +182,45 @@ private slots:
         QCOMPARE(editor.level().killVolumes.size(), 1U);
     }
 
+    void theSelectionIsCopiedAsActors() {
+        TestedPanels editor;
+        QVERIFY(editor.document().put("yard", KillVolume{"moat"}) && editor.document().put("yard", KillVolume{"pit"}));
+        editor.settle();
+        editor.clickRow(editor.tree, "moat");
+        editor.trigger("copyAsActors");
+        const QString copied = QApplication::clipboard()->text();
+        QVERIFY(copied.count("Begin Actor") == 1 && copied.contains("ActorLabel=\"moat\""));
+        editor.clickRow(editor.tree, "gate");
+        editor.trigger("copyAsActors");
+        QVERIFY(editor.find<Banner>("failureBanner").isVisible());
+        QCOMPARE(QApplication::clipboard()->text(), copied);
+    }
+
+    void extraFieldsShowInTheInspectorAndTheNodeTable() {
+        TestedPanels editor;
+        editor.window.showPanel("nodesPanel");
+        editor.clickRow(editor.tree, "gate");
+        Project settings = editor.document().project();
+        settings.extraFields = {{"radius", ExtraOwner::Node, ExtraType::Number, "150", {}, "触发半径"},
+                                {"tier", ExtraOwner::Node, ExtraType::Choice, "", {"low", "high"}}};
+        QVERIFY(editor.document().setSettings(settings));
+        editor.settle();
+        QCOMPARE(editor.line("extra.radius").text(), "150");
+        editor.type(editor.line("extra.radius"), "40");
+        editor.choose("extra.tier", "high");
+        editor.settle();
+        QCOMPARE(editor.node("gate").extra, (ExtraValues{{"radius", "40"}, {"tier", "high"}}));
+        QCOMPARE(editor.nodes.model()->headerData(NodeTableModel::FirstExtra, Qt::Horizontal), "触发半径");
+        QCOMPARE(editor.cell(0, NodeTableModel::FirstExtra) + " " + editor.cell(1, NodeTableModel::FirstExtra),
+                 "40 150");
+
+        settings.extraFields.pop_back();
+        QVERIFY(editor.document().setSettings(settings));
+        QTRY_COMPARE(editor.nodes.model()->columnCount(), NodeTableModel::FirstExtra + 1);
+        QTRY_VERIFY(std::ranges::count(editor.authoring().problems().problems(), "bad_extra_value", &Problem::code) ==
+                    1);
+    }
+
     void nodeTableSortsAndEditsManyRows() {
         TestedPanels editor;
         editor.window.showPanel("nodesPanel");
