@@ -72,7 +72,8 @@ std::vector<Problem> ProjectChecker::check(const Project& project, const Project
     for (const auto validate :
          {validateGeometryFiles, validateGeometryContents, validateLevelNames, validateTargets, validateBornPoints,
           validateTeleportIds, validateScenarios, validateNodePlaces, validateReturnPoints, validateRebornAreas,
-          validateReasons, validateReasonIds, validateSteps, validateRules, validateLadder, validateProbeTimeOut}) {
+          validateReasons, validateReasonIds, validateSteps, validateRules, validateExtraValues, validateLadder,
+          validateProbeTimeOut}) {
         validate(validation);
     }
     putErrorsFirst(validation.problems);
