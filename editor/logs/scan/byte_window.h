@@ -29,10 +29,7 @@ public:
     /// Bit n is set if byte n lies between the two, which are ASCII.
     [[nodiscard]] std::uint32_t within(char low, char high) const {
 #ifdef WAYGATE_HAS_SSE2
-        const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes_.data()));
-        const __m128i outside =
-            _mm_or_si128(_mm_cmplt_epi8(bytes, _mm_set1_epi8(low)), _mm_cmpgt_epi8(bytes, _mm_set1_epi8(high)));
-        return static_cast<std::uint32_t>(_mm_movemask_epi8(outside)) ^ 0xffffU;
+        return bitsOf(between(loaded(), low, high));
 #else
         std::uint32_t mask = 0;
         for (std::size_t at = 0; at < size; ++at) {
@@ -42,9 +39,37 @@ public:
 #endif
     }
 
-    [[nodiscard]] std::uint32_t equal(char byte) const { return within(byte, byte); }
+    [[nodiscard]] std::uint32_t equal(char byte) const {
+#ifdef WAYGATE_HAS_SSE2
+        return bitsOf(_mm_cmpeq_epi8(loaded(), _mm_set1_epi8(byte)));
+#else
+        return within(byte, byte);
+#endif
+    }
+
+    /// Letters, digits and underscores.
+    [[nodiscard]] std::uint32_t word() const {
+#ifdef WAYGATE_HAS_SSE2
+        const __m128i letters = between(_mm_or_si128(loaded(), _mm_set1_epi8('a' - 'A')), 'a', 'z');
+        return bitsOf(_mm_or_si128(_mm_or_si128(letters, between(loaded(), '0', '9')),
+                                   _mm_cmpeq_epi8(loaded(), _mm_set1_epi8('_'))));
+#else
+        return within('a', 'z') | within('A', 'Z') | within('0', '9') | equal('_');
+#endif
+    }
 
 private:
+#ifdef WAYGATE_HAS_SSE2
+    [[nodiscard]] __m128i loaded() const { return _mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes_.data())); }
+    static std::uint32_t bitsOf(__m128i flags) { return static_cast<std::uint32_t>(_mm_movemask_epi8(flags)); }
+
+    /// Moves `high` to the largest signed byte, so that one comparison tests both ends.
+    static __m128i between(__m128i bytes, char low, char high) {
+        return _mm_cmpgt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8(static_cast<char>(INT8_MAX - high))),
+                              _mm_set1_epi8(static_cast<char>(INT8_MAX - high + low - 1)));
+    }
+#endif
+
     std::array<char, size> bytes_{};
 };
 

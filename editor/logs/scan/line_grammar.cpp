@@ -4,15 +4,10 @@
 #include "editor/logs/input/engine_stamp.h"
 #include "editor/logs/input/log_limits.h"
 #include "editor/logs/scan/byte_window.h"
+#include "editor/logs/scan/flatten.h"
 #include "editor/logs/scan/message_parts.h"
 
 #include <bit>
-
-#ifdef __GNUC__
-#define WAYGATE_FLATTEN [[gnu::flatten]]
-#else
-#define WAYGATE_FLATTEN
-#endif
 
 namespace waygate {
 namespace {
@@ -53,9 +48,7 @@ inline Group leadingGroup(std::string_view text) {
 
 std::size_t leadingWordBytes(std::string_view text) {
     for (std::size_t bytes = 0;; bytes += ByteWindow::size) {
-        const ByteWindow window(text.substr(bytes));
-        const auto run = static_cast<std::size_t>(std::countr_one(window.within('a', 'z') | window.within('A', 'Z') |
-                                                                  window.within('0', '9') | window.equal('_')));
+        const auto run = static_cast<std::size_t>(std::countr_one(ByteWindow(text.substr(bytes)).word()));
         if (run < ByteWindow::size) {
             return bytes + run;
         }
@@ -298,7 +291,6 @@ void takeCategoryAndVerbosity(std::string_view& rest, ParsedLine& line) {
 LineGrammar::LineGrammar(std::string_view header)
     : header_(LogPattern::parse(header)), hasHeader_(header_.literalBytes() > 0) {}
 
-// Flattened, so that the line and the rest of the text stay in registers.
 WAYGATE_FLATTEN ParsedLine LineGrammar::parse(std::string_view text) const {
     ParsedLine line;
     std::string_view rest = text;

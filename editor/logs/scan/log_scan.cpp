@@ -2,7 +2,9 @@
 
 #include "editor/logs/input/engine_stamp.h"
 #include "editor/logs/input/log_limits.h"
+#include "editor/logs/scan/flatten.h"
 #include "editor/logs/scan/line_classifier.h"
+#include "editor/logs/scan/usual_line.h"
 
 #include <atomic>
 #include <charconv>
@@ -31,7 +33,7 @@ struct ChunkScan {
 class ChunkScanner {
 public:
     ChunkScanner(const RuleMatcher& matcher, bool indexed, bool samples)
-        : classifier_(matcher), stampReader_(matcher), indexed_(indexed), samples_(samples) {}
+        : matcher_(matcher), classifier_(matcher), stampReader_(matcher), indexed_(indexed), samples_(samples) {}
 
     ChunkScan scan(const LineChunk& chunk) {
         found_.range = chunk.range;
@@ -40,19 +42,10 @@ public:
         if (samples_ && ascii::isHigh(std::reduce(chunk.text.begin(), chunk.text.end(), char{}, std::bit_or<char>()))) {
             chunk.forEachLine([this](std::string_view raw, std::uint32_t /*start*/) { sampleEncoding(raw); });
         }
-        chunk.forEachLine([this](std::string_view raw, std::uint32_t start) {
-            const ParsedLine line = classifier_.parse(raw);
-            count(line);
-            keepTime(line, raw);
-            if (indexed_) {
-                found_.starts.push_back(start);
-                noteModule(line.moduleOrCategory());
-            }
-            if (std::optional<RuleMatch> match = classifier_.match(line)) {
-                keep(std::move(*match), line, raw);
-                noteRunOn(line);
-            } else if (raw.size() > usualLineBytes) {
-                noteRunOn(line);
+        const std::size_t skimmedBytes = matcher_.projectRules().header.empty() ? chunk.text.size() : 0;
+        chunk.forEachLine([this, skimmedBytes](std::string_view raw, std::uint32_t start) {
+            if (start + usual_line::readBytes > skimmedBytes || !skim(raw, start)) {
+                read(raw, start);
             }
         });
         found_.tally.last = latestStamp();
@@ -62,6 +55,39 @@ public:
 private:
     /// Looking into every line for a second timestamp would double the time of a scan.
     static constexpr std::size_t usualLineBytes = 500;
+
+    /// Takes a line that only needs counting, as nearly all do.
+    WAYGATE_FLATTEN bool skim(std::string_view raw, std::uint32_t start) {
+        ParsedLine line;
+        if (raw.size() > usualLineBytes || found_.tally.first.clock != LogClock::Engine ||
+            !usual_line::parse(raw, line) || matcher_.mayMatch(line)) [[unlikely]] {
+            return false;
+        }
+        count(line);
+        latestTimedLine_ = raw;
+        index(line, start);
+        return true;
+    }
+
+    void read(std::string_view raw, std::uint32_t start) {
+        const ParsedLine line = classifier_.parse(raw);
+        count(line);
+        keepTime(line, raw);
+        index(line, start);
+        if (std::optional<RuleMatch> match = classifier_.match(line)) {
+            keep(std::move(*match), line, raw);
+            noteRunOn(line);
+        } else if (raw.size() > usualLineBytes) {
+            noteRunOn(line);
+        }
+    }
+
+    void index(const ParsedLine& line, std::uint32_t start) {
+        if (indexed_) {
+            found_.starts.push_back(start);
+            noteModule(line.moduleOrCategory());
+        }
+    }
 
     void sampleEncoding(std::string_view raw) {
         if (found_.tally.sampledAsGbk.size() < mostSampledLines && std::ranges::any_of(raw, ascii::isHigh)) {
@@ -77,17 +103,22 @@ private:
         }
     }
 
-    static bool isAboutStreaming(std::string_view category) {
-        return category == "LogStreaming" || category == "LogLevelStreaming" || category == "LogWorldPartition";
+    static bool isNamed(std::string_view category, std::string_view name) {
+        return category.size() == name.size() && usual_line::begins(std::to_address(category.begin()), name);
     }
 
-    void noteStreaming(const ParsedLine& line) {
+    static bool isAboutStreaming(std::string_view category) {
+        return isNamed(category, "LogStreaming") || isNamed(category, "LogLevelStreaming") ||
+               isNamed(category, "LogWorldPartition");
+    }
+
+    void noteStreaming(LineLevel level) {
         std::vector<StreamingLines>& runs = found_.streaming;
         if (runs.empty() || (!found_.hits.empty() && found_.hits.back().event.line > runs.back().firstLine)) {
             runs.push_back({found_.tally.lines});
         }
         ++runs.back().count;
-        if (runs.back().firstWarningLine == 0 && line.engineLevel >= LineLevel::Warning) {
+        if (runs.back().firstWarningLine == 0 && level >= LineLevel::Warning) {
             runs.back().firstWarningLine = found_.tally.lines;
         }
     }
@@ -98,11 +129,11 @@ private:
         tally.scriptLines += line.script ? 1 : 0;
         tally.projectHeaderLines += line.projectHeader ? 1 : 0;
         tally.categorisedLines += line.category.empty() ? 0 : 1;
-        tally.logLoadLines += line.category == "LogLoad" ? 1 : 0;
-        tally.logWorldLines += line.category == "LogWorld" ? 1 : 0;
+        tally.logLoadLines += isNamed(line.category, "LogLoad") ? 1 : 0;
+        tally.logWorldLines += isNamed(line.category, "LogWorld") ? 1 : 0;
 
         if (isAboutStreaming(line.category)) {
-            noteStreaming(line);
+            noteStreaming(line.engineLevel);
         }
         if (line.engineLevel < LineLevel::Warning) {
             tally.scriptWarnings += line.scriptLevel == LineLevel::Warning ? 1 : 0;
@@ -168,6 +199,7 @@ private:
         }
     }
 
+    const RuleMatcher& matcher_;
     LineClassifier classifier_;
     LineClassifier stampReader_;
     bool indexed_;

@@ -56,11 +56,12 @@ std::string_view withoutQuotes(std::string_view text) {
     return text.size() >= 2 && text.front() == '\'' && text.back() == '\'' ? text.substr(1, text.size() - 2) : text;
 }
 
-/// Editors and terminals drop a line's last blanks, so a literal that ends in one also matches at the very end.
+/// Loggers add blanks to a line's end and editors drop them, so there a literal's own last blanks need not match.
 std::size_t findLiteral(std::string_view text, std::string_view literal, std::size_t from) {
     const std::size_t at = text.find(literal, from);
     const std::string_view shorter = ascii::withoutTrailingBlanks(literal);
-    return at == notFound && text.substr(from).ends_with(shorter) ? text.size() - shorter.size() : at;
+    const std::string_view rest = ascii::withoutTrailingBlanks(text.substr(from));
+    return at == notFound && rest.ends_with(shorter) ? from + rest.size() - shorter.size() : at;
 }
 
 /// Takes the next number out of `text`, with whatever comes before it.
@@ -116,7 +117,8 @@ void readFields(std::string_view message, std::vector<NamedText>& fields) {
 
 std::optional<std::size_t> matchPattern(const LogPattern& pattern, std::string_view text,
                                         std::vector<NamedText>& captures) {
-    if (!text.starts_with(pattern.beginning) && text != ascii::withoutTrailingBlanks(pattern.beginning)) {
+    if (!text.starts_with(pattern.beginning) &&
+        ascii::withoutTrailingBlanks(text) != ascii::withoutTrailingBlanks(pattern.beginning)) {
         return std::nullopt;
     }
     std::size_t at = std::min(pattern.beginning.size(), text.size());

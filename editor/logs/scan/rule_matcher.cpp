@@ -89,7 +89,7 @@ struct RuleMatcher::Best {
 };
 
 RuleMatcher::RuleMatcher(const LogRules& rules)
-    : projectRules_(rules), rules_(effectiveRules(rules)), grammar_(rules.header), slots_(usedSlots_.size()) {
+    : projectRules_(rules), rules_(effectiveRules(rules)), grammar_(rules.header), slots_(std::size_t{1} << slotBits) {
     std::vector<Entry> entries;
     for (std::uint32_t rule = 0; rule < rules_.size(); ++rule) {
         for (std::uint32_t prefix = 0; prefix < rules_[rule].patterns.size(); ++prefix) {
@@ -101,29 +101,29 @@ RuleMatcher::RuleMatcher(const LogRules& rules)
         // A built-in rule's condition must not lift it above a project's rule with the same words.
         return std::pair(rule.patterns[entry.prefix].literalBytes(), rule.projectIndex ? rule.rule.when.size() : 0);
     });
+    // Opening a converter takes longer than all the rest.
+    thread_local TextConverter toGbk(Encoding::Utf8, Encoding::Gbk);
     std::size_t rank = 0;
     for (Entry& entry : entries) {
         entry.rank = rank++;
         const std::string_view beginning =
             ascii::withoutTrailingBlanks(rules_[entry.rule].patterns[entry.prefix].beginning);
-        if (beginning.size() >= keyBytes) {
-            slots_[slotOf(&beginning[0])].push_back(entry);
-            usedSlots_.set(slotOf(&beginning[0]));
-        } else if (!beginning.empty()) {
-            shortEntries_.push_back(entry);
-            admitShort(beginning);
+        if (!beginning.empty()) {
+            (beginning.size() >= keyBytes ? slots_[slotOf(&beginning[0])] : shortEntries_).push_back(entry);
+            admit(beginning);
         }
         // mayMatch() sees a line before it is decoded.
-        const std::string gbk = encodeText(beginning, {Encoding::Gbk});
-        if (gbk.size() >= keyBytes) {
-            usedSlots_.set(slotOf(gbk.data()));
-        } else if (!gbk.empty()) {
-            admitShort(gbk);
+        if (std::ranges::any_of(beginning, ascii::isHigh)) {
+            admit(toGbk.convertLast(beginning));
         }
     }
 }
 
-void RuleMatcher::admitShort(std::string_view beginning) {
+void RuleMatcher::admit(std::string_view beginning) {
+    if (beginning.size() >= keyBytes) {
+        filter_.set(hashOf(&beginning[0]));
+        return;
+    }
     std::bitset<256>& seconds = shortBeginnings_[static_cast<unsigned char>(beginning[0])];
     beginning.size() > 1 ? seconds.set(static_cast<unsigned char>(beginning[1])) : seconds.set();
 }

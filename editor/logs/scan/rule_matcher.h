@@ -48,29 +48,32 @@ private:
     struct Best;
 
     static constexpr std::size_t keyBytes = sizeof(std::uint64_t);
-    static constexpr int slotBits = 12;
+    /// A line that passes the filter by chance costs as much as ten that do not.
+    static constexpr int filterBits = 16;
+    static constexpr int slotBits = 8;
 
-    static std::size_t slotOf(const char* text) {
+    static std::size_t slotOf(const char* text) { return hashOf(text) >> (filterBits - slotBits); }
+    static std::size_t hashOf(const char* text) {
         std::uint64_t key = 0;
         std::memcpy(&key, text, keyBytes);
-        return (key * 0x9e37'79b9'7f4a'7c15) >> (64 - slotBits);
+        return (key * 0x9e37'79b9'7f4a'7c15) >> (64 - filterBits);
     }
     [[nodiscard]] bool mayBegin(std::string_view text) const {
-        return text.size() >= keyBytes ? usedSlots_[slotOf(&text[0])] || mayBeginShort(text) : !text.empty();
+        return text.size() >= keyBytes ? filter_[hashOf(&text[0])] || mayBeginShort(text) : !text.empty();
     }
     [[nodiscard]] bool mayBeginShort(std::string_view text) const {
         return shortBeginnings_[static_cast<unsigned char>(text[0])]
                                [text.size() > 1 ? static_cast<unsigned char>(text[1]) : 0];
     }
 
-    void admitShort(std::string_view beginning);
+    void admit(std::string_view beginning);
     void tryEntries(const std::vector<Entry>& entries, std::string_view text, const ParsedLine& line, Best& best) const;
 
     LogRules projectRules_;
     std::vector<EffectiveRule> rules_;
     LineGrammar grammar_;
     std::vector<std::vector<Entry>> slots_; ///< prefixes by the hash of their first keyBytes, each in order of rank
-    std::bitset<std::size_t{1} << slotBits> usedSlots_;
+    std::bitset<std::size_t{1} << filterBits> filter_;
     std::vector<Entry> shortEntries_;                     ///< prefixes whose literal beginning is too short for that
     std::array<std::bitset<256>, 256> shortBeginnings_{}; ///< by their first two bytes
 };

@@ -34,6 +34,9 @@ private slots:
         QTest::newRow("longer word") << "'传送完成'" << "'传送完成特效'" << "传送完成" << "传送完成特效";
         QTest::newRow("more words") << "'Teleport finished'" << "'Teleport finished sound'" << "Teleport finished"
                                     << "Teleport finished sound";
+        QTest::newRow("the logger adds a blank")
+            << "'Teleport finished'" << "'Teleport finished sound'" << "Teleport finished "
+            << "Teleport finished sound ";
         QTest::newRow("a field") << "'Teleport finished', ['ms', ms]" << "'Teleport finished sound', ['ms', ms]"
                                  << "Teleport finished [ms: 5]" << "Teleport finished sound [ms: 5]";
         QTest::newRow("a fixed field") << "'Teleport finished', ['of', 'me']" << "'Teleport finished', ['of', 'pet']"

@@ -1,4 +1,5 @@
 #include "editor/logs/rules/rule_health.h"
+#include "editor/logs/scan/usual_line.h"
 #include "runtime/events/log_line.h"
 #include "runtime/yaml/project_loader.h"
 #include "tests/editor/logs/log_testing.h"
@@ -51,6 +52,78 @@ private slots:
         QCOMPARE(line.message, "[EntityId:1:Player] hi");
         QCOMPARE(LineGrammar().parse("[4][I][Net][QA][8][9.1.2:5] x").stamp().ms, 32'462'005);
         QCOMPARE(LineGrammar().parse("[0012.34][  1]LogA: x").stamp().ms, 12'340);
+    }
+
+    void theShortCutReadsALineAsTheGrammarDoes() {
+        const auto partsOf = [](const ParsedLine& line) {
+            return std::tuple(line.stampText, line.category, line.module, line.message,
+                              std::vector(line.otherStarts.begin(), line.otherStarts.begin() + line.otherStartCount),
+                              line.clock, line.engineLevel, line.scriptLevel, line.script, line.framed);
+        };
+        const std::vector<std::string> pieces{"",
+                                              " ",
+                                              "\t",
+                                              "[",
+                                              "]",
+                                              "][",
+                                              "[]",
+                                              "(",
+                                              ")",
+                                              ":",
+                                              ": ",
+                                              ".",
+                                              ";",
+                                              "/",
+                                              "_",
+                                              "0",
+                                              "7",
+                                              "d",
+                                              "E",
+                                              "w",
+                                              "坠",
+                                              "Error: ",
+                                              "Fatal:",
+                                              "Verbose: ",
+                                              "VeryVerbose: ",
+                                              "[GameThread]",
+                                              "[C#]",
+                                              "123456789012",
+                                              "AVeryLongNameOfAModule"};
+        const LineGrammar grammar;
+        test::LogNoise noise(3);
+        std::mt19937 random(3);
+        constexpr int rounds = 200'000;
+        std::array<int, 4> taken{};
+        for (int round = 0; round < rounds; ++round) {
+            std::string text;
+            noise.append(text, round / 100);
+            const std::size_t edits = round % taken.size();
+            for (std::size_t edit = 0; edit < edits; ++edit) {
+                const std::size_t at = random() % std::min<std::size_t>(text.size(), 130);
+                const std::size_t dropped = std::min<std::size_t>(random() % 3 * (random() % 5), text.size() - at - 1);
+                text.replace(at, dropped, pieces[random() % pieces.size()]);
+            }
+            // What follows a line must not count, even if it would complete the header.
+            const std::size_t bytes = edits == 1 && random() % 4 == 0 ? random() % text.size() : text.size() - 1;
+            text.resize(text.size() + usual_line::readBytes, ']');
+            const std::string_view line = std::string_view(text).substr(0, bytes);
+            if (ParsedLine quick; usual_line::parse(line, quick)) {
+                QVERIFY2(partsOf(quick) == partsOf(grammar.parse(line)), std::string(line).c_str());
+                ++taken[edits];
+            }
+        }
+        QVERIFY(taken[0] > rounds / 4 * 0.95 && taken[3] > 1000);
+    }
+
+    void blanksAtTheEndOfAPrefixFitAnyAtTheEndOfALine() {
+        const LogRules rules{.rules = {{.event = "teleport_finished", .prefixes = {"Done  ", "Hop {outcome} over  "}}}};
+        for (const std::string message : {"Done", "Hop completed over"}) {
+            for (const char* blanks : {"", " ", "\t", "   "}) {
+                QVERIFY(eventOfLine(test::scriptLine(0, message + blanks), rules));
+            }
+            QVERIFY(!eventOfLine(test::scriptLine(0, message + " again"), rules));
+        }
+        QCOMPARE(eventOfLine(test::scriptLine(0, "Hop aborted over "), rules)->text(Field::Outcome), "aborted");
     }
 
     void fieldsMayBeEmptyOrHoldJson() {
