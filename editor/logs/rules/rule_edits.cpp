@@ -94,6 +94,9 @@ LogRules withRuleAdded(LogRules rules, LogRule rule, const LogSet& logs) {
                 alike->prefixes.push_back(std::move(prefix));
             }
         }
+        for (auto& [prefix, place] : added.sources) {
+            alike->sources.insert_or_assign(prefix, std::move(place));
+        }
     };
     add(std::move(rule));
     if (keepBuiltIn) {

@@ -216,6 +216,18 @@ private slots:
         }
     }
 
+    void aRuleThatJoinsAnotherKeepsItsSources() {
+        const auto learned = [](const std::string& prefix, const std::string& place) {
+            return LogRule{.event = "loading_opened", .prefixes = {prefix}, .sources = {{prefix, place}}};
+        };
+        LogRules rules{.rules = {learned("Show", "A.ts:1")}};
+        for (const LogRule& rule : {learned("Open", "B.ts:2"), learned("Open", "B.ts:7")}) {
+            rules = withRuleAdded(std::move(rules), rule, {});
+        }
+        QCOMPARE(rules.rules.size(), 1U);
+        QCOMPARE(pairsText(rules.rules[0].sources), "Open: B.ts:7, Show: A.ts:1");
+    }
+
     void aBuiltInRuleThatHitsIsKept() {
         const LogSet logs = test::LogDesk().read(test::blackTeleport(0));
         const RuleCandidate candidate{.prefix = "黑幕开启", .fields = {{"时长", {"500"}}, {"来源", {"传送", "剧情"}}}};
