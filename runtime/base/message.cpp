@@ -7,7 +7,9 @@
 namespace waygate {
 
 Message Message::with(std::string_view name, std::string_view value) const {
-    Message extended = *this;
+    Message extended(text_);
+    extended.arguments_.reserve(arguments_.size() + 1);
+    extended.arguments_.assign(arguments_.begin(), arguments_.end());
     extended.arguments_.push_back({std::string(name), std::string(value), {}});
     return extended;
 }
@@ -22,8 +24,8 @@ Message Message::with(std::string_view name, Vec3 value) const {
 }
 
 Message Message::with(std::string_view name, const Message& value) const {
-    Message extended = *this;
-    extended.arguments_.push_back({std::string(name), {}, {value}});
+    Message extended = with(name, std::string_view());
+    extended.arguments_.back().nested.push_back(value);
     return extended;
 }
 
