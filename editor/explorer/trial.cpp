@@ -3,6 +3,7 @@
 #include "editor/explorer/excuses.h"
 #include "editor/explorer/settling.h"
 #include "editor/session/judge/analyser.h"
+#include "editor/session/model/finding_table.h"
 #include "editor/session/model/terms.h"
 #include "editor/sim/simulation.h"
 
@@ -64,7 +65,9 @@ Result<Trial> runTrial(const Project& project, const ProjectWorlds& worlds, cons
         simulation = simulate(project, worlds, scenario);
     }
     for (const Finding& finding : trial.report.findings) {
-        if (isExcused(finding, trial.report, simulation->recording, scenario, project.constants)) {
+        const bool injected =
+            findingCodeNamed(finding.code) == FindingCode::BlackNeverLifted && keepsBlackUp(scenario, finding.player);
+        if (injected || isExcused(finding, trial.report, simulation->recording, scenario, project.constants)) {
             trial.excusedCodes.push_back(finding.code);
         } else if (finding.severity == Severity::Error) {
             trial.breaches.push_back(finding);

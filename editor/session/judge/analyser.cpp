@@ -54,16 +54,17 @@ void track(PlayerRecord& record, const Event& event, std::size_t eventIndex) {
 /// Moves the episodes into the report, and gives each one's index there, by source.
 std::vector<std::vector<std::size_t>> gatherEpisodes(std::vector<PlayerRecord>& records, Report& report) {
     std::vector<std::vector<std::size_t>> places;
-    std::vector<EpisodeFacts*> all;
+    // With the time beside each, sorting does not visit the episodes, which are large.
+    std::vector<std::pair<Millis, EpisodeFacts*>> all;
     for (PlayerRecord& record : records) {
         places.emplace_back(record.episodes.size());
         for (EpisodeFacts& facts : record.episodes) {
-            all.push_back(&facts);
+            all.emplace_back(facts.episode.startMs, &facts);
         }
     }
-    std::ranges::stable_sort(all, {}, [](const EpisodeFacts* facts) { return facts->episode.startMs; });
+    std::ranges::stable_sort(all, {}, [](const auto& each) { return each.first; });
     report.episodes.reserve(all.size());
-    for (EpisodeFacts* facts : all) {
+    for (const auto& [startMs, facts] : all) {
         places[facts->episode.source][facts->index] = report.episodes.size();
         report.episodes.push_back(std::move(facts->episode));
     }
@@ -72,7 +73,7 @@ std::vector<std::vector<std::size_t>> gatherEpisodes(std::vector<PlayerRecord>& 
 
 void gatherFindings(std::vector<PlayerRecord>& records, const std::vector<std::vector<std::size_t>>& places,
                     Report& report) {
-    std::vector<Finding*> all;
+    std::vector<std::pair<std::optional<Millis>, Finding*>> all;
     for (PlayerRecord& record : records) {
         for (Finding& finding : record.findings) {
             finding.player = record.player;
@@ -81,20 +82,19 @@ void gatherFindings(std::vector<PlayerRecord>& records, const std::vector<std::v
                 return std::tuple(item.timeMs, item.source, item.eventIndex);
             });
             finding.evidence.erase(std::ranges::unique(finding.evidence).begin(), finding.evidence.end());
-            all.push_back(&finding);
+            all.emplace_back(finding.atMs, &finding);
         }
     }
-    std::ranges::stable_sort(all, {}, &Finding::atMs);
+    std::ranges::stable_sort(all, {}, [](const auto& each) { return each.first; });
     report.findings.reserve(all.size());
-    for (Finding* finding : all) {
+    for (const auto& [atMs, finding] : all) {
         if (finding->episode) {
-            report.episodes[*finding->episode].findings.push_back(report.findings.size());
+            std::vector<std::size_t>& own = report.episodes[*finding->episode].findings;
+            own.insert(std::ranges::upper_bound(own, finding->severity, std::greater(),
+                                                [&](std::size_t index) { return report.findings[index].severity; }),
+                       report.findings.size());
         }
         report.findings.push_back(std::move(*finding));
-    }
-    for (Episode& episode : report.episodes) {
-        std::ranges::stable_sort(episode.findings, std::greater(),
-                                 [&](std::size_t index) { return report.findings[index].severity; });
     }
 }
 
@@ -160,9 +160,11 @@ void Analyser::add(const Event& event) {
 }
 
 void Analyser::addAll(const Recording& recording) {
-    for (const Event& event : recording.events) {
-        if (!sources_.at(event.source).file.empty() && event.kind != EventKind::SessionStarted) {
-            records_[event.source].seen.set(static_cast<std::size_t>(event.kind));
+    if (std::ranges::any_of(sources_, [](const EventSource& source) { return !source.file.empty(); })) {
+        for (const Event& event : recording.events) {
+            if (!sources_.at(event.source).file.empty() && event.kind != EventKind::SessionStarted) {
+                records_[event.source].seen.set(static_cast<std::size_t>(event.kind));
+            }
         }
     }
     for (const Event& event : recording.events) {

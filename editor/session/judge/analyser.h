@@ -51,7 +51,8 @@ private:
 
 Report analyse(const Recording& recording);
 
-/// In a simulation, another owner's black is a step of the scenario, so it is no fault that it stays up.
+/// A scenario raises a black in order to hide Loading with it, so such a black has only black_over_loading, even if it
+/// stays up.
 Report analyseSimulation(const Recording& recording);
 
 } // namespace waygate

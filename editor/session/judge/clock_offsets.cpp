@@ -22,6 +22,7 @@ struct Moment {
     EventKind kind{};
     std::size_t episode = 0; ///< the moments of one teleport are one piece of evidence
     Destination destination;
+    bool answer = false; ///< to LoadDone
 };
 
 struct ClockFacts {
@@ -43,8 +44,8 @@ struct ClockFacts {
 void noteMoment(ClockFacts& facts, const Event& event, const std::string& name, Destination destination) {
     std::vector<Moment>& moments = name.empty() ? facts.nameless : facts.named[name];
     if (moments.size() < mostNamelessMoments) {
-        moments.push_back(
-            {event.timeMs, name.empty() ? event.kind : EventKind{}, facts.episode, std::move(destination)});
+        moments.push_back({event.timeMs, name.empty() ? event.kind : EventKind{}, facts.episode, std::move(destination),
+                           event.kind == EventKind::LoadDoneAnswered});
     }
 }
 
@@ -98,6 +99,8 @@ struct OffsetVote {
     std::size_t episode = 0;
     bool distinctive = false; ///< the moment has a name, and each side saw it once
     bool confirmed = false;   ///< both sides name the same destination
+    bool answer = false;
+    Millis atMs = 0;
 };
 
 void addVotes(const std::vector<Moment>& reference, const std::vector<Moment>& other, bool named,
@@ -107,7 +110,7 @@ void addVotes(const std::vector<Moment>& reference, const std::vector<Moment>& o
             if (ours.kind == theirs.kind && !ours.destination.contradicts(theirs.destination)) {
                 votes.push_back({theirs.timeMs - ours.timeMs, ours.episode,
                                  named && reference.size() == 1 && other.size() == 1,
-                                 named || ours.destination.confirms(theirs.destination)});
+                                 named || ours.destination.confirms(theirs.destination), ours.answer, ours.timeMs});
             }
         }
     }
@@ -155,13 +158,18 @@ ClockOffset agreedOffset(const ClockFacts& reference, const ClockFacts& other, b
                 std::pair(candidate.sharedEvents, std::abs(best.offsetMs)) &&
             isBeyondChance({first, end}, votes.size(), lengthMs)) {
             best = candidate;
-            best.isGuess =
-                std::all_of(first, end, [&](const OffsetVote& vote) { return vote.episode == first->episode; });
+            best.isGuess = std::all_of(first, end, [&](const OffsetVote& vote) {
+                return vote.episode == first->episode || std::abs(vote.atMs - first->atMs) <= sharedMomentMs;
+            });
         }
     }
     constexpr std::size_t convincingMoments = 4;
     best.offsetMs = std::abs(best.offsetMs) <= sameClockMs ? 0 : best.offsetMs;
-    best.isGuess = best.offsetMs != 0 && (best.isGuess || best.sharedEvents < convincingMoments);
+    // If one notice came late, the majority may be the late ones. Answers that differ are what out_of_step is about.
+    const bool disputed = std::ranges::any_of(votes, [&](const OffsetVote& vote) {
+        return vote.distinctive && !vote.answer && std::abs(vote.offsetMs - best.offsetMs) > sharedMomentMs;
+    });
+    best.isGuess = best.offsetMs != 0 && (best.isGuess || disputed || best.sharedEvents < convincingMoments);
     return best;
 }
 

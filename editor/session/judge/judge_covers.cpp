@@ -11,12 +11,20 @@ namespace {
 bool judgeLeak(PlayerRecord& record, const CoverFacts& cover) {
     const EpisodeFacts* holder = record.at(cover.holder);
     if (!holder || !holder->endKnown() || !record.proves(cover.closingKind()) ||
-        mayHaveBeenSuperseded(record, *holder) || (cover.mayBeRepeat && !cover.span.toMs)) {
+        (cover.mayBeRepeat && !cover.span.toMs)) {
         return false;
     }
     const Millis dueMs = std::max(*holder->episode.endMs, cover.span.fromMs);
     const Millis lateMs = cover.span.toMs.value_or(cover.lostSightMs.value_or(record.nowMs())) - dueMs;
     if (cover.span.toMs ? lateMs <= graceMs : lateMs < graceMs) {
+        return false;
+    }
+    if (mayHaveBeenSuperseded(record, *holder)) {
+        record.cannotTell(Text("blind.taken_over", "The player saw {cover} after a teleport's last line at {time}. It "
+                                                   "cannot tell a leak from a newer teleport that took the cover over.")
+                              .with("cover", coverWords(cover.span.cover, cover.span.owner))
+                              .with("time", clockText(dueMs)),
+                          {EventKind::TeleportStarted});
         return false;
     }
     if (cover.span.toMs && mayBeAnothers(record, cover, *holder)) {
@@ -66,7 +74,9 @@ bool judgeEndlessCover(PlayerRecord& record, std::size_t index) {
                                ? under->episode.endMs.value_or(seenUntilMs)
                                : cover.span.fromMs;
     const Millis dueMs = sinceMs + (black ? longestBlackMs : longestLoadingMs);
-    if (cover.holder || cover.mayBeRepeat || cover.span.cover == Cover::Seamless || seenUntilMs < dueMs ||
+    const Hold& hold = record.holds[cover.hold];
+    const bool lifting = hold.fadingIn && seenUntilMs < hold.fadingIn->timeMs + hold.fadeInMs + graceMs;
+    if (cover.holder || cover.mayBeRepeat || cover.span.cover == Cover::Seamless || seenUntilMs < dueMs || lifting ||
         !record.proves(cover.closingKind()) || (!record.ended && !cover.lostSightMs)) {
         return false;
     }
@@ -87,16 +97,27 @@ bool judgeEndlessCover(PlayerRecord& record, std::size_t index) {
     return true;
 }
 
+bool isCertain(const PlayerRecord& record, const CoverOverlap& overlap) {
+    const Millis untilMs = std::min(record.covers[overlap.black].span.toMs.value_or(neverMs),
+                                    record.covers[overlap.loading].span.toMs.value_or(neverMs));
+    return record.tells(record.covers[std::min(overlap.black, overlap.loading)].closingKind()) &&
+           untilMs > overlap.fromMs + record.frameMs();
+}
+
+bool hidLoading(const PlayerRecord& record, std::size_t black) {
+    return std::ranges::any_of(record.overlaps, [&](const CoverOverlap& overlap) {
+        return overlap.black == black && isCertain(record, overlap);
+    });
+}
+
 void judgeOverlap(PlayerRecord& record, const CoverOverlap& overlap) {
-    const CoverFacts& black = record.covers[overlap.black];
-    const CoverFacts& loading = record.covers[overlap.loading];
-    const bool blackFirst = overlap.black < overlap.loading;
-    const Millis untilMs = std::min(black.span.toMs.value_or(neverMs), loading.span.toMs.value_or(neverMs));
-    if (!record.tells((blackFirst ? black : loading).closingKind()) || untilMs <= overlap.fromMs + record.frameMs()) {
+    if (!isCertain(record, overlap)) {
         return;
     }
+    const CoverFacts& black = record.covers[overlap.black];
+    const CoverFacts& loading = record.covers[overlap.loading];
     const Message cause =
-        blackFirst
+        overlap.black < overlap.loading
             ? Text("finding.overlap.earlier", "Black was already up when Loading opened, and its owner kept it up.")
             : Text("finding.overlap.later", "Black was raised past the guard while Loading was showing.");
     const Message message = Text("finding.overlap", "The player saw {cover}, with the Loading screen hidden under it.")
@@ -111,8 +132,14 @@ bool mayBeAnothers(const PlayerRecord& record, const CoverFacts& cover, const Ep
     constexpr Millis withStartMs = 200;
     const Millis startMs =
         holder.announced ? holder.episode.startMs : holder.answeredMs.value_or(holder.episode.startMs);
-    return cover.ownerGuessed && (record.hasOthersBlack || holder.has(EventKind::SkillStarted) ||
+    const std::vector<Evidence>& lines = holder.episode.evidence;
+    const auto start = std::ranges::find(lines, EventKind::TeleportStarted, &Evidence::kind);
+    const bool beforeStart = start != lines.end()
+                                 ? cover.opened.eventIndex < start->eventIndex
+                                 : holder.episode.requestedMs && record.saw(EventKind::TeleportStarted);
+    return cover.ownerGuessed && (record.hasOthersBlack || beforeStart || holder.has(EventKind::SkillStarted) ||
                                   holder.episode.groundConfirmedMs.value_or(neverMs) < cover.span.fromMs ||
+                                  holder.episode.movedMs.value_or(neverMs) < cover.span.fromMs ||
                                   std::abs(cover.span.fromMs - startMs) > withStartMs);
 }
 
@@ -137,7 +164,7 @@ void judgeCovers(PlayerRecord& record) {
         const CoverFacts& cover = record.covers[index];
         const EpisodeFacts* holder = record.at(cover.holder);
         const bool settled = judgeLeak(record, cover) || cover.span.toMs || cover.reopenedAs ||
-                             (record.simulated && !holder && !enumNamed<Mover>(cover.span.owner)) ||
+                             (record.simulated && !holder && hidLoading(record, index)) ||
                              judgeEndlessCover(record, index) || cover.lostSightMs;
         // An episode that is unfinished has a finding of its own, which names the cover.
         if (!settled && record.ended && (!holder || holder->episode.outcome != Outcome::Unfinished)) {

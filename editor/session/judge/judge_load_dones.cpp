@@ -58,6 +58,23 @@ void judgeLadder(PlayerRecord& record, const EpisodeFacts& facts, Millis nextEpi
     }
 }
 
+/// With no line of its own start or ground, its last line may be the one that the teleport before it lacks.
+bool mayEndAnother(const PlayerRecord& record, const EpisodeFacts& facts) {
+    if (facts.announced || facts.episode.groundConfirmedMs) {
+        return false;
+    }
+    const auto before = std::find_if(
+        record.episodes.rend() - static_cast<std::ptrdiff_t>(facts.index), record.episodes.rend(),
+        [](const EpisodeFacts& each) { return each.episode.kind == Mover::Teleport && !each.onlyRequested; });
+    return before != record.episodes.rend() && !before->endKnown();
+}
+
+/// A client that is offline sends nothing, and its connection_lost says why.
+bool wentOffline(const PlayerRecord& record, const Episode& episode) {
+    const auto disconnect = std::ranges::lower_bound(record.disconnectsMs, episode.startMs);
+    return disconnect != record.disconnectsMs.end() && *disconnect <= *episode.endMs;
+}
+
 void judgeMissingLoadDone(PlayerRecord& record, const EpisodeFacts& facts) {
     const Episode& episode = facts.episode;
     const LoadDoneRecord& loadDone = episode.loadDone;
@@ -67,7 +84,8 @@ void judgeMissingLoadDone(PlayerRecord& record, const EpisodeFacts& facts) {
     }
     const bool beginningIsCutOff = !facts.announced && record.saw(EventKind::PlayerLocked) &&
                                    facts.has(EventKind::PlayerUnlocked) && !facts.has(EventKind::PlayerLocked);
-    if (beginningIsCutOff || mayHaveBeenSuperseded(record, facts)) {
+    if (beginningIsCutOff || mayHaveBeenSuperseded(record, facts) || mayEndAnother(record, facts) ||
+        wentOffline(record, episode)) {
         return;
     }
     const Message cause =
@@ -89,7 +107,9 @@ void judgeLoadDones(PlayerRecord& record) {
     for (auto facts = record.episodes.rbegin(); facts != record.episodes.rend(); ++facts) {
         const Mover kind = facts->episode.kind;
         if (kind == Mover::Teleport) {
-            judgeLadder(record, *facts, nextEpisodeMs);
+            // One that was requested earlier stands earlier in the list.
+            const EpisodeFacts* successor = record.at(facts->successor);
+            judgeLadder(record, *facts, std::min(nextEpisodeMs, successor ? successor->episode.startMs : neverMs));
             judgeMissingLoadDone(record, *facts);
         }
         if (kind == Mover::Teleport || kind == Mover::Travel) {

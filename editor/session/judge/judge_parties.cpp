@@ -21,12 +21,27 @@ struct Member {
         const std::vector<Millis>& sentMs = episode().loadDone.sentMs;
         return sentMs.empty() ? episode().groundConfirmedMs : sentMs.front();
     }
+    /// A travel calls a teleport off, whether or not a line says so.
+    [[nodiscard]] Millis travelledMs() const {
+        const std::deque<EpisodeFacts>& episodes = record->episodes;
+        for (std::size_t next = facts->index + 1; next < episodes.size() && !facts->endKnown(); ++next) {
+            const Episode& later = episodes[next].episode;
+            if (later.startMs > episode().endMs.value_or(neverMs)) {
+                break;
+            }
+            if (later.kind == Mover::Travel && later.startMs >= episode().startMs) {
+                return later.startMs;
+            }
+        }
+        return neverMs;
+    }
     /// When it stopped holding the others up without becoming ready, or neverMs.
     [[nodiscard]] Millis droppedOutMs() const {
         const auto disconnect = std::ranges::lower_bound(record->disconnectsMs, episode().startMs);
         const bool cutShort = episode().endMs && episode().outcome != Outcome::Completed;
         return std::min({disconnect == record->disconnectsMs.end() ? neverMs : *disconnect,
-                         cutShort ? *episode().endMs : neverMs, episode().loadDone.cancelledMs.value_or(neverMs)});
+                         cutShort ? *episode().endMs : neverMs, episode().loadDone.cancelledMs.value_or(neverMs),
+                         travelledMs()});
     }
 };
 

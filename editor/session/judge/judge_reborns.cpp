@@ -1,3 +1,4 @@
+#include "editor/base/clock_text.h"
 #include "editor/session/judge/judges.h"
 #include "editor/session/model/verdict.h"
 
@@ -6,6 +7,8 @@ namespace {
 
 constexpr std::size_t rebornsInLoop = 3;
 constexpr Millis loopWindowMs = 60000;
+/// The height is checked twice a second.
+constexpr Millis shortestPauseMs = 500;
 
 void judgePoint(PlayerRecord& record, const EpisodeFacts& facts) {
     const Episode& episode = facts.episode;
@@ -57,6 +60,28 @@ void reportLoop(PlayerRecord& record, std::span<const EpisodeFacts* const> rebor
     }
 }
 
+/// Ground is touched each time, so it is no reborn_loop, yet the player may never have had control.
+void doubtUnbrokenRun(PlayerRecord& record) {
+    const Episode* previous = nullptr;
+    std::size_t inRun = 0;
+    for (const EpisodeFacts& facts : record.episodes) {
+        const Episode& episode = facts.episode;
+        if (episode.kind != Mover::Reborn) {
+            continue;
+        }
+        const bool follows = previous && previous->endMs && episode.startMs - *previous->endMs <= shortestPauseMs;
+        inRun = follows && facts.stoodBefore ? inRun + 1 : 1;
+        previous = &episode;
+        if (inRun == rebornsInLoop) {
+            record.cannotTell(Text("blind.unbroken_reborns",
+                                   "Reborns follow one another with no pause at {time}, though the player touches "
+                                   "ground. It cannot tell whether the player could move between them.")
+                                  .with("time", clockText(episode.startMs)));
+            return;
+        }
+    }
+}
+
 } // namespace
 
 void judgeReborns(PlayerRecord& record) {
@@ -84,6 +109,7 @@ void judgeReborns(PlayerRecord& record) {
             reportLoop(record, latest);
         }
     }
+    doubtUnbrokenRun(record);
 }
 
 } // namespace waygate

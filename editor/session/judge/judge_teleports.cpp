@@ -1,6 +1,9 @@
 #include "editor/base/clock_text.h"
 #include "editor/session/judge/judges.h"
 #include "editor/session/model/verdict.h"
+#include "runtime/config/constants.h"
+
+#include <utility>
 
 namespace waygate {
 namespace {
@@ -175,10 +178,20 @@ void judgeEntities(PlayerRecord& record, const EpisodeFacts& facts, const Episod
     finding.evidence.push_back(applied);
 }
 
-void judgeCompletion(PlayerRecord& record, const EpisodeFacts& facts, const EpisodeFacts& last) {
+/// A teleport that names no caller and starts before the answer may be the server's own. The request then waits until
+/// its time-out, and its result may have been counted for a later request that still waits.
+bool mayStillWait(const PlayerRecord& record, const EpisodeFacts& facts) {
+    const std::vector<Evidence> lines = facts.evidenceOf({EventKind::TeleportAnswered, EventKind::TeleportStarted});
+    return !facts.caller && (lines.empty() || lines.front().kind != EventKind::TeleportAnswered) &&
+           !overdue(record, record.latestRequestMs + RequestConstants{}.timeoutMs);
+}
+
+/// `oneMayBeRunning`: the teleport that the record ends in has no request, so one that names no caller may be its.
+void judgeCompletion(PlayerRecord& record, const EpisodeFacts& facts, const EpisodeFacts& last, bool& oneMayBeRunning) {
     const bool never = facts.completions == 0 && facts.episode.requestedMs &&
                        record.proves(EventKind::CallerNotified) && last.endKnown() && !last.episode.crashed &&
-                       overdue(record, *last.episode.endMs);
+                       overdue(record, *last.episode.endMs) && !mayStillWait(record, facts) &&
+                       (facts.caller || !std::exchange(oneMayBeRunning, false));
     if (!never && facts.completions < 2) {
         return;
     }
@@ -207,6 +220,7 @@ void judgeTeleports(PlayerRecord& record) {
             Text("blind.callers",
                  "Requests overlap and name no caller, so it cannot tell whether each heard its result once."));
     }
+    bool oneMayBeRunning = record.teleport.running && !record.running(record.teleport)->episode.requestedMs;
     // A successor is judged first, so that a long chain of superseded teleports is followed once.
     std::vector<std::size_t> lastOfChain(record.episodes.size());
     for (std::size_t index = record.episodes.size(); index-- > 0;) {
@@ -224,7 +238,7 @@ void judgeTeleports(PlayerRecord& record) {
             judgeSequence(record, facts);
             judgeEntities(record, facts, record.episodes[lastOfChain[index]]);
             if (facts.caller || !requestsOverlap) {
-                judgeCompletion(record, facts, record.episodes[lastOfChain[index]]);
+                judgeCompletion(record, facts, record.episodes[lastOfChain[index]], oneMayBeRunning);
             }
         }
     }

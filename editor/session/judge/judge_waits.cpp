@@ -2,7 +2,7 @@
 #include "editor/session/model/terms.h"
 #include "editor/session/model/verdict.h"
 
-#include <set>
+#include <algorithm>
 
 namespace waygate {
 namespace {
@@ -134,10 +134,10 @@ LongestWait longestWaitOf(const Episode& episode, Millis untilMs) {
 
 void judgeLongWaits(PlayerRecord& record) {
     constexpr Millis longWaitMs = 30000;
-    std::set<std::size_t> explained;
+    std::vector<bool> explained(record.episodes.size());
     for (const Finding& finding : record.findings) {
         if (finding.episode && explainsWait(finding)) {
-            explained.insert(*finding.episode);
+            explained[*finding.episode] = true;
         }
     }
     for (const EpisodeFacts& facts : record.episodes) {
@@ -148,7 +148,7 @@ void judgeLongWaits(PlayerRecord& record) {
             facts.endKnown() ||
             (episode.endMs && record.saw(teleport ? EventKind::TeleportFinished : EventKind::RebornFinished));
         if ((!teleport && episode.kind != Mover::Reborn) || !timed || *episode.durationMs() < longWaitMs ||
-            explained.contains(facts.index)) {
+            explained[facts.index]) {
             continue;
         }
         if (facts.onlyRequested && !facts.endKnown()) {

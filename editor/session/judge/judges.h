@@ -43,7 +43,7 @@ struct LongestWait {
 LongestWait longestWaitOf(const Episode& episode, Millis untilMs);
 
 /// With no line for the start or the outcome, that is so of a teleport that ended before it found its ground, while
-/// teleporting went on.
+/// teleporting went on, and of one that kept the lock.
 bool mayHaveBeenSuperseded(const PlayerRecord& record, const EpisodeFacts& facts);
 
 /// Whether the record goes on for long enough after that time that a line which is due would be there.

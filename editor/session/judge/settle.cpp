@@ -83,6 +83,10 @@ bool mayHaveBeenSuperseded(const PlayerRecord& record, const EpisodeFacts& facts
     if (facts.announced || !facts.outcomeGuessed) {
         return !facts.announced && episode.outcome == Outcome::Superseded;
     }
+    // A newer teleport takes the lock over.
+    if (episode.unlockedMs.value_or(neverMs) > *episode.endMs + graceMs && record.saw(EventKind::PlayerUnlocked)) {
+        return true;
+    }
     if (episode.groundConfirmedMs.value_or(neverMs) <= *episode.endMs || !record.saw(EventKind::GroundConfirmed)) {
         return false;
     }

@@ -4,12 +4,12 @@
 
 namespace waygate {
 
-bool EpisodeFacts::has(EventKind kind) const {
-    return std::ranges::find(episode.evidence, kind, &Evidence::kind) != episode.evidence.end();
-}
-
 std::vector<Evidence> EpisodeFacts::evidenceOf(std::initializer_list<EventKind> kinds) const {
     std::vector<Evidence> chosen;
+    if (std::ranges::none_of(kinds, [this](EventKind kind) { return has(kind); })) {
+        return chosen;
+    }
+    chosen.reserve(kinds.size());
     std::ranges::copy_if(episode.evidence, std::back_inserter(chosen),
                          [&](const Evidence& evidence) { return std::ranges::count(kinds, evidence.kind) > 0; });
     return chosen;
@@ -31,6 +31,12 @@ EpisodeFacts& PlayerRecord::begin(Mover kind) {
     facts.episode.kind = kind;
     facts.episode.startMs = nowMs();
     facts.episode.level = level;
+    // An episode has about as many lines as the last of its kind, and growing a vector line by line is slow.
+    if (const EpisodeFacts* like = latest(kind == Mover::Teleport ? teleport : reborn);
+        like && like->episode.kind == kind) {
+        constexpr std::size_t mostUsualLines = 32;
+        facts.episode.evidence.reserve(std::min(like->episode.evidence.size(), mostUsualLines));
+    }
     return facts;
 }
 
@@ -47,6 +53,7 @@ void PlayerRecord::cite(EpisodeFacts& facts) const {
     std::vector<Evidence>& evidence = facts.episode.evidence;
     if (evidence.empty() || evidence.back().eventIndex != moment.eventIndex) {
         evidence.push_back(moment);
+        facts.cited.set(static_cast<std::size_t>(moment.kind));
     }
 }
 

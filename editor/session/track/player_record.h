@@ -52,6 +52,7 @@ struct CoverUse {
 struct EpisodeFacts {
     Episode episode;
     std::size_t index = 0;
+    std::bitset<256> cited;      ///< the kinds of its evidence
     bool announced = false;      ///< the line that starts it was seen
     bool onlyRequested = false;  ///< nothing shows that the request became a teleport
     bool partial = false;        ///< the record lacks its beginning
@@ -91,7 +92,7 @@ struct EpisodeFacts {
     int playersHandled = 0;
     bool guestLeft = false;
 
-    [[nodiscard]] bool has(EventKind kind) const;
+    [[nodiscard]] bool has(EventKind kind) const { return cited[static_cast<std::size_t>(kind)]; }
     /// Its events of those kinds.
     [[nodiscard]] std::vector<Evidence> evidenceOf(std::initializer_list<EventKind> kinds) const;
     [[nodiscard]] bool endKnown() const { return episode.endMs && episode.outcome != Outcome::Unknown; }
@@ -153,9 +154,9 @@ struct PlayerRecord {
     std::string level;
 
     std::deque<EpisodeFacts> episodes;
-    std::vector<CoverFacts> covers;
+    std::deque<CoverFacts> covers;
     std::vector<CoverOverlap> overlaps;
-    std::vector<Finding> findings; ///< `episode` is an index into `episodes`
+    std::deque<Finding> findings; ///< `episode` is an index into `episodes`
     std::vector<Millis> disconnectsMs;
     std::vector<Hold> holds;
     std::vector<CrashFacts> crashes;
@@ -167,6 +168,7 @@ struct PlayerRecord {
     EpisodeCursor blink;
     EpisodeCursor travel;
     std::vector<std::size_t> requests; ///< not yet teleports, oldest first
+    Millis latestRequestMs = 0;
     std::map<std::int64_t, std::size_t> byVersion;
     std::map<std::int64_t, std::size_t> byCaller;
     std::deque<std::size_t> awaitingCompletion; ///< requests that carry no caller

@@ -89,6 +89,7 @@ std::size_t failJoin(PlayerRecord& record, const Event& failure) {
     if (const std::optional<Evidence> browse = std::exchange(record.join, {})) {
         facts.episode.startMs = browse->timeMs;
         facts.episode.evidence = {*browse};
+        facts.cited.set(static_cast<std::size_t>(browse->kind));
     }
     record.joinIsPending = false;
     record.cite(facts);

@@ -62,7 +62,7 @@ EpisodeFacts& beginRequest(PlayerRecord& record, const Event& event) {
 void onRequested(PlayerRecord& record, const Event& event) {
     endWhatCannotBeFollowed(record);
     EpisodeFacts& facts = beginRequest(record, event);
-    facts.episode.requestedMs = record.nowMs();
+    facts.episode.requestedMs = record.latestRequestMs = record.nowMs();
     facts.caller = event.integer(Field::Caller);
     if (facts.caller) {
         record.byCaller[*facts.caller] = facts.index;

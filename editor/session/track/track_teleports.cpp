@@ -84,9 +84,11 @@ EpisodeFacts* recentlyEndedTeleport(PlayerRecord& record, Millis withinMs) {
 }
 
 Outcome guessOutcome(PlayerRecord& record, const EpisodeFacts& facts) {
+    const bool wouldShow = record.tells(EventKind::PlayerMoved) ||
+                           (record.tells(EventKind::GroundConfirmed) && !facts.episode.groundConfirmedMs);
     const bool neverMoved =
-        !facts.episode.movedMs && (record.complete() || (facts.announced && record.tells(EventKind::PlayerMoved) &&
-                                                         facts.episode.startMs == record.nowMs()));
+        !facts.episode.movedMs &&
+        (record.complete() || (facts.announced && wouldShow && facts.episode.startMs == record.nowMs()));
     const EpisodeFacts* travel = record.running(record.travel);
     return neverMoved || (travel && travel->episode.startMs == record.nowMs()) ? Outcome::Aborted : Outcome::Completed;
 }
@@ -118,6 +120,10 @@ void onGroundConfirmed(PlayerRecord& record) {
     EpisodeFacts* facts = currentTeleport(record);
     if (EpisodeFacts* released = facts ? nullptr : recentlyEndedTeleport(record, trailingLineMs)) {
         facts = released->episode.groundConfirmedMs ? nullptr : released;
+        if (facts && facts->outcomeGuessed && facts->episode.durationMs() == 0 &&
+            !record.tells(EventKind::PlayerMoved)) {
+            facts->episode.outcome = Outcome::Completed; // it only seemed called off for lack of this line
+        }
     }
     facts = facts ? facts : currentOrNewTeleport(record);
     if (facts) {
@@ -220,6 +226,11 @@ EpisodeFacts* currentOrNewTeleport(PlayerRecord& record) {
     EpisodeFacts* facts = currentTeleport(record);
     if (!facts && !record.complete()) {
         EpisodeFacts* request = record.requests.empty() ? nullptr : &record.episodes[record.requests.back()];
+        // A record may begin in the middle of a teleport, during which the player asks for the next.
+        if (request && !request->answeredMs && !record.teleport.latest && record.saw(EventKind::TeleportStarted) &&
+            record.saw(EventKind::TeleportAnswered)) {
+            request = nullptr;
+        }
         facts = &makeCurrent(record, request);
         facts->partial = request == nullptr;
     }

@@ -72,9 +72,11 @@ void onWorldBroughtUp(PlayerRecord& record, const Event& event) {
     }
 }
 
+/// How far the length that a finishing line states may be from what the clock shows.
+constexpr double statedLengthToleranceMs = 500;
+
 /// Play-in-editor interleaves several worlds. The length that a finishing line states says which start is its own.
 EpisodeFacts* finishedTravel(PlayerRecord& record, const Event& event, TravelMode mode) {
-    constexpr double toleranceMs = 500;
     EpisodeFacts* best = record.running(record.travel);
     best = best && best->episode.mode == mode ? best : nullptr;
     const std::optional<double> seconds = mode == TravelMode::Seamless ? event.number(Field::Seconds) : std::nullopt;
@@ -83,11 +85,21 @@ EpisodeFacts* finishedTravel(PlayerRecord& record, const Event& event, TravelMod
     };
     for (const std::size_t index : seconds ? std::span(record.overtakenTravels) : std::span<std::size_t>()) {
         if (EpisodeFacts& other = record.episodes[index];
-            missMs(other) <= toleranceMs && (!best || missMs(other) < missMs(*best))) {
+            missMs(other) <= statedLengthToleranceMs && (!best || missMs(other) < missMs(*best))) {
             best = &other;
         }
     }
     return best;
+}
+
+/// With no line for a travel's start, its stated length shows whether it was what ended a teleport.
+void callOffTeleportAtStart(PlayerRecord& record, double seconds) {
+    EpisodeFacts* teleport = record.latest(record.teleport);
+    if (teleport && teleport->outcomeGuessed && !teleport->episode.groundConfirmedMs &&
+        std::abs(static_cast<double>(record.nowMs() - *teleport->episode.endMs) - seconds * 1000) <=
+            statedLengthToleranceMs) {
+        teleport->episode.outcome = Outcome::Aborted;
+    }
 }
 
 void onTravelFinished(PlayerRecord& record, const Event& event, TravelMode mode) {
@@ -96,6 +108,8 @@ void onTravelFinished(PlayerRecord& record, const Event& event, TravelMode mode)
         record.cite(*travel);
         record.end(*travel, travel->listenFailed ? Outcome::Failed : Outcome::Completed);
         std::erase(record.overtakenTravels, travel->index);
+    } else if (const std::optional<double> seconds = event.number(Field::Seconds)) {
+        callOffTeleportAtStart(record, *seconds);
     }
 }
 

@@ -108,6 +108,37 @@ private slots:
         }
     }
 
+    void rebornsWithNoPauseAreNotPassedOverInSilence() {
+        const auto reportWith = [](int apartMs) {
+            std::string lines = "0 session_started";
+            for (int count = 1; count <= 3; ++count) {
+                lines += rebornAt(count * apartMs, "5,5,88", "ground_touched");
+            }
+            return analyse(story(lines));
+        };
+        QCOMPARE(codesOf(reportWith(500)), "");
+        QCOMPARE(reportWith(500).blindSpots.at(0).message.id(), "blind.unbroken_reborns");
+        QVERIFY(reportWith(5000).blindSpots.empty());
+    }
+
+    void aBlackThatIsFadingInIsBeingLifted() {
+        const std::string lines = "0 session_started\n0 black_opened owner=story\n20000 black_fading_in owner=story\n";
+        QCOMPARE(codesOf(analyse(story(lines + "20400 record_ended"))), "");
+        QCOMPARE(codesOf(analyse(story(lines + "30000 record_ended"))), "black_never_lifted");
+    }
+
+    void aScenariosBlackThatStaysIsOneFinding() {
+        const auto codesWith = [](std::vector<Step> played) {
+            const Scenario scenario{
+                .level = "harbour", .durationMs = 20000, .players = {{"a"}}, .steps = std::move(played)};
+            return codesOf(analyseSimulation(simulateInSample(scenario).recording));
+        };
+        const Step black{500, steps::AddBlack{"story"}};
+        QCOMPARE(codesWith({black}), "black_never_lifted");
+        QCOMPARE(codesWith({black, {19000, steps::RemoveBlack{"story"}}}), "");
+        QCOMPARE(codesWith({black, {1000, steps::UseNode{"to_lighthouse"}}}), "black_over_loading");
+    }
+
     void findingsNameWhatMatters() {
         const auto says = [](const Report& report, const char* words) {
             return (report.findings.at(0).message.words() + report.findings.at(0).cause.words()).find(words) !=

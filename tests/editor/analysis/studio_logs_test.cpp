@@ -182,6 +182,150 @@ private slots:
         QVERIFY(!report.episodes[6].party);
     }
 
+    void aClockThatANoticeDisputesIsAGuess() {
+        const auto offsetWith = [](int firstNoticeLateMs, int firstAnswerLateMs) {
+            std::string first;
+            std::string second = "\nb";
+            for (int party = 1; party <= 4; ++party) {
+                const auto trip = [party](int startMs, int answeredMs) {
+                    return "\n" + std::to_string(party * 10000 + startMs) +
+                           " teleport_started party=" + std::to_string(party) + "\n" +
+                           std::to_string(party * 10000 + answeredMs) + " load_done_answered";
+                };
+                first += trip(0, 3000);
+                second += party == 1 ? trip(60000 + firstNoticeLateMs, 63000 + firstAnswerLateMs) : trip(60000, 63000);
+            }
+            return estimateClockOffsets(story(first + second)).at(1);
+        };
+        QCOMPARE(offsetWith(0, 0), (ClockOffset{-60000, 8, false}));
+        QCOMPARE(offsetWith(-700, 0), (ClockOffset{-60000, 7, true}));
+        QCOMPARE(offsetWith(0, 2000), (ClockOffset{-60000, 7, false}));
+    }
+
+    void aMemberWhoTravelsHasLeftTheParty() {
+        const auto codesWith = [](const std::string& more) {
+            const std::string start = "\n1000 teleport_started party=1 members=a,b\n1000 player_locked\n";
+            return codesOf(analyse(story(start + more + "3000 player_unlocked\n20000 record_ended\nb" + start +
+                                         "9000 ground_confirmed\n9100 player_unlocked\n20000 record_ended")));
+        };
+        QCOMPARE(codesWith(""), "out_of_step");
+        QCOMPARE(codesWith("3000 map_load_started url=/Game/Port\n5000 map_load_finished\n"), "");
+    }
+
+    void aBlackFromBeforeTheStartMayBeAnothers() {
+        const std::string rest = "\n1500 teleport_finished\n30000 black_closed";
+        QCOMPARE(codesOf(analyse(story("0 teleport_requested\n300 teleport_started\n300 black_opened" + rest))),
+                 "mask_leak");
+        const Report report = analyse(story("0 teleport_requested\n300 black_opened\n300 teleport_started" + rest));
+        QCOMPARE(codesOf(report), "");
+        QVERIFY(std::ranges::any_of(report.blindSpots,
+                                    [](const BlindSpot& spot) { return spot.message.id() == "blind.whose_black"; }));
+    }
+
+    void theEndOfACutOffTeleportIsNotTheNextRequests() {
+        const Report report = analyse(story("0 teleport_requested\n300 teleport_finished outcome=completed\n"
+                                            "1000 teleport_answered retcode=0" +
+                                            anonymousTrip(1000, 1300, 1400) + "\n20000 record_ended"));
+        QCOMPARE(codesOf(report), "");
+        QCOMPARE(report.episodes.size(), 2U);
+        QVERIFY(!report.episodes[0].requestedMs && report.episodes[1].requestedMs == 0);
+    }
+
+    void anUnansweredRequestMayWaitUntilItsTimeOut() {
+        const auto codesWith = [](const std::string& more) {
+            return codesOf(analyse(
+                story("0 caller_notified\n1000 teleport_requested" + anonymousTrip(1050, 1300, 1400) + "\n" + more)));
+        };
+        QCOMPARE(codesWith("12999 record_ended"), "");
+        QCOMPARE(codesWith("13000 record_ended"), "completion_not_once");
+        QCOMPARE(
+            codesWith("9000 teleport_requested\n11000 request_abandoned\n11000 caller_notified\n16000 record_ended"),
+            "");
+        QCOMPARE(codesWith("1040 teleport_answered retcode=0\n12999 record_ended"), "completion_not_once");
+    }
+
+    void aRequestMayBelongToTheTeleportThatIsStillRunning() {
+        const std::string lines = "0 caller_notified\n1000 teleport_requested" + anonymousTrip(1050, 1300, 1400) +
+                                  "\n1500 teleport_answered retcode=0\n1500 teleport_started\n30000 record_ended";
+        QCOMPARE(codesOf(analyse(story(lines))), "unfinished");
+    }
+
+    void aBlackAfterARequestThatNeverStartsReleasesNobody() {
+        const std::string lines = "0 teleport_requested\n50 black_opened\n3000 black_closed\n5000 teleport_requested\n"
+                                  "6000 teleport_requested\n6300 ground_confirmed";
+        QCOMPARE(codesOf(analyse(story(lines + anonymousTrip(6050, 6400, 6500)))), "");
+    }
+
+    void aLateEndMayBeThatOfTheTeleportBefore() {
+        const auto codesWith = [](const std::string& more) {
+            return codesOf(analyse(story("0 load_done_sent\n9000 teleport_requested\n" + more +
+                                         "9100 teleport_finished outcome=completed\n20000 record_ended")));
+        };
+        QCOMPARE(codesWith(""), "");
+        QCOMPARE(codesWith("500 teleport_finished outcome=completed\n"), "load_done_missing");
+    }
+
+    void aClientThatWentOfflineOwesNoLoadDone() {
+        const auto codesWith = [](const std::string& more) {
+            return codesOf(analyse(story(anonymousTrip(0, 300, 400) + "\n9000 teleport_started\n" + more +
+                                         "9500 teleport_finished outcome=completed\n20000 record_ended")));
+        };
+        QCOMPARE(codesWith(""), "load_done_missing");
+        QCOMPARE(codesWith("9200 network_failure\n"), "connection_lost");
+    }
+
+    void aTeleportThatEndsAsItStartsWasCalledOff() {
+        const std::string lines =
+            anonymousTrip(0, 300, 400) + "\n200 ground_confirmed\n20000 record_ended\n9000 teleport_started\n";
+        QCOMPARE(codesOf(analyse(story(lines + "9000 teleport_finished"))), "");
+        QCOMPARE(codesOf(analyse(story(lines + "9000 load_done_sent\n9000 teleport_finished\n9050 ground_confirmed"))),
+                 "released_without_ground");
+        QCOMPARE(codesOf(analyse(story(lines + "9000 ground_confirmed\n9000 teleport_finished"))), "load_done_missing");
+    }
+
+    void aTravelsStatedLengthShowsThatItEndedATeleport() {
+        const std::string lines = anonymousTrip(0, 300, 400) +
+                                  "\n9000 teleport_started\n9500 teleport_finished\n15500 map_load_finished seconds=";
+        QCOMPARE(codesOf(analyse(story(lines + "6"))), "");
+        QCOMPARE(codesOf(analyse(story(lines + "2"))), "load_done_missing");
+    }
+
+    void aTeleportThatKeepsTheLockMayHaveHandedItsCoverOn() {
+        const auto codesWith = [](const std::string& more) {
+            return codesOf(analyse(story("0 loading_promoted\n300 ground_confirmed\n" + more +
+                                         "1000 teleport_finished\n5000 stall_alarm\n9000 ground_confirmed\n"
+                                         "9000 player_unlocked\n9000 loading_closed\n9000 teleport_finished")));
+        };
+        QCOMPARE(codesWith(""), "stuck");
+        QCOMPARE(codesWith("3001 player_unlocked\n"), "stuck");
+        QCOMPARE(codesWith("1000 player_unlocked\n"), "mask_leak stuck");
+    }
+
+    void oneBurstOfLateLinesIsOneMoment() {
+        const auto burst = [](const std::string& self, int atMs) {
+            const std::string at = "\n" + std::to_string(atMs);
+            return at + " session_started player=" + self + at + " mirror_moved player=c position=1,2,3" + at +
+                   " teleport_started party=1" + at + " mirror_moved player=d position=1,2,3" + at +
+                   " mirror_moved player=e position=1,2,3";
+        };
+        QCOMPARE(estimateClockOffsets(story(burst("a", 0) + "\nb" + burst("b", 5000))).at(1),
+                 (ClockOffset{-5000, 4, true}));
+    }
+
+    void aBlackFromAfterTheMoveMayBeAnothers() {
+        const std::string lines = "0 teleport_started\n20 black_opened\n90 black_closed\n140 ground_confirmed\n";
+        QCOMPARE(codesOf(analyse(story(lines + "20 player_moved\n140 teleport_finished"))),
+                 "released_without_ground unmasked_streaming");
+        QCOMPARE(codesOf(analyse(story(lines + "0 player_moved\n140 teleport_finished"))), "unmasked_streaming");
+    }
+
+    void aTeleportThatWasRequestedEarlierEndsTheLadder() {
+        QCOMPARE(codesOf(analyse(story("0 teleport_requested caller=1\n600 teleport_started\n600 load_done_sent\n"
+                                       "1200 teleport_started caller=1\n1500 load_done_sent attempt=1\n"
+                                       "1600 load_done_answered\n1600 teleport_finished\n100000 record_ended"))),
+                 "");
+    }
+
     void unrelatedLogsKeepTheirClocks() {
         const Recording recording = story(anonymousTrip(1000, 1300, 1400) + "\nb" + anonymousTrip(70000, 70300, 70400));
         QCOMPARE(estimateClockOffsets(recording)[1], ClockOffset{});

@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(verdictOn(scenario, project), "");
         scenario.durationMs = settledDurationMs(scenario, project.constants);
         QCOMPARE(verdictOn(scenario, project), "never_freed ");
-        QCOMPARE(verdictOn(partyAfter({{0, steps::AddBlack{"story"}}})), "");
+        QCOMPARE(verdictOn(partyAfter({{0, steps::AddBlack{"story"}}})), "excused:black_never_lifted ");
     }
 };
 
