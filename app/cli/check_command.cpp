@@ -1,6 +1,11 @@
 #include "app/cli/command.h"
 #include "app/cli/junit_option.h"
+#include "editor/base/translation.h"
 #include "editor/checks/project_checker.h"
+#include "editor/report/junit_report.h"
+#include "editor/review/output/review_json.h"
+#include "editor/review/output/review_markdown.h"
+#include "editor/review/output/review_text.h"
 #include "runtime/base/paths.h"
 #include "runtime/yaml/project_loader.h"
 
@@ -9,20 +14,65 @@ namespace {
 
 struct CheckOptions {
     std::string project;
+    std::string against;
     std::string junit;
+    std::string markdown;
 };
+
+Review checkAlone(const LoadedProject& loaded, const ProjectWorlds& worlds) {
+    Report report = checkReport(loaded, worlds);
+    report.summary = Text("check.summary", "Checked \"{project}\". Errors: {errors}. Warnings: {warnings}.")
+                         .with("project", loaded.project.name)
+                         .with("errors", report.count(Severity::Error))
+                         .with("warnings", report.count(Severity::Warning));
+    return {std::move(report)};
+}
+
+Review checkAgainst(const LoadedProject& loaded, const ProjectWorlds& worlds, LoadedProject old) {
+    Review review = reviewChange(loaded, worlds, std::move(old));
+    review.report.summary = Text("check.compared", "Compared \"{project}\" with its old state. {counts}")
+                                .with("project", loaded.project.name)
+                                .with("counts", countsOf(review));
+    return review;
+}
+
+Status writeCheckFiles(const CheckOptions& options, const Review& review, const LoadedProject& loaded,
+                       const OutputGuard& outputs) {
+    const Status junit = options.junit.empty()
+                             ? Done{}
+                             : outputs.write(pathFromUtf8(options.junit), junitOutput,
+                                             junitReport(review.report, "waygate check", qtTranslator()));
+    const Status markdown = options.markdown.empty() ? Done{}
+                                                     : outputs.write(pathFromUtf8(options.markdown), markdownOutput,
+                                                                     reviewMarkdown(review, loaded, qtTranslator()));
+    return junit ? markdown : junit;
+}
+
+ExitCode printReview(Review review, const Console& console) {
+    if (!console.json()) {
+        console.print(reviewText(review, qtTranslator()));
+        std::erase_if(review.report.findings,
+                      [](const Finding& finding) { return finding.change == FindingChange::Same; });
+    }
+    return console.report(review.report, [&](JsonWriter& json) { writeReviewMembers(json, review, qtTranslator()); });
+}
 
 ExitCode checkProject(const CheckOptions& options, const Console& console) {
     const Result<LoadedProject> loaded = console.readProject(options.project);
     if (!loaded) {
         return console.fail(loaded.error());
     }
-    Report report = checkReport(*loaded, ProjectWorlds::loadLeniently(loaded->project, loaded->folder));
-    report.summary = Text("check.summary", "Checked \"{project}\". Errors: {errors}. Warnings: {warnings}.")
-                         .with("project", loaded->project.name)
-                         .with("errors", report.count(Severity::Error))
-                         .with("warnings", report.count(Severity::Warning));
-    return reportWithJunit(console, report, "waygate check", options.junit);
+    const bool compares = !options.against.empty();
+    Result<LoadedProject> old = compares ? console.readProject(options.against) : LoadedProject();
+    if (!old) {
+        return console.fail(old.error());
+    }
+    const ProjectWorlds worlds = ProjectWorlds::loadLeniently(loaded->project, loaded->folder);
+    Review review = compares ? checkAgainst(*loaded, worlds, *std::move(old)) : checkAlone(*loaded, worlds);
+    // First, since a reader that closes the pipe ends the program.
+    const Status written = writeCheckFiles(options, review, *loaded, console.outputs());
+    const ExitCode code = compares ? printReview(std::move(review), console) : console.report(review.report);
+    return written ? code : console.fail(written.error());
 }
 
 Command checkCommand() {
@@ -30,7 +80,11 @@ Command checkCommand() {
     return {"check",
             Text("check.help", "Validate the files, and every placement against the geometry"),
             {{"PROJECT", &options->project, Text("check.help.project", "The project's folder")},
-             junitOption(options->junit)},
+             {"--against OLD", &options->against,
+              Text("check.help.against", "Compare with another copy of the project; only a new error fails")},
+             junitOption(options->junit),
+             outputOption("--markdown FILE", options->markdown, markdownOutput,
+                          Text("check.help.markdown", "Write a summary for a code review"))},
             [options](const Console& console) { return checkProject(*options, console); }};
 }
 

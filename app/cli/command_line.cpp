@@ -68,7 +68,7 @@ void addArgument(CLI::App& parser, const Argument& argument) {
     CLI::Option* option = addValueOption(parser, name, argument);
     option->type_name(space == std::string::npos ? "" : argument.name.substr(space + 1));
     option->required(argument.required || !(optionalPositional || name.starts_with("--")));
-    if (std::ranges::any_of(std::array{"FILE", "DIR", "PROJECT"},
+    if (std::ranges::any_of(std::array{"FILE", "OLD", "DIR", "PROJECT"},
                             [&](const char* word) { return argument.name.find(word) != std::string::npos; })) {
         option->check(notEmpty());
     }

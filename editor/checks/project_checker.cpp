@@ -1,5 +1,6 @@
 #include "editor/checks/project_checker.h"
 
+#include "editor/checks/acceptances.h"
 #include "editor/checks/ground/fall_map.h"
 #include "editor/checks/unread_files.h"
 #include "editor/checks/validators.h"
@@ -48,6 +49,8 @@ Finding findingOf(const Problem& problem, const LoadedProject& loaded) {
                     .file = source.path.empty() ? problem.subject.part.fileName() : source.path,
                     .line = source.lineOf(problem.subject.address()),
                     .object = problem.subject.id.empty() ? problem.subject.key : problem.subject.id};
+    finding.level = acceptanceNaming(problem).level;
+    finding.place = problem.place;
     if (problem.fix) {
         finding.advice = problem.fix->label;
         finding.fixPosition = problem.fix->position;
@@ -75,7 +78,7 @@ std::vector<Problem> ProjectChecker::check(const Project& project, const Project
     for (const auto validate :
          {validateGeometryFiles, validateLevelNames, validateTargets, validateBornPoints, validateTeleportIds,
           validateScenarios, validateNodePlaces, validateReturnPoints, validateRebornAreas, validateReasons,
-          validateReasonIds, validateSteps, validateRules, validateLadder, validateProbeTimeOut}) {
+          validateReasonIds, validateSteps, validateRules, validateLadder, validateProbeTimeOut, validateNetwork}) {
         validate(validation);
     }
     putErrorsFirst(validation.problems);
@@ -120,6 +123,9 @@ Report checkReport(const LoadedProject& loaded, const ProjectWorlds& worlds) {
         report.findings.push_back(findingOf(problem, loaded));
     }
     std::ranges::move(findUnreadFiles(loaded.folder), std::back_inserter(report.findings));
+    for (const Problem& stale : applyAcceptances(loaded.project, worlds, report.findings)) {
+        report.findings.push_back(findingOf(stale, loaded));
+    }
     return report;
 }
 

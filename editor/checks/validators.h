@@ -54,6 +54,8 @@ void validateReasonIds(Validation& validation);
 void validateScenarios(Validation& validation);
 void validateSteps(Validation& validation);
 
+void validateNetwork(Validation& validation);
+
 void validateLadder(Validation& validation);
 void validateProbeTimeOut(Validation& validation);
 

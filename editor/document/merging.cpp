@@ -108,6 +108,19 @@ void mergeInside(Merger& merger, const Scenario& base, Scenario& ours, const Sce
     merger.whole("steps", base.steps, ours.steps, theirs.steps);
 }
 
+/// Entries come and go whole, so two designers who accept warnings at the same time never clash.
+void mergeAcceptances(const Acceptances& base, Acceptances& ours, const Acceptances& theirs) {
+    const auto has = [](const Acceptances& list, const Acceptance& entry) {
+        return std::ranges::find(list.accepted, entry) != list.accepted.end();
+    };
+    Acceptances merged;
+    std::ranges::copy_if(theirs.accepted, std::back_inserter(merged.accepted),
+                         [&](const Acceptance& entry) { return has(ours, entry) || !has(base, entry); });
+    std::ranges::copy_if(ours.accepted, std::back_inserter(merged.accepted),
+                         [&](const Acceptance& entry) { return !has(theirs, entry) && !has(base, entry); });
+    ours = std::move(merged);
+}
+
 /// Each list holds the one level or scenario, or nothing.
 template <class Object>
 void mergeFile(Merger& merger, const std::string& id, const std::vector<Object>& base, std::vector<Object>& ours,
@@ -139,9 +152,7 @@ Merge mergePart(const ProjectPart& part, const Project& base, const Project& our
         break;
     case ProjectPart::Kind::Constants: merger.fields("", old.constants, our.constants, their.constants); break;
     case ProjectPart::Kind::Reasons: merger.list("reasons", old.reasons, our.reasons, their.reasons); break;
-    case ProjectPart::Kind::Accepted:
-        merger.whole("accepted", old.acceptances, our.acceptances, their.acceptances);
-        break;
+    case ProjectPart::Kind::Accepted: mergeAcceptances(old.acceptances, our.acceptances, their.acceptances); break;
     case ProjectPart::Kind::LogRules: merger.whole("rules", old.logRules, our.logRules, their.logRules); break;
     case ProjectPart::Kind::Level: mergeFile(merger, part.id, old.levels, our.levels, their.levels); break;
     case ProjectPart::Kind::Scenario: mergeFile(merger, part.id, old.scenarios, our.scenarios, their.scenarios); break;

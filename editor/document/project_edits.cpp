@@ -86,6 +86,25 @@ Status keepTeleportIds(Document& document, const Project& before, const ObjectKe
     return status;
 }
 
+/// After `old` has been renamed to `id`. An entry stays if another kind of object still has the old name.
+Status renameInAcceptances(Document& document, const ObjectKey& old, const std::string& id) {
+    const bool isLevel = old.kind == ObjectKind::Level;
+    const std::string& oldId = isLevel ? old.level : old.id;
+    const bool hasNamesake = std::ranges::any_of(listedKinds, [&](ObjectKind kind) {
+        return objectAt(document.project(), {isLevel ? id : old.level, kind, oldId}) != nullptr;
+    });
+    Project renamed{.acceptances = document.project().acceptances};
+    for (Acceptance& entry : renamed.acceptances.accepted) {
+        if (entry.level == old.level) {
+            entry.level = isLevel ? id : entry.level;
+            entry.object = entry.object == oldId && !hasNamesake ? id : entry.object;
+        }
+    }
+    return renamed.acceptances == document.project().acceptances
+               ? Done{}
+               : document.putPart(renamed, {ProjectPart::Kind::Accepted});
+}
+
 /// Nodes that had the reason only as their kind's default must now name it.
 Status spellOutReason(Document& document, const std::string& name) {
     Status status = Done{};
@@ -107,6 +126,7 @@ Status rename(Document& document, const ObjectKey& key, const std::string& id) {
     const std::string oldId = key.kind == ObjectKind::Level ? key.level : key.id;
     return document.edit(renameLabel(oldId), [&, old = key, id = withoutBlankEnds(id)] {
         Status changed = document.changeId(old, id);
+        changed = changed ? renameInAcceptances(document, old, id) : changed;
         if (changed && id != oldId && (old.kind == ObjectKind::Level || old.kind == ObjectKind::Node)) {
             changed = keepTeleportIds(document, *before, old, id);
         }

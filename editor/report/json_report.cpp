@@ -9,8 +9,8 @@ namespace {
 
 class JsonReportWriter {
 public:
-    JsonReportWriter(std::string& text, const Report& report, const Translator& translator)
-        : json_(text), report_(report), translator_(translator) {}
+    JsonReportWriter(JsonWriter& json, const Report& report, const Translator& translator)
+        : json_(json), report_(report), translator_(translator) {}
 
     void write(const MoreMembers& more) {
         json_.beginObject();
@@ -33,7 +33,6 @@ public:
         json_.endObject();
     }
 
-private:
     template <class Element>
     void list(std::string_view name, const std::vector<Element>& elements) {
         json_.breakLine().key(name).beginArray();
@@ -45,6 +44,7 @@ private:
         json_.endArray();
     }
 
+private:
     void words(std::string_view name, const Message& message) {
         json_.memberOrNull(name, message.empty() ? "" : message.words(translator_));
     }
@@ -138,12 +138,20 @@ private:
         if (!finding.file.empty() || !finding.object.empty()) {
             json_.memberOrNull("file", finding.file)
                 .member("line", finding.line > 0 ? std::optional(finding.line) : std::nullopt)
-                .memberOrNull("object", finding.object);
+                .memberOrNull("level", finding.level)
+                .memberOrNull("object", finding.object)
+                .member("position", finding.place);
             if (json_.key("fix"); finding.fixPosition) {
                 json_.beginObject().member("position", finding.fixPosition).endObject();
             } else {
                 json_.null();
             }
+        }
+        if (!finding.accepted.empty()) {
+            json_.member("accepted", finding.accepted);
+        }
+        if (finding.change) {
+            json_.member("change", finding.change);
         }
         if (report_.exploration) {
             json_.memberOrNull("scenario", finding.scenario).member("run", finding.run);
@@ -207,7 +215,7 @@ private:
         json_.endObject();
     }
 
-    JsonWriter json_;
+    JsonWriter& json_;
     const Report& report_;
     const Translator& translator_;
 };
@@ -216,9 +224,15 @@ private:
 
 std::string jsonReport(const Report& report, const Translator& translator, const MoreMembers& more) {
     std::string text;
-    JsonReportWriter(text, report, translator).write(more);
+    JsonWriter json(text);
+    JsonReportWriter(json, report, translator).write(more);
     text += '\n';
     return text;
+}
+
+void writeFindings(JsonWriter& json, std::string_view name, const std::vector<Finding>& findings,
+                   const Translator& translator) {
+    JsonReportWriter(json, Report(), translator).list(name, findings);
 }
 
 } // namespace waygate

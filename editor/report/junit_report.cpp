@@ -29,7 +29,12 @@ std::string junitReport(const Report& report, std::string_view suiteName, const 
     }
     for (const Finding& finding : report.findings) {
         if (finding.severity == Severity::Error) {
-            cases[finding.code].push_back(&finding);
+            // As for the exit status, an error that was there before fails nothing.
+            const FindingChange change = finding.change.value_or(FindingChange::New);
+            std::vector<const Finding*>& failing = cases[finding.code];
+            if (change == FindingChange::New || change == FindingChange::More) {
+                failing.push_back(&finding);
+            }
         }
     }
     // A build farm takes a suite with no test for a failure.

@@ -158,20 +158,21 @@ private:
     }
 
     void writeFindings() {
-        if (report_.findings.empty()) {
+        const std::size_t count = report_.count(Severity::Error) + report_.count(Severity::Warning);
+        if (count == 0) {
             return;
         }
         heading(Text("report.findings", "Findings"));
         std::size_t shown = 0;
         for (const Severity severity : {Severity::Error, Severity::Warning}) {
             for (const Finding& finding : report_.findings) {
-                if (finding.severity == severity && shown < options_.mostFindings) {
+                if (finding.severity == severity && finding.accepted.empty() && shown < options_.mostFindings) {
                     writeFinding(finding);
                     ++shown;
                 }
             }
         }
-        noteLeftOut(report_.findings.size() - shown);
+        noteLeftOut(count - shown);
     }
 
     void writeBlindSpots() {

@@ -1,9 +1,11 @@
 #include "editor/ui/author/author_workspace.h"
 
 #include "editor/base/translation.h"
+#include "editor/ui/author/changes/changes_panel.h"
 #include "editor/ui/author/editing/selection_edits.h"
 #include "editor/ui/author/import/geometry_dialog.h"
 #include "editor/ui/author/inspector/inspector_panel.h"
+#include "editor/ui/author/network/network_panel.h"
 #include "editor/ui/author/node_table/node_table_panel.h"
 #include "editor/ui/author/outliner/outliner_panel.h"
 #include "editor/ui/author/problems/problems_panel.h"
@@ -94,6 +96,15 @@ void AuthorWorkspace::addPanels() {
     });
     connect(window().findChild<QDockWidget*>("nodesPanel"), &QDockWidget::visibilityChanged, nodes,
             &NodeTablePanel::setInSight);
+
+    auto* changes = new ChangesPanel(authoring_);
+    auto* network = new NetworkPanel(authoring_);
+    addPanel({"changesPanel", tr("Changes"), changes, Place::Bottom});
+    addPanel({"networkPanel", tr("Network"), network, Place::Bottom});
+    connect(window().findChild<QDockWidget*>("changesPanel"), &QDockWidget::visibilityChanged, &changes->feed(),
+            &ReviewFeed::setWanted);
+    connect(window().findChild<QDockWidget*>("networkPanel"), &QDockWidget::visibilityChanged, network,
+            &NetworkPanel::setInSight);
 }
 
 void AuthorWorkspace::addMenus() {

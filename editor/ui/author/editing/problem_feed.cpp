@@ -1,5 +1,6 @@
 #include "editor/ui/author/editing/problem_feed.h"
 
+#include "editor/checks/acceptances.h"
 #include "editor/checks/project_checker.h"
 #include "editor/document/document.h"
 
@@ -8,7 +9,8 @@ namespace {
 
 /// What it misses may well be in a file that did not load.
 bool isAboutAName(const Problem& problem) {
-    return std::ranges::count(std::array{"missing_level", "broken_scenario", "unknown_reason", "missing_rule"},
+    return std::ranges::count(std::array{"missing_level", "broken_scenario", "unknown_reason", "missing_rule",
+                                         "no_way_out", "unreachable_level"},
                               problem.code) > 0;
 }
 
@@ -48,6 +50,7 @@ void ProblemFeed::restart() {
 void ProblemFeed::noteEdit() {
     stale_ = context_.project() != nullptr;
     fallJob_.cancel();
+    fallsAreCurrent_ = false;
     fallsDue_.start();
     if (!due_.isActive()) {
         due_.start();
@@ -85,8 +88,35 @@ void ProblemFeed::checkFallsNow() {
         },
         [this](std::vector<Problem> problems) {
             falls_ = std::move(problems);
+            fallsAreCurrent_ = true;
             publish();
         });
+}
+
+std::vector<Problem> ProblemFeed::takeAccepted(std::vector<Problem>& problems, bool areAll) const {
+    std::vector<Problem> accepted;
+    if (context_.project() == nullptr) {
+        return accepted;
+    }
+    AcceptanceMatcher matcher(*context_.project());
+    std::erase_if(problems, [&](const Problem& problem) {
+        const Acceptance* entry = matcher.match(acceptanceNaming(problem), problem.severity);
+        if (entry != nullptr) {
+            Problem& taken = accepted.emplace_back(problem);
+            taken.message = Text("author.accepted", "{warning} Accepted: {why}")
+                                .with("why", entry->why)
+                                .with("warning", problem.message);
+            taken.fix = fixByWithdrawing(*entry);
+        }
+        return entry != nullptr;
+    });
+    // While a check is under way, an entry may only seem stale, so those that were known are kept and none is added.
+    for (Problem& stale : matcher.staleEntries(context_.worlds(), {"unread_file"})) {
+        if (areAll || std::ranges::find(problems_, stale.message, &Problem::message) != problems_.end()) {
+            problems.push_back(std::move(stale));
+        }
+    }
+    return accepted;
 }
 
 void ProblemFeed::publish() {
@@ -105,10 +135,12 @@ void ProblemFeed::publish() {
     std::ranges::copy_if(checked_, std::back_inserter(all),
                          [&](const Problem& problem) { return !partial || !isAboutAName(problem); });
     all.insert(all.end(), falls_.begin(), falls_.end());
+    std::vector<Problem> accepted = takeAccepted(all, !partial && fallsAreCurrent_ && !stale_ && !job_.isRunning());
     std::ranges::stable_sort(all, std::greater(), &Problem::severity);
-    if (all == problems_) {
+    if (all == problems_ && accepted == accepted_) {
         return;
     }
+    accepted_ = std::move(accepted);
     problems_ = std::move(all);
     worst_.clear();
     for (const Problem& problem : problems_) {

@@ -3,6 +3,7 @@
 #include "editor/base/translation.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
+#include "runtime/yaml/project_loader.h"
 
 namespace waygate {
 
@@ -17,14 +18,20 @@ void ProblemsModel::setSearch(const QString& text) {
     reload();
 }
 
+void ProblemsModel::setShowsAccepted(bool shows) {
+    showsAccepted_ = shows;
+    reload();
+}
+
 void ProblemsModel::reload() {
     beginResetModel();
     problems_.clear();
-    std::ranges::copy_if(feed_.problems(), std::back_inserter(problems_), [this](const Problem& problem) {
-        return search_.isEmpty() ||
-               (placeOf(problem.subject) + ' ' + fromUtf8(problem.code) + ' ' + toQString(problem.message))
-                   .contains(search_, Qt::CaseInsensitive);
-    });
+    std::ranges::copy_if(showsAccepted_ ? feed_.accepted() : feed_.problems(), std::back_inserter(problems_),
+                         [this](const Problem& problem) {
+                             return search_.isEmpty() || (placeOf(problem.subject) + ' ' + fromUtf8(problem.code) +
+                                                          ' ' + toQString(problem.message))
+                                                             .contains(search_, Qt::CaseInsensitive);
+                         });
     endResetModel();
 }
 
@@ -32,6 +39,7 @@ QString ProblemsModel::placeOf(const ProblemSubject& subject) {
     switch (subject.part.kind) {
     case ProjectPart::Kind::Constants: return tr("Constants");
     case ProjectPart::Kind::Reasons: return tr("Reason %1").arg(fromUtf8(subject.id));
+    case ProjectPart::Kind::Accepted: return acceptedFileName;
     case ProjectPart::Kind::Scenario: return tr("Scenario %1").arg(fromUtf8(subject.id));
     case ProjectPart::Kind::Level:
         return fromUtf8(subject.part.id + (subject.kind == ObjectKind::Level ? "" : " / " + subject.id));

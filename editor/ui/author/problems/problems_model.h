@@ -13,6 +13,8 @@ public:
     explicit ProblemsModel(const ProblemFeed& feed, QObject* parent = nullptr);
 
     void setSearch(const QString& text);
+    /// Lists the accepted warnings instead of the problems.
+    void setShowsAccepted(bool shows);
     /// The problems that match the search, one for each row.
     [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
 
@@ -24,6 +26,7 @@ private:
 
     const ProblemFeed& feed_;
     QString search_;
+    bool showsAccepted_ = false;
     std::vector<Problem> problems_;
 };
 

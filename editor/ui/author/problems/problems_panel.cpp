@@ -1,11 +1,13 @@
 #include "editor/ui/author/problems/problems_panel.h"
 
+#include "editor/checks/acceptances.h"
 #include "editor/document/placing/problem_fixes.h"
 #include "editor/ui/theme/widgets.h"
 #include "editor/ui/widgets/row_selection.h"
 
 #include <QApplication>
 #include <QHeaderView>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTableView>
@@ -16,7 +18,9 @@ namespace waygate {
 ProblemsPanel::ProblemsPanel(Authoring& authoring)
     : authoring_(authoring), model_(new ProblemsModel(authoring.problems(), this)), table_(new QTableView),
       counts_(plainLabel({}, LabelRole::Muted)),
-      fixAll_(makeAction(this, "fixAll", "fix", tr("Fix All"), {}, [this] { fix(model_->problems()); })) {
+      fixAll_(makeAction(this, "fixAll", "fix", tr("Fix All"), {}, [this] { fix(model_->problems()); })),
+      accept_(makeAction(this, "acceptWarning", "check", tr("Accept…"), {}, [this] { acceptWarning(); })),
+      showAccepted_(makeAction(this, "showAccepted", "eye", {})) {
     table_->setObjectName("problemsTable");
     table_->setModel(model_);
     styleItemView(table_);
@@ -33,18 +37,24 @@ ProblemsPanel::ProblemsPanel(Authoring& authoring)
     counts_->setIndent(8);
     counts_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     fixAll_->setToolTip(tr("Apply every listed fix, as one step that can be undone"));
+    accept_->setToolTip(tr("Accept the selected warning, with a reason. It is kept in accepted.yaml."));
+    showAccepted_->setToolTip(tr("List the accepted warnings instead of the problems"));
+    showAccepted_->setCheckable(true);
     auto* bar = new QToolBar;
     bar->setIconSize({16, 16});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addWidget(search);
     bar->addWidget(counts_);
-    bar->addAction(fixAll_);
+    bar->addActions({showAccepted_, accept_, fixAll_});
     flushColumn(this, {bar, table_});
 
     const auto isFix = [this](const QModelIndex& index) {
         return index.column() == ProblemsModel::FixColumn && model_->problems()[index.row()].fix;
     };
     connect(search, &QLineEdit::textChanged, model_, &ProblemsModel::setSearch);
+    connect(showAccepted_, &QAction::toggled, model_, &ProblemsModel::setShowsAccepted);
+    connect(table_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this] { accept_->setEnabled(acceptableProblem() != nullptr); });
     connect(model_, &QAbstractItemModel::modelReset, this, &ProblemsPanel::showCounts);
     connect(table_, &QTableView::entered, this, [this, isFix](const QModelIndex& index) {
         table_->viewport()->setCursor(isFix(index) ? Qt::PointingHandCursor : Qt::ArrowCursor);
@@ -76,13 +86,44 @@ void ProblemsPanel::showCounts() {
     const auto errors = std::ranges::count(all, Severity::Error, &Problem::severity);
     counts_->setText(all.empty() ? QString()
                                  : tr("Errors: %1    Warnings: %2").arg(errors).arg(std::ssize(all) - errors));
-    fixAll_->setEnabled(
-        std::ranges::any_of(model_->problems(), [](const Problem& one) { return one.fix.has_value(); }));
-    hint_->setText(authoring_.project() == nullptr      ? tr("A project's problems are listed here as you edit it.")
-                   : !all.empty()                       ? tr("No problem matches this search.")
-                   : authoring_.problems().hasChecked() ? tr("No problems. They are listed here as you edit.")
-                                                        : tr("Checking…"));
+    const std::size_t accepted = authoring_.problems().accepted().size();
+    showAccepted_->setText(tr("Accepted (%1)").arg(accepted));
+    showAccepted_->setVisible(accepted > 0);
+    showAccepted_->setChecked(showAccepted_->isChecked() && accepted > 0);
+    accept_->setEnabled(acceptableProblem() != nullptr);
+    fixAll_->setEnabled(!showAccepted_->isChecked() && std::ranges::any_of(model_->problems(), [](const Problem& one) {
+        return one.fix.has_value();
+    }));
+    hint_->setText(authoring_.project() == nullptr ? tr("A project's problems are listed here as you edit it.")
+                   : !all.empty() || showAccepted_->isChecked() ? tr("No problem matches this search.")
+                   : authoring_.problems().hasChecked()         ? tr("No problems. They are listed here as you edit.")
+                                                                : tr("Checking…"));
     emit countChanged(all.size());
+}
+
+const Problem* ProblemsPanel::acceptableProblem() const {
+    const QModelIndex index = table_->currentIndex();
+    const Problem* problem =
+        index.isValid() && !showAccepted_->isChecked() ? &model_->problems()[index.row()] : nullptr;
+    return problem != nullptr && problem->severity == Severity::Warning &&
+                   problem->subject.part.kind != ProjectPart::Kind::Accepted
+               ? problem
+               : nullptr;
+}
+
+void ProblemsPanel::acceptWarning() {
+    // A copy, since the list goes on changing behind the dialog.
+    const Problem problem = *acceptableProblem();
+    QString question = tr("Why is this warning harmless? Reviewers will read it.");
+    QString why;
+    for (bool confirmed = true; why.isEmpty(); question = tr("A warning is accepted only with a reason:")) {
+        why = QInputDialog::getText(this, tr("Accept the Warning"), question, QLineEdit::Normal, {}, &confirmed)
+                  .trimmed();
+        if (!confirmed) {
+            return;
+        }
+    }
+    authoring_.accept(applyFixes(*authoring_.document(), std::array{fixByAccepting(problem, why.toStdString())}));
 }
 
 void ProblemsPanel::open(const QModelIndex& index) {

@@ -26,6 +26,9 @@ protected:
 
 private:
     void showCounts();
+    /// The current row's problem if it can be accepted, or null.
+    [[nodiscard]] const Problem* acceptableProblem() const;
+    void acceptWarning();
     void open(const QModelIndex& index);
     void fix(std::span<const Problem> problems);
 
@@ -34,6 +37,8 @@ private:
     QTableView* table_;
     QLabel* counts_;
     QAction* fixAll_;
+    QAction* accept_;
+    QAction* showAccepted_;
     EmptyHint* hint_;
     QElapsedTimer sinceFix_;
 };

@@ -13,7 +13,7 @@
 namespace waygate::test {
 
 AuthorFixture::AuthorFixture() {
-    folder.write("waygate.yaml", "format: 1\nname: Test\ndefault_level: yard\n");
+    folder.write("waygate.yaml", "format: 1\nname: Test\ndefault_level: yard\ntransition_level: cellar\n");
     folder.write("levels/yard.yaml", R"(born: [-1500, -1500, 0]
 min_z: -1000
 geometry:

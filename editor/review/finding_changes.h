@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/session/model/finding.h"
+
+namespace waygate {
+
+struct LoadedProject;
+
+/// Marks each of `findings` as new or the same, and returns those of `oldFindings` that are gone. Two findings are the
+/// same if they have one code and one object; their lines, places and words may differ.
+std::vector<Finding> markChanges(const LoadedProject& now, std::vector<Finding>& findings, const LoadedProject& old,
+                                 std::vector<Finding> oldFindings);
+
+/// The finding's file, relative to the project's folder.
+std::string fileWithin(const LoadedProject& loaded, const Finding& finding);
+
+} // namespace waygate

@@ -1,0 +1,1 @@
+waygate_library(review_output HEADERS std PUBLIC waygate_report waygate_review PRIVATE waygate_json)

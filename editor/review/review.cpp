@@ -1,0 +1,77 @@
+#include "editor/review/review.h"
+
+#include "editor/checks/acceptances.h"
+#include "editor/checks/project_checker.h"
+#include "editor/review/finding_changes.h"
+#include "editor/review/renamed_nodes.h"
+#include "runtime/yaml/project_loader.h"
+
+namespace waygate {
+namespace {
+
+std::set<std::string> levelsMissingGeometry(const ProjectWorlds& worlds) {
+    std::set<std::string> levels;
+    for (const GeometryProblem& problem : worlds.problems()) {
+        levels.insert(problem.levelId);
+    }
+    return levels;
+}
+
+std::vector<Message> notesOn(const ProjectWorlds& worlds, const ProjectWorlds& oldWorlds, const NodeChanges& nodes) {
+    std::vector<Message> notes;
+    for (const std::string& level : levelsMissingGeometry(worlds)) {
+        notes.push_back(Text("review.unchecked_level",
+                             "The geometry of \"{level}\" did not load, so none of its old findings counts as fixed.")
+                            .with("level", level));
+    }
+    for (const std::string& level : levelsMissingGeometry(oldWorlds)) {
+        notes.push_back(Text("review.unchecked_old_level", "The old geometry of \"{level}\" did not load, so an old "
+                                                           "finding about its ground counts as new.")
+                            .with("level", level));
+    }
+    if (nodes.notPlayed > 0) {
+        notes.push_back(Text("review.not_played", "Nodes that were not compared, because geometry did not load or "
+                                                  "they work in neither state: {count}.")
+                            .with("count", nodes.notPlayed));
+    }
+    return notes;
+}
+
+} // namespace
+
+std::size_t Review::count(FindingChange change, Severity severity) const {
+    return static_cast<std::size_t>(std::ranges::count_if(report.findings, [&](const Finding& finding) {
+        return finding.change == change && finding.severity == severity && finding.accepted.empty();
+    }));
+}
+
+Review reviewChange(const LoadedProject& now, const ProjectWorlds& worlds, LoadedProject old, const JobControl& work) {
+    Review review{checkReport(now, worlds)};
+    if (work.isCancelled()) {
+        return review;
+    }
+    const OldGeometry oldGeometry = loadOldGeometry(old.project, old.folder, worlds, now.folder);
+    std::vector<Finding> oldFindings = checkReport(old, oldGeometry.worlds).findings;
+    followRenamedNodes(now.project, old.project, oldFindings);
+
+    review.fixed = markChanges(now, review.report.findings, old, std::move(oldFindings));
+    std::erase_if(review.fixed, [&](const Finding& finding) {
+        return !couldBeChecked(now.project, worlds, finding.level, finding.object);
+    });
+    review.nodes = compareNodes(now.project, worlds, std::move(old.project), oldGeometry, work);
+    review.notes = notesOn(worlds, oldGeometry.worlds, review.nodes);
+    return review;
+}
+
+Message countsOf(const Review& review) {
+    return Text("review.counts", "New errors: {errors}. New warnings: {warnings}. Fixed: {fixed}. As before: {same}. "
+                                 "Nodes that play differently: {nodes}.")
+        .with("errors", review.count(FindingChange::New, Severity::Error))
+        .with("warnings", review.count(FindingChange::New, Severity::Warning))
+        .with("fixed", review.fixed.size())
+        .with("same",
+              review.count(FindingChange::Same, Severity::Error) + review.count(FindingChange::Same, Severity::Warning))
+        .with("nodes", review.nodes.changed.size());
+}
+
+} // namespace waygate

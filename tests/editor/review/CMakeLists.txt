@@ -1,0 +1,1 @@
+waygate_tests(review waygate_document_placing waygate_review_output)
