@@ -2,12 +2,15 @@
 #include "app/cli/junit_option.h"
 #include "editor/base/translation.h"
 #include "editor/checks/project_checker.h"
+#include "editor/project/saved_project.h"
 #include "editor/report/junit_report.h"
 #include "editor/review/output/review_json.h"
 #include "editor/review/output/review_markdown.h"
 #include "editor/review/output/review_text.h"
 #include "runtime/base/paths.h"
 #include "runtime/yaml/project_loader.h"
+
+#include <future>
 
 namespace waygate {
 namespace {
@@ -28,8 +31,8 @@ Review checkAlone(const LoadedProject& loaded, const ProjectWorlds& worlds) {
     return {std::move(report)};
 }
 
-Review checkAgainst(const LoadedProject& loaded, const ProjectWorlds& worlds, LoadedProject old) {
-    Review review = reviewChange(loaded, worlds, std::move(old));
+Review checkAgainst(const LoadedProject& loaded, const ProjectWorlds& worlds, const LoadedProject& old) {
+    Review review = reviewChange(loaded, worlds, old);
     review.report.summary = Text("check.compared", "Compared \"{project}\" with its old state. {counts}")
                                 .with("project", loaded.project.name)
                                 .with("counts", countsOf(review));
@@ -58,17 +61,20 @@ ExitCode printReview(Review review, const Console& console) {
 }
 
 ExitCode checkProject(const CheckOptions& options, const Console& console) {
+    const bool compares = !options.against.empty();
+    auto reading = std::async(compares ? std::launch::async : std::launch::deferred,
+                              [&] { return loadSavedProject(pathFromUtf8(options.against)); });
     const Result<LoadedProject> loaded = console.readProject(options.project);
     if (!loaded) {
         return console.fail(loaded.error());
     }
-    const bool compares = !options.against.empty();
-    Result<LoadedProject> old = compares ? console.readProject(options.against) : LoadedProject();
+    const Result<LoadedProject> old = compares ? reading.get() : LoadedProject();
     if (!old) {
         return console.fail(old.error());
     }
+    console.outputs().protect(old->project, old->folder);
     const ProjectWorlds worlds = ProjectWorlds::loadLeniently(loaded->project, loaded->folder);
-    Review review = compares ? checkAgainst(*loaded, worlds, *std::move(old)) : checkAlone(*loaded, worlds);
+    Review review = compares ? checkAgainst(*loaded, worlds, *old) : checkAlone(*loaded, worlds);
     // First, since a reader that closes the pipe ends the program.
     const Status written = writeCheckFiles(options, review, *loaded, console.outputs());
     const ExitCode code = compares ? printReview(std::move(review), console) : console.report(review.report);

@@ -43,10 +43,15 @@ std::string fileWithin(const LoadedProject& loaded, const Finding& finding) {
 }
 
 std::vector<Finding> markChanges(const LoadedProject& now, std::vector<Finding>& findings, const LoadedProject& old,
-                                 std::vector<Finding> oldFindings) {
+                                 std::vector<Finding> oldFindings, const RenamedNodes& renamed) {
     std::map<FindingIdentity, std::vector<std::size_t>> earlier;
     for (std::size_t index = 0; index < oldFindings.size(); ++index) {
-        earlier[identityOf(old, oldFindings[index])].push_back(index);
+        FindingIdentity identity = identityOf(old, oldFindings[index]);
+        auto& [code, severity, level, object] = identity;
+        if (const auto found = renamed.find({level, object}); found != renamed.end()) {
+            object = found->second;
+        }
+        earlier[identity].push_back(index);
     }
     // Where one object has several findings of a code, the nearest are paired first.
     std::vector<std::tuple<double, std::size_t, std::size_t>> pairs;

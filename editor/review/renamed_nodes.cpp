@@ -1,6 +1,5 @@
 #include "editor/review/renamed_nodes.h"
 
-#include <map>
 #include <set>
 
 namespace waygate {
@@ -14,8 +13,8 @@ std::set<std::string> nodeIdsIn(const Level& level) {
 
 } // namespace
 
-void followRenamedNodes(const Project& now, Project& old, std::vector<Finding>& oldFindings) {
-    std::map<std::pair<std::string, std::string>, std::string> newIds;
+RenamedNodes followRenamedNodes(const Project& now, Project& old) {
+    RenamedNodes newIds;
     for (Level& oldLevel : old.levels) {
         const Level* level = findById(now.levels, oldLevel.id);
         if (level == nullptr) {
@@ -39,11 +38,7 @@ void followRenamedNodes(const Project& now, Project& old, std::vector<Finding>& 
             }
         }
     }
-    for (Finding& finding : oldFindings) {
-        if (const auto renamed = newIds.find({finding.level, finding.object}); renamed != newIds.end()) {
-            finding.object = renamed->second;
-        }
-    }
+    return newIds;
 }
 
 } // namespace waygate

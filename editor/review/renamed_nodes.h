@@ -1,12 +1,16 @@
 #pragma once
 
-#include "editor/session/model/finding.h"
 #include "runtime/config/project.h"
+
+#include <map>
 
 namespace waygate {
 
-/// Gives the nodes of `old`, and their findings, the names that they have now. A node was renamed if its name is gone
+/// The new ids, by level and old id.
+using RenamedNodes = std::map<std::pair<std::string, std::string>, std::string>;
+
+/// Gives the nodes of `old` the names that they have now. A node was renamed if its name is gone
 /// from its level, and a new name there has its teleport id.
-void followRenamedNodes(const Project& now, Project& old, std::vector<Finding>& oldFindings);
+RenamedNodes followRenamedNodes(const Project& now, Project& old);
 
 } // namespace waygate

@@ -6,6 +6,9 @@
 #include "editor/review/renamed_nodes.h"
 #include "runtime/yaml/project_loader.h"
 
+#include <future>
+#include <thread>
+
 namespace waygate {
 namespace {
 
@@ -45,21 +48,29 @@ std::size_t Review::count(FindingChange change, Severity severity) const {
     }));
 }
 
-Review reviewChange(const LoadedProject& now, const ProjectWorlds& worlds, LoadedProject old, const JobControl& work) {
-    Review review{checkReport(now, worlds)};
-    if (work.isCancelled()) {
-        return review;
-    }
-    const OldGeometry oldGeometry = loadOldGeometry(old.project, old.folder, worlds, now.folder);
-    std::vector<Finding> oldFindings = checkReport(old, oldGeometry.worlds).findings;
-    followRenamedNodes(now.project, old.project, oldFindings);
+Review reviewChange(const LoadedProject& now, const ProjectWorlds& worlds, const LoadedProject& old,
+                    const JobControl& work) {
+    Review review;
+    Project renamedOld = old.project;
+    const RenamedNodes renamed = followRenamedNodes(now.project, renamedOld);
+    std::promise<OldGeometry> loading;
+    const std::shared_future<OldGeometry> oldGeometry = loading.get_future();
+    // Much of a check keeps only one core busy, so the nodes are played meanwhile.
+    std::jthread playing([&, oldGeometry] {
+        loading.set_value(loadOldGeometry(old.project, old.folder, worlds, now.folder));
+        review.nodes = compareNodes(now.project, worlds, std::move(renamedOld), oldGeometry.get(), work);
+    });
+    review.report = checkReport(now, worlds);
+    const ProjectWorlds& oldWorlds = oldGeometry.get().worlds;
+    std::vector<Finding> oldFindings =
+        work.isCancelled() ? std::vector<Finding>() : checkReport(old, oldWorlds).findings;
+    playing.join();
 
-    review.fixed = markChanges(now, review.report.findings, old, std::move(oldFindings));
+    review.fixed = markChanges(now, review.report.findings, old, std::move(oldFindings), renamed);
     std::erase_if(review.fixed, [&](const Finding& finding) {
         return !couldBeChecked(now.project, worlds, finding.level, finding.object);
     });
-    review.nodes = compareNodes(now.project, worlds, std::move(old.project), oldGeometry, work);
-    review.notes = notesOn(worlds, oldGeometry.worlds, review.nodes);
+    review.notes = notesOn(worlds, oldWorlds, review.nodes);
     return review;
 }
 

@@ -20,7 +20,7 @@ struct Review {
 };
 
 /// Checks and plays both states. `worlds` must be of `now`. A cancelled review is incomplete.
-Review reviewChange(const LoadedProject& now, const ProjectWorlds& worlds, LoadedProject old,
+Review reviewChange(const LoadedProject& now, const ProjectWorlds& worlds, const LoadedProject& old,
                     const JobControl& work = {});
 
 /// "New errors: 1. New warnings: 0. Fixed: 2. ..."

@@ -54,3 +54,5 @@ private slots:
 WAYGATE_TEST(CheckAgainstTest)
 
 } // namespace waygate
+
+#include "check_against_test.moc"

@@ -34,7 +34,8 @@ def big_level() -> Level:
     return {"born": [500, 500, height_cm(500, 500)],
             "geometry": [{"id": "terrain", "heightmap": "terrain.r16"}],
             "nodes": [{"id": f"node_{n}", "kind": "teleport_level", "position": anywhere(),
-                       "target": {"position": anywhere()}} for n in range(NODES)],
+                       "reason": "quest" if n % 2 else "portal", "target": {"position": anywhere()}}
+                      for n in range(NODES)],
             "reborn_areas": [{"id": f"area_{n}", "box": {"center": anywhere(), "size": [1200, 1200, 600]}}
                              for n in range(NODES)]}
 

@@ -73,10 +73,13 @@ private slots:
                      [](Project& project, auto&, auto&) { project.constants.loadDone.maxAttempts = 6; });
         expectMended("probe_gives_up",
                      [](Project& project, auto&, auto&) { project.constants.groundProbe.releaseAfterTries = 20; });
-        expectMended("no_ground_on_return", [](auto&, Level& level, Node& node) {
+        expectMended("no_ground_on_return", [](Project& project, Level& level, Node& node) {
             node.kind = NodeKind::TeleportDungeon;
             node.position.y = 1990;
-            level.nodes.push_back({.id = "out", .kind = NodeKind::ExitDungeon});
+            node.target->level = "zoo";
+            Level dungeon{.id = "zoo", .geometry = level.geometry};
+            dungeon.nodes = {{.id = "out", .kind = NodeKind::ExitDungeon}};
+            project.levels.push_back(std::move(dungeon));
         });
     }
 

@@ -56,7 +56,8 @@ private slots:
     }
 
     void aStaleEntryHasItsLineAndAnEntryNeedsAReason() {
-        OpenProject open({{"accepted.yaml", "accepted:\n  - {code: a, why: b}\n\n  - {code: c, object: d, why: e}\n"}});
+        OpenProject open(
+            {std::pair("accepted.yaml", "accepted:\n  - {code: a, why: b}\n\n  - {code: c, object: d, why: e}\n")});
         Project project = open.document->project();
         const Report report = checkReport(open.document->loaded(), ProjectWorlds::loadLeniently(project, {}));
         QVERIFY(report.findings.back().file.ends_with("accepted.yaml"));
@@ -97,3 +98,5 @@ private slots:
 WAYGATE_TEST(AcceptingTest)
 
 } // namespace waygate::test
+
+#include "accepting_test.moc"

@@ -96,3 +96,5 @@ private slots:
 WAYGATE_TEST(FindingChangesTest)
 
 } // namespace waygate::test
+
+#include "findings_test.moc"

@@ -89,3 +89,5 @@ private slots:
 WAYGATE_TEST(NetworkTest)
 
 } // namespace waygate::test
+
+#include "network_test.moc"

@@ -109,7 +109,7 @@ private slots:
             [](Project& project) { set(project, "masks.promote_distance_m", "500"); },
             [](Project& project) { set(project, "ground_probe.interval_ms", "170"); },
             [](Project& project) { set(project, "ground_probe.spacing_cm", "700"); },
-            [](Project& project) { std::ranges::find(project.reasons, "portal", &Reason::name)->asksForBlack ^= true; },
+            [](Project& project) { std::ranges::find(project.reasons, "quest", &Reason::name)->asksForBlack ^= true; },
             [](Project& project) { nodeOf(project, "far").target->position.x = 90000; },
             [](Project& project) { nodeOf(project, "near").target->level = "crypt"; },
             [](Project& project) { nodeOf(project, "near").kind = NodeKind::TeleportDungeon; },
@@ -163,3 +163,5 @@ private slots:
 WAYGATE_TEST(NodeChangesTest)
 
 } // namespace waygate::test
+
+#include "nodes_test.moc"

@@ -17,7 +17,11 @@ inline Level floorLevel(const std::string& id, std::vector<Node> nodes = {}) {
 
 inline Node portalTo(const std::string& id, const std::string& level, double xCm = 500,
                      NodeKind kind = NodeKind::TeleportLevel) {
-    return {.id = id, .kind = kind, .position = {0, 0, 88}, .target = Target{level, {xCm, 0, 88}}};
+    return {.id = id,
+            .kind = kind,
+            .position = {0, 0, 88},
+            .target = Target{level, {xCm, 0, 88}},
+            .reason = kind == NodeKind::TeleportLevel ? "quest" : ""};
 }
 
 inline Node returningExit() {

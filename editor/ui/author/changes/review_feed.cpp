@@ -55,11 +55,11 @@ void ReviewFeed::compare() {
         tr("Comparing the project with its older state"),
         [project = context_.projectSnapshot(), worlds = context_.worlds(), folder = document.folder(),
          oldFolder = oldFolder_](const JobControl& job) -> Result<Review> {
-            Result<LoadedProject> old = loadSavedProject(oldFolder.empty() ? folder : oldFolder);
+            const Result<LoadedProject> old = loadSavedProject(oldFolder.empty() ? folder : oldFolder);
             if (!old) {
                 return old.error();
             }
-            return reviewChange({*project, folder}, worlds, *std::move(old), job);
+            return reviewChange({*project, folder}, worlds, *old, job);
         },
         [this](Result<Review> review) {
             publish(std::move(review));

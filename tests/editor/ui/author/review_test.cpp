@@ -100,3 +100,5 @@ private slots:
 WAYGATE_TEST(ReviewPanelsTest)
 
 } // namespace waygate::test
+
+#include "review_test.moc"
