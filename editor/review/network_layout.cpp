@@ -30,21 +30,39 @@ std::vector<LevelRow> rowsFrom(std::size_t root, const std::vector<std::set<std:
     return rows;
 }
 
-/// Centres the rows, and breaks those that are too long. Returns the group's width.
-std::size_t placeRows(const std::vector<LevelRow>& rows, double left, std::size_t mostAcross,
-                      std::vector<NetworkPlace>& places) {
-    const std::size_t width = std::min(std::ranges::max(rows, {}, &LevelRow::size).size(), mostAcross);
-    int line = 0;
-    for (const LevelRow& row : rows) {
-        for (std::size_t first = 0; first < row.size(); first += width, ++line) {
-            const std::size_t count = std::min(width, row.size() - first);
-            for (std::size_t index = 0; index < count; ++index) {
-                places[row[first + index]] = {left + static_cast<double>(width - count + 2 * index) / 2, line};
+/// Sets groups of levels side by side, and begins a new shelf below when one is full.
+class Shelves {
+public:
+    Shelves(std::size_t levels, std::size_t width) : places(levels), width_(width) {}
+
+    /// Centres the rows, and breaks those of more than `mostAcross` levels.
+    void add(const std::vector<LevelRow>& rows, std::size_t mostAcross) {
+        const std::size_t width = std::min(std::ranges::max(rows, {}, &LevelRow::size).size(), mostAcross);
+        if (left_ + width > width_) {
+            left_ = 0;
+            top_ = bottom_;
+        }
+        int line = top_;
+        for (const LevelRow& row : rows) {
+            for (std::size_t first = 0; first < row.size(); first += width, ++line) {
+                const std::size_t count = std::min(width, row.size() - first);
+                for (std::size_t index = 0; index < count; ++index) {
+                    places[row[first + index]] = {static_cast<double>(2 * (left_ + index) + width - count) / 2, line};
+                }
             }
         }
+        left_ += width;
+        bottom_ = std::max(bottom_, line);
     }
-    return width;
-}
+
+    std::vector<NetworkPlace> places;
+
+private:
+    std::size_t width_;
+    std::size_t left_ = 0;
+    int top_ = 0;
+    int bottom_ = 0;
+};
 
 } // namespace
 
@@ -66,24 +84,23 @@ std::vector<NetworkPlace> layOut(const LevelNetwork& network) {
         return std::tuple(neighbours[level].size(), waysOut[level], network.levels[level].innerNodes);
     });
 
-    const auto acrossFor = [](std::size_t levels) { return static_cast<std::size_t>(std::ceil(std::sqrt(levels))); };
     constexpr std::size_t fewestAcross = 8;
-    std::vector<NetworkPlace> places(count);
+    constexpr std::size_t rowsOfAlone = 3;
+    const std::size_t across = std::max(fewestAcross, static_cast<std::size_t>(std::sqrt(count)));
+    Shelves shelves(count, across);
     std::vector<bool> placed(count);
     LevelRow alone;
-    std::size_t left = 0;
     for (const std::size_t root : roots) {
         if (neighbours[root].empty()) {
             alone.push_back(root);
         } else if (!placed[root]) {
-            left += placeRows(rowsFrom(root, neighbours, placed), static_cast<double>(left),
-                              std::max(fewestAcross, acrossFor(count)), places);
+            shelves.add(rowsFrom(root, neighbours, placed), across);
         }
     }
     if (!alone.empty()) {
-        placeRows({alone}, static_cast<double>(left), acrossFor(alone.size()), places);
+        shelves.add({alone}, std::min(across, (alone.size() + rowsOfAlone - 1) / rowsOfAlone));
     }
-    return places;
+    return std::move(shelves.places);
 }
 
 } // namespace waygate

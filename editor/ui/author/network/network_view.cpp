@@ -13,8 +13,8 @@
 namespace waygate {
 namespace {
 
-constexpr QSizeF levelBoxPx{128, 34};
-constexpr QSizeF levelRoomPx{152, 78};
+constexpr QSizeF levelBoxPx{104, 34};
+constexpr QSizeF levelRoomPx{118, 70};
 
 /// Where the ray from the middle of a level's box towards that point leaves the box.
 QPointF rimOf(QPointF center, QPointF towards) {
@@ -50,8 +50,6 @@ NetworkView::NetworkView() {
     setFrameShape(QFrame::NoFrame);
     setDragMode(ScrollHandDrag);
     setTransformationAnchor(AnchorUnderMouse);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 void NetworkView::showNetwork(const LevelNetwork& network) {
@@ -122,7 +120,7 @@ void NetworkView::mark(const std::string& level) {
     for (std::size_t index = 0; index < arrows_.size(); ++index) {
         const LevelLink& link = network_.links[index];
         const bool standsOut = marked == boxes_.size() || link.from == marked || link.to == marked || link.hasNoWayBack;
-        arrows_[index]->setOpacity(standsOut ? 1 : 0.3);
+        arrows_[index]->setOpacity(standsOut ? 1 : 0.55);
     }
     if (marked < boxes_.size()) {
         ensureVisible(boxes_[marked], 4, 4);
@@ -137,9 +135,8 @@ void NetworkView::fit() {
     // Below this the names cannot be read, and the user moves the picture instead.
     constexpr double smallestScale = 0.6;
     if (!zoomed_ && !boxes_.empty()) {
-        const double factor =
-            std::clamp(std::min(viewport()->width() / sceneRect().width(), viewport()->height() / sceneRect().height()),
-                       smallestScale, 1.0);
+        const double factor = std::clamp(
+            std::min((width() - 2) / sceneRect().width(), (height() - 2) / sceneRect().height()), smallestScale, 1.0);
         setTransform(QTransform::fromScale(factor, factor));
     }
 }

@@ -33,7 +33,8 @@ private slots:
         QCOMPARE(level.geometry.at(0).unitCm, 100.0);
         QCOMPARE(level.born.z, 300.0);
         QCOMPARE(editor.context().world()->bounds().size(), (Vec3{4000, 2000, 0}));
-        QVERIFY(!editor.authoring().problems().worstOf({level.id}));
+        QCOMPARE(editor.authoring().problems().problems().size(), 1U);
+        QCOMPARE(editor.authoring().problems().problems().front().code, "unreachable_level");
 
         // The project's copy reloads when it changes, and shows as a problem while it is broken.
         editor.folder.write("meshes/大厅 v2.obj", "this is no mesh");

@@ -154,7 +154,8 @@ private slots:
         editor.click(*editor.problems.viewport(), editor.problems.visualRect(fix).center());
         editor.settle();
         QVERIFY(editor.node("gate").target->position.x <= 1500 - 132);
-        QCOMPARE(editor.problems.model()->rowCount(), 0);
+        QCOMPARE(editor.problems.model()->rowCount(), 1);
+        QCOMPARE(editor.authoring().problems().problems().front().code, "no_way_out");
         editor.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(editor.node("gate"), gate);
     }

@@ -86,9 +86,11 @@ private slots:
     void theNetworkLeadsToLevelsAndNodes() {
         AuthorFixture editor;
         editor.window.showPanel("networkPanel");
-        leadGateIntoTheCellar(editor, 0);
+        editor.settle();
         auto& view = editor.find<NetworkView>();
-        QVERIFY(countPixels(view, colors::warning) > 50);
+        QCOMPARE(countPixels(view, colors::warning), 0);
+        leadGateIntoTheCellar(editor, 0);
+        QTRY_VERIFY(countPixels(view, colors::warning) > 0);
         editor.click(*view.viewport(), view.boxOf(0).center());
         editor.settle();
         QCOMPARE(editor.context().levelId(), "cellar");
