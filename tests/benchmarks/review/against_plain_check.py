@@ -55,7 +55,10 @@ def edit_level(folder: Path, edit: Callable[[Level], None]) -> None:
 
 
 def move_a_target(folder: Path) -> None:
-    edit_level(folder, lambda level: level["nodes"][7]["target"].update(position=[-9000, 0, 88]))
+    def edit(level: Level) -> None:
+        level["nodes"][7]["target"]["position"] = [-9000, 0, 88]
+
+    edit_level(folder, edit)
 
 
 def change_a_constant(folder: Path) -> None:

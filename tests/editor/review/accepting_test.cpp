@@ -67,6 +67,15 @@ private slots:
         }
     }
 
+    void theFrozenFileOfFormat1Opens() {
+        Project project;
+        VERIFY_DONE(readProjectFile(project, "accepted.yaml",
+                                    readBytes(sourcePath("tests/formats/accepted_1/accepted.yaml")), ""));
+        QVERIFY(project.acceptances ==
+                (Acceptances{{{"no_way_out", "crypt", "crypt", "结局"},
+                              {"probe_gives_up", "", "", "The demo build lets go after 20 tries."}}}));
+    }
+
     void acceptingIsSavedUndoneAndFollowsARename() {
         OpenProject open;
         VERIFY_DONE(accept(*open.document, "gate", "船: it floats"));

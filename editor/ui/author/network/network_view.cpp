@@ -48,6 +48,7 @@ NetworkView::NetworkView() {
     setRenderHint(QPainter::Antialiasing);
     setBackgroundBrush(colors::field);
     setFrameShape(QFrame::NoFrame);
+    setViewportMargins(1, 1, 1, 1);
     setDragMode(ScrollHandDrag);
     setTransformationAnchor(AnchorUnderMouse);
 }
@@ -90,7 +91,7 @@ void NetworkView::addLink(const LevelLink& link) {
     const QLineF straight(boxes_[link.from]->pos(), boxes_[link.to]->pos());
     // Each arrow bends to its own left, which parts the two ways. Along a row it must clear the boxes between.
     const QLineF normal = straight.normalVector().unitVector();
-    const double bendPx = straight.dy() == 0 ? levelBoxPx.height() * 1.5 : 16;
+    const double bendPx = (straight.dy() == 0 ? levelBoxPx.height() * 1.5 : 14) + (link.returns ? 16 : 0);
     const QPointF control = straight.center() + QPointF(normal.dx(), normal.dy()) * bendPx;
     const QPointF tip = rimOf(straight.p2(), control);
     QPainterPath curve(rimOf(straight.p1(), control));
@@ -117,10 +118,12 @@ void NetworkView::mark(const std::string& level) {
     for (std::size_t index = 0; index < boxes_.size(); ++index) {
         boxes_[index]->setBrush(index == marked ? colors::selection : colors::raised);
     }
+    // Many arrows would hide those of the marked level.
+    const double fadedOpacity = arrows_.size() > 40 ? 0.15 : 0.55;
     for (std::size_t index = 0; index < arrows_.size(); ++index) {
         const LevelLink& link = network_.links[index];
         const bool standsOut = marked == boxes_.size() || link.from == marked || link.to == marked || link.hasNoWayBack;
-        arrows_[index]->setOpacity(standsOut ? 1 : 0.55);
+        arrows_[index]->setOpacity(standsOut ? 1 : fadedOpacity);
     }
     if (marked < boxes_.size()) {
         ensureVisible(boxes_[marked], 4, 4);
