@@ -1,5 +1,6 @@
 #include "editor/checks/project_checker.h"
 
+#include "editor/checks/acceptances.h"
 #include "editor/checks/ground/fall_map.h"
 #include "editor/checks/unread_files.h"
 #include "editor/checks/validators.h"
@@ -43,7 +44,7 @@ Finding findingOf(const Problem& problem, const LoadedProject& loaded) {
                     .file = source.path.empty() ? problem.subject.part.fileName() : source.path,
                     .line = source.lineOf(problem.subject.address()),
                     .object = problem.subject.id.empty() ? problem.subject.key : problem.subject.id};
-    finding.level = problem.placeLevel;
+    finding.level = acceptanceNaming(problem).level;
     finding.place = problem.place;
     if (problem.fix) {
         finding.advice = problem.fix->label;
@@ -73,7 +74,7 @@ std::vector<Problem> ProjectChecker::check(const Project& project, const Project
          {validateGeometryFiles, validateGeometryContents, validateLevelNames, validateTargets, validateBornPoints,
           validateTeleportIds, validateScenarios, validateNodePlaces, validateReturnPoints, validateRebornAreas,
           validateReasons, validateReasonIds, validateSteps, validateRules, validateExtraValues, validateLadder,
-          validateProbeTimeOut}) {
+          validateProbeTimeOut, validateNetwork}) {
         validate(validation);
     }
     putErrorsFirst(validation.problems);
@@ -122,6 +123,9 @@ Report checkReport(const LoadedProject& loaded, const ProjectWorlds& worlds) {
         report.findings.push_back(findingOf(problem, loaded));
     }
     std::ranges::move(findUnreadFiles(loaded.folder), std::back_inserter(report.findings));
+    for (const Problem& stale : applyAcceptances(loaded.project, worlds, report.findings)) {
+        report.findings.push_back(findingOf(stale, loaded));
+    }
     return report;
 }
 
