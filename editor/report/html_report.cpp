@@ -302,6 +302,10 @@ std::string htmlReport(const Session& session, const HtmlReportOptions& options)
     return HtmlPage(session, options).write();
 }
 
+std::string_view reportPageStyle() {
+    return pageStyle;
+}
+
 const OutputKind htmlReportOutput{Text("output.html", "a report page"), [](std::string_view head) {
                                       return head.starts_with("<!DOCTYPE html>\n<html lang=") &&
                                              head.find("<title>Waygate") != std::string_view::npos;

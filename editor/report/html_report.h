@@ -17,6 +17,9 @@ struct HtmlReportOptions {
 /// The session's logs must have been indexed.
 std::string htmlReport(const Session& session, const HtmlReportOptions& options = {});
 
+/// The colours and type of every page.
+std::string_view reportPageStyle();
+
 extern const OutputKind htmlReportOutput;
 
 } // namespace waygate

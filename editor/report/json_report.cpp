@@ -179,7 +179,8 @@ private:
     }
 
     void writeMembers(const BlindSpot& spot) {
-        const EventSource& source = report_.sources[spot.source];
+        // Those of a whole play-test belong to no source.
+        const EventSource source = report_.sources.empty() ? EventSource() : report_.sources[spot.source];
         json_.member("player", source.player).memberOrNull("file", source.file);
         words("message", spot.message);
         json_.key("rules").beginArray();

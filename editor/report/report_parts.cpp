@@ -66,7 +66,7 @@ std::vector<std::string> blindSpotSentences(const Report& report, const Translat
     std::map<std::string, std::vector<std::string>> playersBySentence;
     for (const BlindSpot& spot : report.blindSpots) {
         const auto [entry, added] = playersBySentence.try_emplace(blindSpotWords(spot).words(translator));
-        entry->second.push_back(report.sources[spot.source].player);
+        entry->second.push_back(report.sources.empty() ? "" : report.sources[spot.source].player);
         if (added) {
             sentences.push_back(entry->first);
         }

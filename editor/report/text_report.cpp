@@ -15,7 +15,8 @@ using TextRow = std::vector<std::string>;
 constexpr std::string_view boldStyle = "1";
 constexpr std::string_view dimStyle = "2";
 
-/// Harmless lines with their columns aligned.
+} // namespace
+
 std::vector<std::string> alignedRows(std::vector<TextRow> rows) {
     constexpr std::size_t widestAligned = 48;
     std::vector<std::size_t> widths;
@@ -36,6 +37,8 @@ std::vector<std::string> alignedRows(std::vector<TextRow> rows) {
     }
     return lines;
 }
+
+namespace {
 
 class TextReportWriter {
 public:

@@ -11,6 +11,9 @@ struct TextReportOptions {
     std::size_t mostFindings = 200;
 };
 
+/// Harmless lines with their columns aligned.
+std::vector<std::string> alignedRows(std::vector<std::vector<std::string>> rows);
+
 /// The report for a person. Nothing in it can steer a terminal.
 std::string textReport(const Report& report, const TextReportOptions& options = {});
 

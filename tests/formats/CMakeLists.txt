@@ -1,1 +1,1 @@
-waygate_tests(formats waygate_session waygate_yaml)
+waygate_tests(formats waygate_session waygate_triage_reading waygate_yaml)

@@ -93,7 +93,8 @@ private slots:
                             "--reproduce", out / "a.yaml", "--episode", "2"});
             std::string shown =
                 (text.output + text.errors + runWaygate({"diagnose", log, "--json", "--suggest"}).output +
-                 runWaygate({"compare", log, other}).output)
+                 runWaygate({"compare", log, other}).output +
+                 runWaygate({"triage", log, "--json", "--html", out / "b.html", "--save", out / "b.db"}).output)
                     .toStdString();
             for (const auto& file : std::filesystem::directory_iterator(out)) {
                 shown += readBytes(file);

@@ -1,0 +1,1 @@
+waygate_add_subfolders()

@@ -1,0 +1,1 @@
+waygate_library(triage_report HEADERS std PUBLIC waygate_report waygate_triage_model PRIVATE waygate_json)

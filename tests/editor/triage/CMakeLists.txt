@@ -1,0 +1,2 @@
+waygate_tests(triage waygate_log_fixtures waygate_triage_reading waygate_triage_report)
+add_dependencies(test_triage waygate)
