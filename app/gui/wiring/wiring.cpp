@@ -9,6 +9,7 @@
 #include "editor/ui/live/live_panel.h"
 #include "editor/ui/logs/logs_workspace.h"
 #include "editor/ui/reasons/reasons_panel.h"
+#include "editor/ui/triage/triage_commands.h"
 
 namespace waygate {
 namespace {
@@ -33,6 +34,7 @@ void addWorkspaces(MainWindow& window) {
     window.addWorkspace<DebugWorkspace>();
     addExplorer(window);
     window.addWorkspace<LogsWorkspace>();
+    new TriageCommands(window);
     LivePanel::addTo(window);
     addDefinitionPanels(window);
     new ExchangeCommands(window);

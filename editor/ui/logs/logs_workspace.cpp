@@ -59,7 +59,8 @@ LogsWorkspace::LogsWorkspace(MainWindow& window)
                    this->window().showPanel("logLines");
                    lines->startSearch();
                })});
-    addMenu(tr("&Logs"))->addActions({follow, viewport_, exports_.reproduceAction()});
+    menu_ = addMenu(tr("&Logs"));
+    menu_->addActions({follow, viewport_, exports_.reproduceAction()});
     addTools({openFiles}, follow);
 
     window.opener().setFallback([this](const QStringList& paths) {
@@ -73,9 +74,19 @@ LogsWorkspace::LogsWorkspace(MainWindow& window)
     connect(&context(), &EditorContext::documentChanged, this, &LogsWorkspace::showViewportIfUseful);
     connect(&desk_, &LogDesk::logsChanged, this, [this](SessionChange change) {
         if (change == SessionChange::Replaced) {
+            setShowsSession(true);
             showViewportIfUseful();
         }
     });
+    connect(&context(), &EditorContext::selectionChanged, this, [this] { setShowsSession(true); });
+    connect(&context().playhead(), &Playhead::moved, this, [this] { setShowsSession(true); });
+}
+
+void LogsWorkspace::showLevel(const std::string& levelId) {
+    context().playhead().setPlaying(false);
+    setShowsSession(false);
+    viewport_->setChecked(true);
+    context().setLevel(levelId);
 }
 
 QStringList LogsWorkspace::askForFiles() {

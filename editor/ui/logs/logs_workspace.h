@@ -13,6 +13,10 @@ public:
     explicit LogsWorkspace(MainWindow& window);
 
     [[nodiscard]] LogDesk& desk() { return desk_; }
+    [[nodiscard]] QMenu& menu() const { return *menu_; }
+
+    /// Puts that level in the viewport in place of the log's player, until the user turns to a log again.
+    void showLevel(const std::string& levelId);
 
 private:
     QStringList askForFiles();
@@ -24,6 +28,7 @@ private:
     LogDesk desk_;
     LogExports exports_;
     QAction* viewport_;
+    QMenu* menu_ = nullptr;
 };
 
 } // namespace waygate
