@@ -7,6 +7,7 @@
 #include <QObject>
 
 #include <memory>
+#include <span>
 
 namespace waygate {
 
@@ -43,6 +44,10 @@ public:
 
     /// Replaces the object of that kind and id, or adds it.
     Status put(const std::string& level, LevelObject object);
+    /// Calls `change` with a copy of each object and its key's index, and puts the copy back; ids must stay. It skips
+    /// keys of no object, and its time grows only in proportion to the keys.
+    Status changeEach(const Message& label, std::span<const ObjectKey> keys,
+                      const std::function<void(LevelObject&, std::size_t)>& change);
     Status remove(const ObjectKey& key);
     /// One field of an object or level, such as "show_info.enter". Absent resets it. For ids, see rename().
     Status set(const ObjectKey& key, std::string_view field, const ConfigValue& value);

@@ -1,6 +1,9 @@
 #include "editor/document/document.h"
 
+#include "editor/document/history.h"
+#include "editor/document/project_files.h"
 #include "editor/document/swaps.h"
+#include "editor/project/object_finder.h"
 #include "editor/project/yaml_writer.h"
 #include "runtime/config/reason_rows.h"
 #include "runtime/config/suggestions.h"
@@ -66,6 +69,38 @@ Status Document::put(const std::string& level, LevelObject object) {
     const std::size_t end = visitList(*owner, key.kind, [](const auto& list) { return list.size(); });
     return apply((index ? changeLabel : addLabel).with("id", key.id),
                  objectSwap(key, index.value_or(end), std::move(object), !index));
+}
+
+Status Document::changeEach(const Message& label, std::span<const ObjectKey> keys,
+                            const std::function<void(LevelObject&, std::size_t)>& change) {
+    return edit(label, [&]() -> Status {
+        ObjectFinder finder(project());
+        std::string_view editableLevel;
+        for (std::size_t at = 0; at < keys.size(); ++at) {
+            const ObjectKey& key = keys[at];
+            const std::optional<std::size_t> index = finder.indexOf(key);
+            if (!index) {
+                continue;
+            }
+            if (std::exchange(editableLevel, key.level) != key.level) {
+                if (Status editable = files_->checkEditable(levelPart(key.level)); !editable) {
+                    return editable;
+                }
+            }
+            LevelObject object = visitList(*findById(project().levels, key.level), key.kind,
+                                           [&](const auto& list) { return LevelObject(list[*index]); });
+            // An object's keys follow each other, so that it is checked and swapped once.
+            for (change(object, at); at + 1 < keys.size() && keys[at + 1] == key;) {
+                change(object, ++at);
+            }
+            WAYGATE_ASSERT(idOf(object) == key.id);
+            if (Status checked = checkLevelObject(object); !checked) {
+                return checked;
+            }
+            history_->perform(objectSwap(key, *index, std::move(object), false));
+        }
+        return Done{};
+    });
 }
 
 Status Document::remove(const ObjectKey& key) {

@@ -58,7 +58,13 @@ public:
         return inPlace_ ? part().fileName() + "/" + std::string(listKeyOf(key_.kind)) + "/" + key_.id : "";
     }
     [[nodiscard]] bool isIdle(const EditedState& state) const override {
-        return inPlace_ && findObject(state.loaded.project, key_) == held_;
+        const Level* level = inPlace_ ? findById(state.loaded.project.levels, key_.level) : nullptr;
+        return level && visitList(*level, key_.kind, [&]<class Object>(const std::vector<Object>& list) {
+                   // It is still at its index, unless a later swap of the same step has moved it.
+                   const Object* now =
+                       index_ < list.size() && list[index_].id == key_.id ? &list[index_] : findById(list, key_.id);
+                   return now && *now == std::get<Object>(*held_);
+               });
     }
 
 private:

@@ -1,5 +1,7 @@
 #include "editor/viewport/overlay_painting.h"
 
+#include "editor/viewport/view_volume.h"
+
 #include <QCoreApplication>
 #include <QPainter>
 
@@ -12,6 +14,9 @@ constexpr int pillHeight = 20;
 constexpr int stemHeight = 9;
 constexpr int iconSize = 14;
 constexpr std::size_t mostPills = 120;
+/// Where more labels are in sight than could ever be placed, most belong to things beyond the hills.
+constexpr std::size_t crowdedLabels = 200;
+constexpr std::ptrdiff_t labelsKeptOfCrowd = 24;
 
 struct PlacedLabel {
     const SceneLabel* label;
@@ -54,12 +59,20 @@ void paintScale(QPainter& painter, const Projection& view) {
 
 std::vector<LabelPill> layOutLabels(const QFontMetrics& metrics, const Projection& view,
                                     std::span<const SceneLabel> labels) {
+    const ViewVolume volume(view);
     std::vector<PlacedLabel> visible;
     for (const SceneLabel& label : labels) {
-        if (const auto at = view.project(label.position);
+        if (const auto at = volume.project(label.position);
             at && QRectF({}, view.size).adjusted(0, pillHeight + stemHeight, 0, 0).contains(*at)) {
             visible.push_back({&label, *at, distanceCm(label.position, view.camera.position)});
         }
+    }
+    if (visible.size() > crowdedLabels) {
+        const auto far = visible.begin() + labelsKeptOfCrowd;
+        std::ranges::nth_element(visible, far, {}, &PlacedLabel::distanceCm);
+        visible.erase(
+            std::remove_if(far, visible.end(), [](const PlacedLabel& one) { return one.label->priority <= 0; }),
+            visible.end());
     }
     std::ranges::sort(visible, {},
                       [](const PlacedLabel& one) { return std::pair(-one.label->priority, one.distanceCm); });

@@ -2,9 +2,9 @@
 // ordinary QImage that widgets can paint over.
 #include "editor/viewport/qt3d_batch.h"
 #include "editor/viewport/qt3d_effects.h"
+#include "editor/viewport/qt3d_models.h"
 #include "editor/viewport/scene_renderer.h"
 #include "editor/viewport/vertex_data.h"
-#include "editor/world/sight.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -54,9 +54,9 @@ public:
         reserveTarget(size);
         setCamera(projection, size, pixelRatio, shiftPx);
         setCells(scene);
-        setMeshes(scene.meshes);
-        setShapes(scene.shapes, projection.camera.position);
-        lines_.setInstances(lineInstances(scene.lines));
+        models_.show(scene.models, projection);
+        setShapes(shapesInSight(scene.shapes, projection), projection.camera.position);
+        lines_.setInstances(lineInstances(linesInSight(scene.lines, projection)));
         if (uploadedTiles_ != scene.tiles) {
             uploadedTiles_ = scene.tiles;
             tiles_.setVertices(tileVertices(scene.tiles));
@@ -141,10 +141,11 @@ private:
         const Column position{"vertexPosition", 3};
         const Column tint{"tint", 4};
         const std::initializer_list<Column> shapeColumns{{"center", 3}, {"size", 3}, tint, {"yawAndFinish", 2}};
-        meshEffect_ = makeEffect(root_, {makePass("mesh", Stage::Opaque, nearer, bothSides)});
-        interiorEffect_ = makeEffect(root_, {makePass("mesh", Stage::Opaque, nearer, QCullFace::Front)});
+        // Unreal's frame is left-handed, so what OpenGL calls the front is a surface's back.
+        for (const QCullFace::CullingMode cull : {bothSides, QCullFace::Front, QCullFace::Back}) {
+            meshEffects_ << makeEffect(root_, {makePass("mesh", Stage::Opaque, nearer, cull)});
+        }
         for (const Stage stage : {Stage::Opaque, Stage::Translucent}) {
-            // Unreal's frame is left-handed, so what OpenGL calls the front is a shape's inside.
             QEffect* effect = makeEffect(root_, {makePass(stage == Stage::Opaque ? "shape" : "volume", stage, nearer,
                                                           stage == Stage::Opaque ? QCullFace::Front : bothSides)});
             for (int form = 0; form < formCount; ++form) {
@@ -225,50 +226,10 @@ private:
         setUniform(uniforms_, "shoreZ", static_cast<float>(scene.shoreZCm.value_or(-1e9)));
     }
 
-    struct UploadedMesh {
-        std::shared_ptr<const TriangleMesh> data;
-        Batch batch;
-        QVector2D heightsCm;
-        QColor usualColor; ///< transparent: by height and slope
-    };
-
-    UploadedMesh upload(const std::shared_ptr<const TriangleMesh>& data) {
-        const int count = static_cast<int>(data->triangles.size() * 3);
-        auto* buffer = new Qt3DCore::QBuffer;
-        buffer->setData(
-            {reinterpret_cast<const char*>(data->triangles.data()), count * qsizetype{sizeof(std::uint32_t)}});
-        auto* indices = new QAttribute(buffer, QAttribute::UnsignedInt, 1, count);
-        indices->setAttributeType(QAttribute::IndexAttribute);
-        const bool interior = isInterior(*data);
-        Batch batch = makeBatch(Stage::Opaque, interior ? interiorEffect_ : meshEffect_,
-                                {{"vertexPosition", 3}, {"vertexNormal", 3}}, {}, indices);
-        batch.setVertices(meshVertices(*data));
-        batch.renderer->setVertexCount(count);
-        return {data, batch, QVector2D(data->bounds.min.z, data->bounds.max.z),
-                interior ? QColor(0xa39d92) : QColor(Qt::transparent)};
-    }
-
-    void setMeshes(const std::vector<SceneMesh>& meshes) {
-        std::vector<UploadedMesh> unused = std::exchange(meshes_, {});
-        for (const SceneMesh& mesh : meshes) {
-            if (!mesh.data || mesh.data->triangles.empty()) {
-                continue;
-            }
-            if (const auto known = std::ranges::find(unused, mesh.data, &UploadedMesh::data); known != unused.end()) {
-                meshes_.push_back(*known);
-                unused.erase(known);
-            } else {
-                meshes_.push_back(upload(mesh.data));
-            }
-            QMaterial* material = meshes_.back().batch.material;
-            setUniform(material, "placement", QVector4D(toFloats(mesh.position), radians(mesh.yawDeg)));
-            setUniform(material, "paint", mesh.color.isValid() ? mesh.color : meshes_.back().usualColor);
-            setUniform(material, "heights", meshes_.back().heightsCm);
-        }
-        for (const UploadedMesh& mesh : unused) {
-            delete mesh.batch.entity;
-            structureChanged_ = true;
-        }
+    Batch makeMeshBatch(Faces faces, QAttribute* indices) {
+        return makeBatch(
+            Stage::Opaque, meshEffects_[static_cast<int>(faces)], {{"vertexPosition", 3}, {"vertexNormal", 3}},
+            {{"axisX", 3}, {"axisY", 3}, {"axisZ", 3}, {"origin", 3}, {"tint", 4}, {"heights", 2}}, indices);
     }
 
     void setShapes(const std::vector<SceneShape>& shapes, Vec3 eye) {
@@ -296,12 +257,11 @@ private:
     QViewport* viewport_ = nullptr;
     QTechniqueFilter* uniforms_ = nullptr;
     QRenderCapture* capture_ = nullptr;
-    QEffect* meshEffect_ = nullptr;
-    QEffect* interiorEffect_ = nullptr;
+    QList<QEffect*> meshEffects_; ///< in the order of Faces
     QList<QTexture2D*> textures_;
     std::array<QLayer*, stageCount> layers_{};
     std::vector<Batch> shapes_; ///< each form opaque, then each translucent
-    std::vector<UploadedMesh> meshes_;
+    ModelBatches models_{[this](Faces faces, QAttribute* indices) { return makeMeshBatch(faces, indices); }};
     Batch water_;
     Batch lines_;
     Batch tiles_;

@@ -20,13 +20,12 @@ void addArrowHead(Scene& scene, Vec3 from, Vec3 tip, double sizeCm, const QColor
 
 bool Scene::rendersLike(const Scene& other) const {
     const auto parts = [](const Scene& one) {
-        return std::tie(one.meshes, one.shapes, one.lines, one.tiles, one.loadedCells, one.cellGridCm, one.shoreZCm);
+        return std::tie(one.models, one.shapes, one.lines, one.tiles, one.loadedCells, one.cellGridCm, one.shoreZCm);
     };
     return parts(*this) == parts(other);
 }
 
 void Scene::addOutline(const Box& box, const QColor& color, double widthPx, bool dashed) {
-
     for (int bits = 0; bits < 8; ++bits) {
         for (const int axis : {1, 2, 4}) {
             if ((bits & axis) == 0) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/world/meshes/triangle_mesh.h"
+#include "editor/world/meshes/transform.h"
 
 #include <QColor>
 #include <QIcon>
@@ -11,6 +11,8 @@
 #include <vector>
 
 namespace waygate {
+
+class Scenery;
 
 /// The forms of a shape. Each fills the shape's box, and stands upright.
 enum class ShapeForm { Box, Capsule, Cylinder, Cone };
@@ -33,14 +35,14 @@ struct SceneShape {
     bool operator==(const SceneShape&) const = default;
 };
 
-/// A mesh is uploaded once for each `data`, so keep the pointer from one scene to the next.
-struct SceneMesh {
-    std::shared_ptr<const TriangleMesh> data;
+/// A mesh file or a landscape. Keep the pointer from one scene to the next, or it is uploaded again.
+struct SceneModel {
+    std::shared_ptr<const Scenery> scenery;
     QColor color; ///< invalid: by height and slope
-    Vec3 position;
-    double yawDeg = 0;
+    Transform placement;
+    std::vector<std::size_t> skippedInstances; ///< into GeometryFile::instances
 
-    bool operator==(const SceneMesh&) const = default;
+    bool operator==(const SceneModel&) const = default;
 };
 
 /// What lies behind something else shows faintly.
@@ -50,6 +52,7 @@ struct SceneLine {
     QColor color;
     double widthPx = 1.5;
     bool dashed = false;
+    double ownerRadiusCm = 0; ///< of the thing that it outlines, if it may be dropped from a far crowd
 
     bool operator==(const SceneLine&) const = default;
 };
@@ -81,7 +84,7 @@ struct LoadedCells {
 
 /// Everything in one picture, as plain values.
 struct Scene {
-    std::vector<SceneMesh> meshes;
+    std::vector<SceneModel> models;
     std::vector<SceneShape> shapes;
     std::vector<SceneLine> lines;
     std::vector<SceneLabel> labels;

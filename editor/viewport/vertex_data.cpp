@@ -114,19 +114,14 @@ QByteArray lineInstances(std::span<const SceneLine> lines) {
     return rows.bytes();
 }
 
-QByteArray meshVertices(const TriangleMesh& mesh) {
-    std::vector<Vec3> normals(mesh.vertices.size());
-    for (const auto& corners : mesh.triangles) {
-        const Vec3 first = mesh.vertex(corners[0]);
-        const Vec3 normal = cross(mesh.vertex(corners[1]) - first, mesh.vertex(corners[2]) - first);
-        for (const std::uint32_t corner : corners) {
-            normals[corner] = normals[corner] + normal;
-        }
-    }
+QByteArray meshInstances(std::span<const PlacedMesh> instances) {
+    constexpr QColor interiorColor{0xa3, 0x9d, 0x92};
     FloatRows rows;
-    for (std::size_t index = 0; index < normals.size(); ++index) {
-        const double size = length(normals[index]);
-        rows << mesh.vertex(index) << (size > 0 ? normals[index] * (1 / size) : Vec3{0, 0, 1});
+    for (const auto& [transform, model] : instances) {
+        const QColor usual = model->scenery->isInterior() ? interiorColor : QColor(Qt::transparent);
+        const Bounds bounds = model->placement.boundsOf(model->scenery->bounds());
+        rows << transform.axes[0] << transform.axes[1] << transform.axes[2] << transform.origin
+             << (model->color.isValid() ? model->color : usual) << bounds.min.z << bounds.max.z;
     }
     return rows.bytes();
 }

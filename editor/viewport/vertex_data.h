@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/viewport/scene.h"
+#include "editor/viewport/culling.h"
 
 #include <QByteArray>
 
@@ -18,8 +18,8 @@ QByteArray shapeInstances(std::span<const SceneShape* const> shapes);
 QByteArray stripVertices();
 /// A row for each line: start 3, end 3, tint 4, widthAndDash 2.
 QByteArray lineInstances(std::span<const SceneLine> lines);
-/// A row for each vertex: vertexPosition 3, vertexNormal 3.
-QByteArray meshVertices(const TriangleMesh& mesh);
+/// A row for each instance: axisX 3, axisY 3, axisZ 3, origin 3, tint 4, heights 2.
+QByteArray meshInstances(std::span<const PlacedMesh> instances);
 /// Two triangles for each tile: vertexPosition 3, tint 4.
 QByteArray tileVertices(std::span<const std::shared_ptr<const std::vector<SceneTile>>> maps);
 /// One triangle over the whole picture: vertexPosition 3.

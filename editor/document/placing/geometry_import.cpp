@@ -25,9 +25,35 @@ QByteArray digestOf(const QString& path) {
     return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result() : QByteArray();
 }
 
-/// The files keep their places relative to the first, whose new path is returned.
-Result<QString> copyIntoProject(const QStringList& files, const QDir& project) {
-    const QDir source = QFileInfo(files.front()).dir();
+struct TileNames {
+    QString stem;
+    QString pattern;
+};
+
+std::optional<TileNames> tileNamesOf(const QFileInfo& file) {
+    static const QRegularExpression numbered(R"(^(.*)(_[xX])\d{1,4}(_[yY])\d{1,4}(\.\w+)$)");
+    const QRegularExpressionMatch own = numbered.match(file.fileName());
+    const auto patternOf = [](const QRegularExpressionMatch& match) -> QString {
+        return match.captured(1) + match.captured(2) + "{x}" + match.captured(3) + "{y}" + match.captured(4);
+    };
+    const auto isNeighbour = [&](const QString& name) {
+        return name != file.fileName() && patternOf(numbered.match(name)) == patternOf(own);
+    };
+    return own.hasMatch() && std::ranges::any_of(file.dir().entryList(QDir::Files), isNeighbour)
+               ? std::optional(TileNames{own.captured(1), patternOf(own)})
+               : std::nullopt;
+}
+
+/// The files keep their places relative to `named`, whose new path is returned. It may be a pattern of tiles.
+Result<QString> copyIntoProject(const QString& named, const QString& id, const QStringList& wanted,
+                                const QDir& project) {
+    // The reader also names the tiles and sidecars that it would notice if they appeared.
+    QStringList files;
+    QStringList absent;
+    for (const QString& file : wanted) {
+        (QFile::exists(file) ? files : absent) << file;
+    }
+    const QDir source = QFileInfo(named).dir();
     QDir into(project.filePath("meshes"));
     const auto copyOf = [&](const QString& file) {
         return QDir::cleanPath(into.filePath(source.relativeFilePath(file)));
@@ -35,14 +61,15 @@ Result<QString> copyIntoProject(const QStringList& files, const QDir& project) {
     const auto clashes = [&](const QString& file) {
         return QFile::exists(copyOf(file)) && digestOf(copyOf(file)) != digestOf(file);
     };
+    // A tile or sidecar that lies there already would be read as a part of this import.
+    const auto isStray = [&](const QString& file) { return QFile::exists(copyOf(file)); };
     if (std::ranges::any_of(files,
                             [&](const QString& file) { return source.relativeFilePath(file).startsWith("../"); })) {
         return Error{Text("author.import_scattered",
                           "It names files outside its own folder, so it cannot be copied. Import it where it is.")};
     }
-    for (int attempt = 2; std::ranges::any_of(files, clashes); ++attempt) {
-        into.setPath(project.filePath(
-            QStringLiteral("meshes/%1_%2").arg(QFileInfo(files.front()).completeBaseName(), QString::number(attempt))));
+    for (int attempt = 2; std::ranges::any_of(files, clashes) || std::ranges::any_of(absent, isStray); ++attempt) {
+        into.setPath(project.filePath(QStringLiteral("meshes/%1_%2").arg(id, QString::number(attempt))));
     }
     for (const QString& file : files) {
         QFile original(file);
@@ -56,7 +83,7 @@ Result<QString> copyIntoProject(const QStringList& files, const QDir& project) {
         // The next export must be able to replace it.
         QFile::setPermissions(copyOf(file), QFile::permissions(copyOf(file)) | QFile::WriteOwner);
     }
-    return copyOf(files.front());
+    return copyOf(named);
 }
 
 Vec3 bornOn(const Geometry& geometry, const Bounds& bounds, const std::filesystem::path& folder,
@@ -86,14 +113,21 @@ bool isMeshFile(const QString& path) {
 }
 
 bool isHeightmapFile(const QString& path) {
-    return hasSuffix(path, {"png", "r16"});
+    return hasSuffix(path, {"png", "r16", "raw"});
+}
+
+bool needsUpAxis(const Geometry& geometry) {
+    return hasSuffix(fromUtf8(geometry.mesh), {"obj"});
 }
 
 Geometry geometryFor(const QString& path) {
     static const QRegularExpression awkward("[^\\w-]+", QRegularExpression::UseUnicodePropertiesOption);
-    const QString name = QFileInfo(path).completeBaseName().replace(awkward, "_").left(60);
+    const QFileInfo file(path);
+    const std::optional<TileNames> tiles = isHeightmapFile(path) ? tileNamesOf(file) : std::nullopt;
+    const QString name = (tiles ? QString(tiles->stem) : file.completeBaseName()).replace(awkward, "_").left(60);
     Geometry geometry{.id = name.isEmpty() ? "mesh" : name.toStdString()};
-    (isHeightmapFile(path) ? geometry.heightmap : geometry.mesh) = QFileInfo(path).absoluteFilePath().toStdString();
+    (isHeightmapFile(path) ? geometry.heightmap : geometry.mesh) =
+        (tiles ? file.dir().absoluteFilePath(tiles->pattern) : file.absoluteFilePath()).toStdString();
     return geometry;
 }
 
@@ -105,10 +139,12 @@ Result<StagedImport> stageImport(const ImportChoices& choices, const std::filesy
     if (!file) {
         return file.error();
     }
-    QStringList files{fromUtf8(fileNameOf(staged.geometry))};
+    const QString named = fromUtf8(fileNameOf(staged.geometry));
+    QStringList files{named};
     std::ranges::transform(buffers, std::back_inserter(files), fromPath);
     const QDir project(QDir(fromPath(folder)).absolutePath());
-    const Result<QString> path = choices.copiesFile ? copyIntoProject(files, project) : files.front();
+    const Result<QString> path =
+        choices.copiesFile ? copyIntoProject(named, fromUtf8(staged.geometry.id), files, project) : named;
     if (!path) {
         return path.error();
     }

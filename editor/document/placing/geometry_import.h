@@ -8,7 +8,11 @@ namespace waygate {
 bool isMeshFile(const QString& path);
 bool isHeightmapFile(const QString& path);
 
-/// Names the file by its absolute path, and takes its id from the file's name.
+/// Only an OBJ does not say which way is up.
+bool needsUpAxis(const Geometry& geometry);
+
+/// Names the file by its absolute path, and takes its id from the file's name. A heightmap such as "land_x0_y0.png"
+/// stands for its whole set of tiles, "land_x{x}_y{y}.png", if it has a neighbour.
 Geometry geometryFor(const QString& path);
 
 struct ImportChoices {

@@ -5,24 +5,16 @@ namespace {
 
 constexpr Vec3 markerSizeCm{60, 60, 60};
 
-Status putPiece(Document& document, const PlacedPiece& placed) {
-    const auto& [key, part] = placed.piece;
-    if (part == Part::Born || part == Part::LookAt) {
-        return document.set(key, fieldKeyOf(part), placed.box.center);
+void applyPiece(LevelObject& object, const PlacedPiece& placed) {
+    auto* area = std::get_if<RebornArea>(&object);
+    if (placed.piece.part == Part::Body) {
+        setBox(object, placed.box);
     }
-    std::optional<LevelObject> object = findObject(document.project(), key);
-    if (!object) {
-        return Done{};
+    if (area != nullptr) {
+        area->lookAt = placed.piece.part == Part::LookAt ? placed.box.center : placed.lookAt;
+    } else if (auto* node = std::get_if<Node>(&object); node && node->target && placed.piece.part == Part::Target) {
+        node->target = Target{node->target->level, placed.box.center, placed.box.yawDeg};
     }
-    if (part == Part::Body) {
-        setBox(*object, placed.box);
-    } else if (std::optional<Target>& target = std::get<Node>(*object).target) {
-        target = Target{target->level, placed.box.center, placed.box.yawDeg};
-    }
-    if (auto* area = std::get_if<RebornArea>(&*object)) {
-        area->lookAt = placed.lookAt;
-    }
-    return document.put(key.level, std::move(*object));
 }
 
 } // namespace
@@ -83,13 +75,22 @@ std::string levelOf(const Project& project, const Piece& piece) {
 }
 
 Status putPieces(Document& document, const Message& label, std::span<const PlacedPiece> pieces) {
+    std::vector<const PlacedPiece*> sorted(pieces.size());
+    std::ranges::transform(pieces, sorted.begin(), [](const PlacedPiece& placed) { return &placed; });
+    std::ranges::sort(sorted, {}, &PlacedPiece::piece);
+    std::vector<ObjectKey> keys(sorted.size());
+    std::ranges::transform(sorted, keys.begin(), [](const PlacedPiece* placed) { return placed->piece.key; });
     return document.edit(label, [&]() -> Status {
         for (const PlacedPiece& placed : pieces) {
-            if (Status status = putPiece(document, placed); !status) {
-                return status;
+            if (placed.piece.part == Part::Born) {
+                if (Status status = document.set(placed.piece.key, fieldKeyOf(Part::Born), placed.box.center);
+                    !status) {
+                    return status;
+                }
             }
         }
-        return Done{};
+        return document.changeEach(label, keys,
+                                   [&](LevelObject& object, std::size_t index) { applyPiece(object, *sorted[index]); });
     });
 }
 

@@ -5,8 +5,10 @@
 #include "editor/ui/author/import/geometry_dialog.h"
 #include "editor/ui/author/inspector/inspector_panel.h"
 #include "editor/ui/author/node_table/node_table_panel.h"
+#include "editor/ui/author/outliner/outliner_commands.h"
 #include "editor/ui/author/outliner/outliner_panel.h"
 #include "editor/ui/author/problems/problems_panel.h"
+#include "editor/ui/author/world_map/world_map.h"
 #include "editor/ui/shell/file_opener.h"
 #include "editor/ui/shell/main_window.h"
 #include "editor/ui/stage/stage.h"
@@ -24,8 +26,8 @@ namespace waygate {
 AuthorWorkspace::AuthorWorkspace(MainWindow& window)
     : Workspace(window, "author", tr("Author"), "author"), authoring_(context()), mapLayer_(authoring_, viewport()),
       areaLayer_(authoring_, viewport()), landingLayer_(authoring_, viewport()), selectTool_(authoring_, viewport()),
-      trial_(authoring_, *this), placeTool_(authoring_, viewport()), commands_(authoring_),
-      tools_(authoring_, placeTool_, mapLayer_) {
+      trial_(authoring_, *this), placeTool_(authoring_, viewport()), ruler_(authoring_, viewport()),
+      leaveOutTool_(authoring_, viewport()), commands_(authoring_), tools_(authoring_, placeTool_, mapLayer_) {
     for (QObject* part : std::initializer_list<QObject*>{&authoring_, &mapLayer_, &commands_, &tools_}) {
         part->setParent(this);
     }
@@ -34,12 +36,16 @@ AuthorWorkspace::AuthorWorkspace(MainWindow& window)
                      .bottomHeight = 0.26,
                      .sidesReachBottom = true,
                      .timelineHint = tr("Select a node or a reborn area, and press Try to see its timeline.")};
-    authoring_.isShown = [&window](const Piece& piece) {
+    authoring_.isShown = [this, &window](const Piece& piece) {
         const LevelLayer& layer = window.stage().levelLayer();
-        return layer.shows(piece.key.kind) && (piece.part != Part::Target || layer.shows(LevelPart::Targets));
+        return layer.shows(piece.key.kind) && (piece.part != Part::Target || layer.shows(LevelPart::Targets)) &&
+               !authoring_.marks().has(Mark::Hidden, piece.key);
     };
-    for (ViewportLayer* layer :
-         std::initializer_list<ViewportLayer*>{&mapLayer_, &areaLayer_, &landingLayer_, &selectTool_, &placeTool_}) {
+    connect(&authoring_.marks(), &ObjectMarks::changed, this,
+            [this, &window] { window.stage().setHiddenObjects(authoring_.marks().marked(Mark::Hidden)); });
+    outlinerActions_ = (new OutlinerCommands(authoring_, window))->actions();
+    for (ViewportLayer* layer : std::initializer_list<ViewportLayer*>{
+             &mapLayer_, &areaLayer_, &landingLayer_, &selectTool_, &placeTool_, &ruler_, &leaveOutTool_}) {
         addLayer(layer);
     }
     addPanels();
@@ -64,6 +70,10 @@ AuthorWorkspace::AuthorWorkspace(MainWindow& window)
     });
     window.opener().addKind([](const QString& path) { return isMeshFile(path) || isHeightmapFile(path); },
                             [this](const QStringList& paths) { importFiles(paths); });
+}
+
+AuthorWorkspace::~AuthorWorkspace() {
+    delete worldMap_;
 }
 
 void AuthorWorkspace::addPanels() {
@@ -104,7 +114,7 @@ void AuthorWorkspace::addMenus() {
             [this, import] { import->setEnabled(authoring_.isEditing()); });
     addActions(MenuPlace::FileExchange, {import});
     addActions(MenuPlace::Edit, commands_.selectionActions());
-    addActions(MenuPlace::View, tools_.mapActions());
+    addActions(MenuPlace::View, tools_.mapActions() + QList{addWorldMap()});
 
     QMenu* add = addMenu(tr("&Add"));
     add->addActions(tools_.placeActions());
@@ -114,6 +124,42 @@ void AuthorWorkspace::addMenus() {
     tools->addActions(tools_.gizmoActions() + QList{tools_.snapAction()});
     tools->addSeparator();
     tools->addActions(commands_.nodeActions());
+    tools->addSeparator();
+    tools->addActions(addPointingTools());
+    tools->addSeparator();
+    tools->addActions(outlinerActions_);
+}
+
+QAction* AuthorWorkspace::addWorldMap() {
+    auto* map = new WorldMap(authoring_, viewport());
+    worldMap_ = map;
+    QAction* action = makeAction(this, "worldMap", "grid", tr("&World Map"), Qt::Key_M);
+    action->setCheckable(true);
+    action->setEnabled(false);
+    connect(action, &QAction::triggered, map, &QWidget::setVisible);
+    connect(map, &WorldMap::shownChanged, action, &QAction::setChecked);
+    connect(&authoring_, &Authoring::viewChanged, action,
+            [this, action] { action->setEnabled(authoring_.isEditing()); });
+    return action;
+}
+
+QList<QAction*> AuthorWorkspace::addPointingTools() {
+    const auto add = [this](PointingTool& tool, PointingTool& other, QAction* action) {
+        action->setCheckable(true);
+        action->setEnabled(false);
+        connect(action, &QAction::triggered, &tool, [this, &tool, &other](bool on) {
+            placeTool_.end();
+            other.setActive(false);
+            worldMap_->hide();
+            tool.setActive(on);
+        });
+        connect(&tool, &PointingTool::activeChanged, action, [&tool, action] { action->setChecked(tool.isActive()); });
+        connect(&authoring_, &Authoring::viewChanged, action,
+                [this, action] { action->setEnabled(authoring_.isEditing()); });
+        return action;
+    };
+    return {add(ruler_, leaveOutTool_, makeAction(this, "jumpRuler", "ruler", tr("Measure a &Jump"), Qt::Key_J)),
+            add(leaveOutTool_, ruler_, makeAction(this, "leaveOut", "remove", tr("L&eave Out an Object"), Qt::Key_X))};
 }
 
 void AuthorWorkspace::showMenu(QPoint globalPosition, std::optional<Vec3> ground) {
@@ -134,7 +180,7 @@ void AuthorWorkspace::showMenu(QPoint globalPosition, std::optional<Vec3> ground
     } else {
         menu->addAction(commands_.newLevel());
     }
-    for (const QList<QAction*>& group : {commands_.nodeActions(), commands_.selectionActions()}) {
+    for (const QList<QAction*>& group : {commands_.nodeActions(), commands_.selectionActions(), outlinerActions_}) {
         menu->addSeparator();
         for (QAction* action : group) {
             if (action->isEnabled()) {
@@ -157,9 +203,9 @@ void AuthorWorkspace::goToObject(const std::string& levelId, const std::string& 
 }
 
 void AuthorWorkspace::askToImport() {
-    importFiles(QFileDialog::getOpenFileNames(&window(), tr("Import a Mesh or Heightmap"),
-                                              fromPath(authoring_.document()->folder()),
-                                              tr("Meshes and heightmaps (*.glb *.gltf *.obj *.fbx *.png *.r16)")));
+    importFiles(QFileDialog::getOpenFileNames(
+        &window(), tr("Import a Mesh or Heightmap"), fromPath(authoring_.document()->folder()),
+        tr("Meshes and heightmaps (*.glb *.gltf *.obj *.fbx *.png *.r16 *.raw)")));
 }
 
 void AuthorWorkspace::importFiles(QStringList paths) {

@@ -15,6 +15,7 @@ namespace waygate {
 ObjectCommands::ObjectCommands(Authoring& authoring) : authoring_(authoring) {
     const auto always = [] { return true; };
     const auto any = [this] { return !authoring_.selection().empty(); };
+    const auto unlocked = [this, any] { return any() && !authoring_.selectionIsLocked(); };
     const auto one = [this] { return authoring_.selection().onlyKey() != nullptr; };
     const auto copyable = [this, any] {
         return any() && std::ranges::all_of(authoring_.selection().pieces(), [](const Piece& piece) {
@@ -26,7 +27,7 @@ ObjectCommands::ObjectCommands(Authoring& authoring) : authoring_(authoring) {
         deleteSelection(authoring_, References::Keep);
     };
     selectionActions_ = {
-        add("cut", "cut", tr("Cu&t"), QKeySequence::Cut, cut, copyable),
+        add("cut", "cut", tr("Cu&t"), QKeySequence::Cut, cut, [=] { return copyable() && unlocked(); }),
         add(
             "copy", "copy", tr("&Copy"), QKeySequence::Copy, [this] { copy(); }, copyable),
         add(
@@ -35,11 +36,11 @@ ObjectCommands::ObjectCommands(Authoring& authoring) : authoring_(authoring) {
             "duplicate", "duplicate", tr("Dup&licate"), Qt::CTRL | Qt::Key_D,
             [this] { duplicateSelection(authoring_, {100, 100, 0}); }, any),
         add(
-            "delete", "delete", tr("&Delete"), Qt::Key_Delete, [this] { deleteSelection(authoring_); }, any),
+            "delete", "delete", tr("&Delete"), Qt::Key_Delete, [this] { deleteSelection(authoring_); }, unlocked),
         add(
             "rename", "edit", tr("Re&name"), Qt::Key_F2, [this] { emit renameRequested(); }, one),
         add(
-            "drop", "drop", tr("Drop to the &Ground"), Qt::Key_End, [this] { dropSelection(authoring_); }, any),
+            "drop", "drop", tr("Drop to the &Ground"), Qt::Key_End, [this] { dropSelection(authoring_); }, unlocked),
         add("selectAll", {}, tr("Select &All"), QKeySequence::SelectAll, [this] { selectAll(); }, always)};
     for (QAction* action : std::as_const(selectionActions_)) {
         action->setShortcutContext(Qt::WidgetShortcut);
@@ -96,7 +97,7 @@ void ObjectCommands::selectAll() {
     std::set<Piece> pieces;
     for (const PlacedPiece& placed : authoring_.pieces()) {
         // Not other levels' targets, which would let Delete reach nodes that are out of sight.
-        if (placed.piece.key.level == authoring_.level()->id && authoring_.isShown(placed.piece)) {
+        if (placed.piece.key.level == authoring_.level()->id && authoring_.isPickable(placed.piece)) {
             pieces.insert(placed.piece);
         }
     }

@@ -59,6 +59,14 @@ bool EditorContext::worldsAreCurrent() const {
     return worlds_->isCurrent();
 }
 
+bool EditorContext::worldsWereCancelled() const {
+    return worlds_->wasCancelled();
+}
+
+void EditorContext::loadWorldsAgain() {
+    worlds_->loadAgain();
+}
+
 const Level* EditorContext::tracedLevel() const {
     if (!showsSession()) {
         return nullptr;

@@ -47,6 +47,9 @@ public:
     /// Follows every edit at once, except that files are read in the background. Copy it to hand it to a job.
     [[nodiscard]] const ProjectWorlds& worlds() const;
     [[nodiscard]] bool worldsAreCurrent() const;
+    /// The user stopped the reading of files. Those are among the worlds' problems until loadWorldsAgain().
+    [[nodiscard]] bool worldsWereCancelled() const;
+    void loadWorldsAgain();
 
     // The level in the viewport. While the session is shown, it is the watched player's.
     [[nodiscard]] const std::string& levelId() const { return levelId_; }

@@ -115,7 +115,7 @@ void ScenarioRunner::start() {
         tr("Simulating %1").arg(fromUtf8(scenario_->id)),
         [project = context_.projectSnapshot(), worlds = context_.worlds(), scenario = *scenario_,
          current](const JobControl& control) {
-            return simulateForViews(*project, current ? worlds : worlds.updated(*project), scenario, control);
+            return simulateForViews(*project, current ? worlds : worlds.updated(*project, control), scenario, control);
         },
         [this](const Run& result) { take(result); });
 }

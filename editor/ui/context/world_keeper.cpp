@@ -17,11 +17,18 @@ WorldKeeper::WorldKeeper(Jobs& jobs) : job_(jobs) {
             update();
         }
     });
+    connect(&job_, &BackgroundJob::cancelled, this, [this] {
+        if (project_) { // by the user, and not by reset()
+            cancelled_ = true;
+            update();
+        }
+    });
 }
 
 void WorldKeeper::reset(const std::filesystem::path& folder) {
-    job_.cancel();
     project_.reset();
+    job_.cancel();
+    cancelled_ = false;
     take(ProjectWorlds(folder));
 }
 
@@ -30,18 +37,33 @@ void WorldKeeper::follow(std::shared_ptr<const Project> project) {
     update();
 }
 
+void WorldKeeper::loadAgain() {
+    if (std::exchange(cancelled_, false)) {
+        update();
+        emit changed();
+    }
+}
+
 void WorldKeeper::update() {
     if (job_.isRunning()) {
         return; // it looks again when it is done
     }
     if (!worlds_.needsReading(*project_)) {
+        cancelled_ = false;
         take(worlds_.updated(*project_));
+        return;
+    }
+    if (cancelled_) {
+        // Work that is stopped from the start reads nothing, and lists each file that it lacks as a problem.
+        std::stop_source stopped;
+        stopped.request_stop();
+        take(worlds_.updated(*project_, {.stop = stopped.get_token()}));
         return;
     }
     current_ = false;
     job_.start(
         tr("Loading the levels' geometry"),
-        [worlds = worlds_, project = project_](const JobControl& /*control*/) { return worlds.updated(*project); },
+        [worlds = worlds_, project = project_](const JobControl& control) { return worlds.updated(*project, control); },
         [this, read = project_](ProjectWorlds worlds) {
             if (read == project_) {
                 take(std::move(worlds));

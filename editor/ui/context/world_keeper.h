@@ -19,6 +19,9 @@ public:
 
     [[nodiscard]] const ProjectWorlds& worlds() const { return worlds_; }
     [[nodiscard]] bool isCurrent() const { return current_; }
+    /// After the user has cancelled the reading, no file is read until loadAgain().
+    [[nodiscard]] bool wasCancelled() const { return cancelled_; }
+    void loadAgain();
 
 signals:
     void changed();
@@ -30,6 +33,7 @@ private:
     ProjectWorlds worlds_;
     std::shared_ptr<const Project> project_;
     bool current_ = true;
+    bool cancelled_ = false;
     BackgroundJob job_;
     QFileSystemWatcher watcher_;
     QTimer settleTimer_;

@@ -110,6 +110,7 @@ void Menus::addViewMenu() {
     afterWorkspaces_ = menu->addSeparator();
     menu->addActions(window_.stage().cameraActions());
     menu->addMenu(tr("&Show"))->addActions(window_.stage().showActions());
+    menu->addAction(window_.stage().loadAgainAction());
     anchors_[MenuPlace::View] = {menu, menu->addSeparator()};
     QMenu* panels = menu->addMenu(tr("&Panels"));
     connect(panels, &QMenu::aboutToShow, this, [this, panels] { listPanels(*panels); });

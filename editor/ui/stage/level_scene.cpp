@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+#include <span>
+
 namespace waygate {
 namespace {
 
@@ -13,15 +15,16 @@ constexpr QColor movableBoxColor{0xc9, 0x9a, 0x52};
 constexpr double wideCm = 20000;
 constexpr double horizonCm = 4e6;
 
-/// Only the look depends on this: the files have no notion of water.
-bool isNamedLikeWater(const std::string& id) {
-    static const QStringList words{"water", "sea", "ocean", "lake", "river", "pool", "水", "海", "湖", "河"};
-    const QString last = fromUtf8(id).toLower().section('_', -1);
-    return words.contains(last) || (!last.isEmpty() && words.contains(last.right(1)));
-}
+/// For an area inside one other, two others and so on.
+constexpr std::array<QRgb, 4> nestedAreaColors{0xf0e15a, 0xff9a4d, 0xf07fd0, 0xf2f2f2};
 
-bool isWater(const Geometry& geometry) {
-    return geometry.box && isNamedLikeWater(geometry.id);
+/// An outline that a far crowd of its like may drop.
+void addMinorOutline(Scene& scene, const Box& box, const QColor& color, bool dashed) {
+    const std::size_t first = scene.lines.size();
+    scene.addOutline(box, color, 1.2, dashed);
+    for (SceneLine& line : std::span(scene.lines).subspan(first)) {
+        line.ownerRadiusCm = length(box.size) / 2;
+    }
 }
 
 /// A sea is drawn out to the horizon; its kill volume's outline shows where it really ends.
@@ -35,38 +38,36 @@ void addWater(Scene& scene, Box box, const QColor& color) {
 
 } // namespace
 
-void addGeometry(Scene& scene, const Level& level, const CollisionWorld* world) {
-    const bool hasMeshes = world != nullptr && world->meshes().size() == level.geometry.size();
-    for (std::size_t index = 0; index < level.geometry.size(); ++index) {
-        const Geometry& geometry = level.geometry[index];
-        const QColor color = geometry.color.empty() ? QColor() : QColor(fromUtf8(geometry.color));
-        if (isWater(geometry)) {
-            addWater(scene, *geometry.box, color.isValid() ? color : colors::water);
-        } else if (geometry.box) {
-            const QColor usual = geometry.movable ? movableBoxColor : plainBoxColor;
-            scene.shapes.push_back({*geometry.box, color.isValid() ? color : usual, Finish::Ground});
-        } else if (hasMeshes && world->meshes()[index].mesh) {
-            const PlacedMesh& placed = world->meshes()[index];
-            scene.meshes.push_back({placed.mesh, color, placed.placement.position, placed.placement.yawDeg});
-        }
+void addGeometry(Scene& scene, const Geometry& geometry, std::optional<SceneModel> model) {
+    QColor color = geometry.color.empty() ? QColor() : QColor(fromUtf8(geometry.color));
+    color = geometry.water && !color.isValid() ? colors::water : color;
+    if (geometry.box && geometry.water) {
+        addWater(scene, *geometry.box, color);
+    } else if (geometry.box) {
+        const QColor usual = geometry.movable ? movableBoxColor : plainBoxColor;
+        scene.shapes.push_back({*geometry.box, color.isValid() ? color : usual, Finish::Ground});
+    } else if (model) {
+        model->color = color;
+        scene.models.push_back(*std::move(model));
     }
 }
 
-void addKillVolumes(Scene& scene, const Level& level) {
+bool fillsWater(const KillVolume& volume, const Geometry& geometry) {
+    constexpr double slackCm = 200;
+    return geometry.water && geometry.box &&
+           Bounds::of(*geometry.box).grown({slackCm, slackCm, slackCm}).holds(Bounds::of(volume.box));
+}
+
+void addKillVolume(Scene& scene, const KillVolume& volume, bool isWater) {
     const QColor color = kindColor(ObjectKind::KillVolume);
-    const bool hasWater = std::ranges::any_of(level.geometry, isWater);
-    for (const KillVolume& volume : level.killVolumes) {
-        const bool wide = std::min(volume.box.size.x, volume.box.size.y) > wideCm;
-        if (!isNamedLikeWater(volume.id)) {
-            scene.shapes.push_back({volume.box, withAlpha(color, wide ? 45 : 110), Finish::Hazard});
-        } else if (!hasWater) {
-            addWater(scene, volume.box, colors::water);
-        }
-        scene.addOutline(volume.box, withAlpha(color, wide ? 28 : 190), 1.2, true);
-        if (!wide) {
-            scene.labels.push_back({raised(volume.box.center, volume.box.size.z / 2), fromUtf8(volume.id), color,
-                                    kindIcon(ObjectKind::KillVolume), -2});
-        }
+    const bool wide = std::min(volume.box.size.x, volume.box.size.y) > wideCm;
+    if (!isWater) {
+        scene.shapes.push_back({volume.box, withAlpha(color, wide ? 45 : 110), Finish::Hazard});
+    }
+    addMinorOutline(scene, volume.box, withAlpha(color, wide ? 28 : 190), true);
+    if (!wide) {
+        scene.labels.push_back({raised(volume.box.center, volume.box.size.z / 2), fromUtf8(volume.id), color,
+                                kindIcon(ObjectKind::KillVolume), -2});
     }
 }
 
@@ -95,13 +96,37 @@ void addNodeTarget(Scene& scene, const Level& level, const Node& node, const Cha
                        character.capsuleHalfHeightCm, withAlpha(color, 130));
 }
 
-void addVolume(Scene& scene, const LevelObject& volume, bool active) {
-    const Box box = boxOf(volume);
-    const QColor color = kindColor(kindOf(volume));
-    if (!active) {
-        scene.shapes.push_back({box, withAlpha(color, 18), Finish::Glass});
+std::vector<std::size_t> nestingDepthsOf(const std::vector<RebornArea>& areas) {
+    std::vector<Bounds> bounds(areas.size());
+    std::ranges::transform(areas, bounds.begin(), [](const RebornArea& area) { return Bounds::of(area.box); });
+    const BoundsTree tree(bounds);
+    std::vector<std::size_t> depths(areas.size());
+    for (std::size_t index = 0; index < areas.size(); ++index) {
+        const Box& box = areas[index].box;
+        tree.search([&](const Bounds& around) { return around.touches({box.center, box.center}); },
+                    [&](std::size_t other) {
+                        const Box& outer = areas[other].box;
+                        depths[index] += outer.volumeCm3() > box.volumeCm3() && outer.contains(box.center) ? 1 : 0;
+                        return depths[index] == nestedAreaColors.size();
+                    });
     }
-    scene.addOutline(box, withAlpha(color, active ? 255 : 140), active ? 2 : 1.2);
+    return depths;
+}
+
+QColor areaColor(std::size_t depth) {
+    return depth == 0 ? kindColor(ObjectKind::RebornArea)
+                      : QColor(nestedAreaColors[std::min(depth, nestedAreaColors.size()) - 1]);
+}
+
+void addVolume(Scene& scene, const LevelObject& volume, bool active, std::size_t depth) {
+    const Box box = boxOf(volume);
+    const QColor color = depth > 0 ? areaColor(depth) : kindColor(kindOf(volume));
+    if (active) {
+        scene.addOutline(box, color, 2);
+    } else {
+        scene.shapes.push_back({box, withAlpha(color, 18), Finish::Glass});
+        addMinorOutline(scene, box, withAlpha(color, 140), false);
+    }
     const Vec3 top = raised(box.center, box.size.z / 2);
     scene.labels.push_back({top, fromUtf8(idOf(volume)), color, objectIcon(volume), active ? 2 : -1});
     if (const auto* area = std::get_if<RebornArea>(&volume); area != nullptr && area->lookAt) {
@@ -122,13 +147,13 @@ void addProbeRays(Scene& scene, const ProbeGrid& grid, RayHits hits) {
 
 Box overviewOf(const Level& level, const CollisionWorld* world) {
     Bounds bounds = Bounds::around(level.born, {500, 500, 100});
-    const bool hasMeshes = world != nullptr && world->meshes().size() == level.geometry.size();
+    const bool hasMeshes = world != nullptr && world->models().size() == level.geometry.size();
     for (std::size_t index = 0; index < level.geometry.size(); ++index) {
         const Geometry& geometry = level.geometry[index];
-        if (geometry.box && !isWater(geometry)) {
+        if (geometry.box && !geometry.water) {
             bounds.add(Bounds::of(*geometry.box));
-        } else if (!geometry.box && hasMeshes) {
-            bounds.add(world->meshes()[index].bounds);
+        } else if (!geometry.box && !geometry.water && hasMeshes) {
+            bounds.add(world->models()[index].bounds());
         }
     }
     for (const Node& node : level.nodes) {

@@ -203,7 +203,7 @@ void SessionLayer::addToScene(Scene& scene) {
     }
     addPlayer(scene);
     addOthers(scene);
-    Scene seen{.meshes = scene.meshes, .loadedCells = scene.loadedCells, .shoreZCm = scene.shoreZCm};
+    Scene seen{.models = scene.models, .loadedCells = scene.loadedCells, .shoreZCm = scene.shoreZCm};
     std::ranges::copy_if(scene.shapes, std::back_inserter(seen.shapes), [](const SceneShape& shape) {
         return shape.finish <= Finish::Ground || shape.finish == Finish::Water;
     });

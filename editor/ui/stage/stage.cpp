@@ -10,6 +10,7 @@ namespace {
 
 /// From a little to the side, the nine rays do not hide each other.
 constexpr double usualAsideDeg = 24;
+constexpr double widestOverviewCm = 100'000;
 
 /// The overview crops a long level's near end, which is where its players start.
 void backOffToShow(Camera& camera, Vec3 point) {
@@ -37,6 +38,7 @@ Stage::Stage(EditorContext& context, Viewport& viewport)
         cameras_.clear();
         cameraLevel_.clear();
     });
+    connect(&levelLayer_.scenery(), &SceneryKeeper::changed, this, &Stage::redrawLevel);
     connect(&context, &EditorContext::projectChanged, this, &Stage::redrawLevel);
     for (const auto signal :
          {&EditorContext::worldsChanged, &EditorContext::levelChanged, &EditorContext::showsSessionChanged}) {
@@ -85,6 +87,8 @@ void Stage::addActions() {
                        viewport_.frame(levelLayer_.focusBox().value_or(Box()));
                    }),
         topView, follow_};
+    loadAgain_ = makeAction(this, "loadGeometryAgain", "refresh", tr("Load the &Geometry Again"), {},
+                            [this] { context_.loadWorldsAgain(); });
 
     const auto addSwitch = [this](const QString& name, const QString& text, const std::function<void(bool)>& apply) {
         QAction* action = makeAction(this, name, {}, text);
@@ -111,6 +115,11 @@ void Stage::addActions() {
               [this](bool shown) { sessionLayer_.setShowsInsets(shown); });
 }
 
+void Stage::setHiddenObjects(std::set<ObjectKey> keys) {
+    levelLayer_.setHiddenObjects(std::move(keys));
+    viewport_.refresh();
+}
+
 void Stage::redrawLevel() {
     levelLayer_.invalidate();
     viewport_.refresh();
@@ -119,6 +128,7 @@ void Stage::redrawLevel() {
 void Stage::switchLevel() {
     redrawLevel();
     follow_->setEnabled(context_.showsSession());
+    loadAgain_->setEnabled(context_.worldsWereCancelled());
     const bool following = context_.showsSession() && follow_->isChecked() && sessionLayer_.focusBox();
     const std::string wanted = following ? std::string() : context_.levelId();
     if (wanted != cameraLevel_ && (following || context_.worldsAreCurrent())) {
@@ -134,7 +144,9 @@ void Stage::switchLevel() {
         } else if (const std::optional<Box> overview = levelLayer_.focusBox(); overview && !following) {
             // From behind the born point, which is the side that a level shows to its players.
             Camera camera{.yawDeg = yawTowardsDeg(context_.level()->born, overview->center) - 20, .pitchDeg = -27};
-            camera.frame(*overview);
+            // From far enough to see all of an open world, nothing in it can be made out.
+            const bool isVast = std::max(overview->size.x, overview->size.y) > widestOverviewCm;
+            camera.frame(isVast ? Box{context_.level()->born, {6000, 6000, 0}} : *overview);
             backOffToShow(camera, context_.level()->born);
             viewport_.setCamera(camera);
         }

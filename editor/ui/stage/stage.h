@@ -24,6 +24,10 @@ public:
     /// The switches for what is drawn.
     [[nodiscard]] const QList<QAction*>& showActions() const { return showActions_; }
 
+    /// The action that ends a cancelled loading of the geometry.
+    [[nodiscard]] QAction* loadAgainAction() const { return loadAgain_; }
+    void setHiddenObjects(std::set<ObjectKey> keys);
+
     /// Moves the camera close to the watched player, that far round from straight behind, and keeps it with them.
     void followPlayer(double asideDeg);
 
@@ -41,6 +45,7 @@ private:
     std::string cameraLevel_;               ///< empty while the camera is the player's, or has not been placed
     std::optional<double> closingInDeg_;    ///< set while the camera has yet to go to the player
     QAction* follow_ = nullptr;
+    QAction* loadAgain_ = nullptr;
     QList<QAction*> cameraActions_;
     QList<QAction*> showActions_;
 };

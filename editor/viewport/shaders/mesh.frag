@@ -1,7 +1,7 @@
 in vec3 point;
 in vec3 smoothNormal;
 in vec4 grassAndFog;
-uniform vec4 paint; // transparent: by height and slope
+flat in vec4 paint; // transparent: by height and slope
 out vec4 fragment;
 
 void main() {

@@ -16,7 +16,7 @@ streaming: {cell_size_cm: 3200, loading_range_cm: 6000}
 geometry:
   - {id: island, heightmap: meshes/island.r16, position: [-28800, -38400, 0], scale: [300, 300, 100]}
   # Movable, so that no safe point is ever recorded on the water.
-  - {id: water, box: {center: [0, -9600, -850], size: [70000, 70000, 1300]}, movable: true, color: "#2b6f8f"}
+  - {id: water, box: {center: [0, -9600, -850], size: [70000, 70000, 1300]}, movable: true, water: true, color: "#2b6f8f"}
   - {id: rocks, mesh: meshes/rocks.glb, color: "#858784"}
   - {id: trunks, mesh: meshes/trunks.glb, color: "#5c4330"}
   - {id: pines, mesh: meshes/pines.glb, color: "#2c5a40"}

@@ -1,13 +1,15 @@
-// How long the timeline and the viewport take to draw. It needs a display.
-#include "editor/ui/stage/level_scene.h"
+// How long the timeline and the viewport take to draw. It needs a display. The argument "viewport" skips the timeline.
+#include "editor/document/document.h"
+#include "editor/document/open_world/open_world.h"
+#include "editor/ui/stage/level_layer.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/timeline/timeline_view.h"
 #include "editor/viewport/scene_renderer.h"
-#include "runtime/yaml/project_loader.h"
 #include "tests/support/test_files.h"
 
 #include <QApplication>
 #include <QPainter>
+#include <QThread>
 
 #include <cstdio>
 
@@ -84,11 +86,41 @@ void measureTimeline() {
     printRow("seek, with all four players' states", medianMs(201, seek), everyItemMs);
 }
 
+/// All that the window draws of the project's first level.
+struct OpenedLevel {
+    Level level;
+    Scene scene;
+};
+
+OpenedLevel openLevel(const std::filesystem::path& folder) {
+    EditorContext context;
+    LevelLayer layer(context);
+    context.setDocument(*Document::open(folder));
+    while (!context.jobs().running().empty()) {
+        QThread::msleep(5);
+        QCoreApplication::processEvents();
+    }
+    OpenedLevel opened{*context.level(), {}};
+    layer.addToScene(opened.scene);
+    return opened;
+}
+
+/// Turns on the spot at a player's height, beside each of several nodes. Each frame has new terrain and props.
+void measureOpenWorld(SceneRenderer& renderer, double islandMs) {
+    const test::ScratchFolder folder;
+    WAYGATE_ASSERT(createProject(folder.path(), "world", generateOpenWorld()));
+    const OpenedLevel world = openLevel(folder.path());
+    const auto frame = [&](int run) {
+        const Vec3 place = world.level.nodes[static_cast<std::size_t>(run / 12 * 611 + 300)].position;
+        const Projection view{{.position = place + Vec3{300, 300, 150}, .yawDeg = run * 30.0, .pitchDeg = -5},
+                              {1000, 560}};
+        WAYGATE_ASSERT(!renderer.render(world.scene, view, 1, {}).isNull());
+    };
+    printRow("the open world at ground level, ÷ island", medianMs(96, frame), islandMs);
+}
+
 void measureViewport(SceneRenderer& renderer) {
-    const LoadedProject loaded = *loadProject(test::sourcePath("samples/project"));
-    const ProjectWorlds worlds = *ProjectWorlds::load(loaded.project, loaded.folder);
-    Scene island;
-    addGeometry(island, *findById(loaded.project.levels, "harbour"), worlds.find("harbour"));
+    const Scene island = openLevel(test::sourcePath("samples/project")).scene;
     Scene boxes;
     for (int row = -25; row < 25; ++row) {
         for (int column = -50; column < 50; ++column) {
@@ -106,8 +138,10 @@ void measureViewport(SceneRenderer& renderer) {
     const double skyMs = frameMs({});
     std::printf("viewport, 1000x560\n");
     printRow("peer: the empty sky", skyMs, skyMs);
-    printRow("the sample island", frameMs(island), skyMs);
     printRow("5,000 boxes", frameMs(boxes), skyMs);
+    const double islandMs = frameMs(island);
+    printRow("the sample island", islandMs, skyMs);
+    measureOpenWorld(renderer, islandMs);
 }
 
 } // namespace
@@ -115,7 +149,9 @@ void measureViewport(SceneRenderer& renderer) {
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     applyTheme();
-    measureTimeline();
+    if (!QApplication::arguments().contains("viewport")) {
+        measureTimeline();
+    }
     if (const std::unique_ptr<SceneRenderer> renderer = makeSceneRenderer()) {
         measureViewport(*renderer);
     }

@@ -1,3 +1,4 @@
+#include "editor/viewport/scenery.h"
 #include "editor/viewport/viewport.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/timers.h"
@@ -40,10 +41,21 @@ bool isRed(const QColor& color) {
     return color.red() > 2 * color.green() && color.red() > 2 * color.blue();
 }
 
-std::shared_ptr<TriangleMesh> meadow() {
-    return std::make_shared<TriangleMesh>(TriangleMesh{{{-900, -900, 0}, {900, -900, 0}, {900, 900, 0}, {-900, 900, 0}},
-                                                       {{0, 1, 2}, {0, 2, 3}},
-                                                       Bounds::around({}, {900, 900, 0})});
+/// A square of 18 m, which faces up.
+GeometryFile meadowFile(const std::vector<Transform>& places) {
+    const Bounds bounds = Bounds::around({}, {900, 900, 0});
+    GeometryFile file{
+        .meshes = {std::make_shared<TriangleMesh>(TriangleMesh{
+            {{-900, -900, 0}, {900, -900, 0}, {900, 900, 0}, {-900, 900, 0}}, {{0, 1, 2}, {0, 2, 3}}, bounds})},
+        .bounds = bounds};
+    for (const Transform& place : places) {
+        file.instances.push_back({place});
+    }
+    return file;
+}
+
+std::shared_ptr<const Scenery> meadow() {
+    return std::make_shared<const Scenery>(meadowFile({{}}));
 }
 
 } // namespace
@@ -77,10 +89,47 @@ private slots:
         QVERIFY(isRed(shown.colorAt(spot)));
         scene = {.tiles = {std::make_shared<std::vector<SceneTile>>(1, SceneTile{spot, 300, qRgb(255, 0, 0)})}};
         QVERIFY(isRed(shown.colorAt(spot)));
-        scene = {.meshes = {{meadow(), Qt::red}}};
+        scene = {.models = {{meadow(), Qt::red}}};
         QVERIFY(isRed(shown.colorAt(spot)));
         scene = {};
         QVERIFY(!isRed(shown.colorAt(spot)));
+    }
+
+    void instancesAreDrawnInTheirPlacesMirroredOrNot() {
+        ShownViewport shown;
+        const Vec3 left{0, -500, 0};
+        const Vec3 right{0, 500, 0};
+        const auto interior = std::make_shared<const Scenery>(
+            meadowFile({Transform::of(left, 0, 0, 0, {0.2, 0.2, 1}), Transform::of(right, 0, 0, 0, {-0.2, 0.2, 1})}),
+            true);
+        Scene& scene = shown.layer.content;
+        scene.models = {{interior, Qt::red}};
+        QVERIFY(isRed(shown.colorAt(left)) && isRed(shown.colorAt(right)) && !isRed(shown.colorAt({})));
+        scene.models[0].skippedInstances = {1};
+        QVERIFY(isRed(shown.colorAt(left)) && !isRed(shown.colorAt(right)));
+        // Rolled over, an interior shows its back, which is not drawn.
+        scene.models = {{interior, Qt::red, Transform::of({}, 0, 0, 180, {1, 1, 1})}};
+        QVERIFY(!isRed(shown.colorAt(left)) && !isRed(shown.colorAt(right)));
+        const Transform tilted = Transform::of({}, 25, 0, 30, {1, 1.3, 1});
+        scene.models = {{interior, Qt::red, tilted}};
+        QVERIFY(isRed(shown.colorAt(tilted.pointOf(left))) && isRed(shown.colorAt(tilted.pointOf(right))));
+        QVERIFY(!isRed(shown.colorAt(left)) && !isRed(shown.colorAt(right)));
+    }
+
+    void aLandscapeIsDrawnAroundItsHole() {
+        ShownViewport shown;
+        constexpr std::size_t side = 21;
+        Heightfield field{side,
+                          side,
+                          {100, 100, 100},
+                          std::vector<std::uint16_t>(side * side, 32768),
+                          std::vector<bool>(side * side),
+                          {{}, {2000, 2000, 0}}};
+        field.voids[15 * side + 10] = true;
+        const GeometryFile file{.landscape = std::make_shared<const Heightfield>(field), .bounds = field.bounds};
+        shown.layer.content.models = {{std::make_shared<const Scenery>(file), Qt::red, {.origin = {-1000, -1000, 0}}}};
+        QVERIFY(isRed(shown.colorAt({0, -500, 0})) && isRed(shown.colorAt({950, 950, 0})));
+        QVERIFY(!isRed(shown.colorAt({0, 500, 0})));
     }
 
     void aBoxShowsItsSunlitOutside() {
@@ -91,7 +140,7 @@ private slots:
 
     void groundIsGreyedWhereItsCellIsNotLoaded() {
         ShownViewport shown;
-        shown.layer.content = {.meshes = {{meadow()}}, .loadedCells = LoadedCells{1000, {{0, 0}, {-1, -1}}}};
+        shown.layer.content = {.models = {{meadow()}}, .loadedCells = LoadedCells{1000, {{0, 0}, {-1, -1}}}};
         for (const auto& [point, loaded] : {std::pair(Vec3{450, 450, 0}, true), std::pair(Vec3{450, -450, 0}, false),
                                             std::pair(Vec3{-250, -250, 0}, true)}) {
             const QColor color = shown.colorAt(point);

@@ -10,6 +10,10 @@ Authoring::Authoring(EditorContext& context) : context_(context), problems_(cont
     connect(&context, &EditorContext::levelChanged, this, &Authoring::forgetPlaces);
     connect(&context, &EditorContext::showsSessionChanged, this, &Authoring::forgetPlaces);
     connect(&context, &EditorContext::sessionChanged, this, &Authoring::forgetPlaces);
+    connect(&marks_, &ObjectMarks::changed, this, [this] {
+        shownWorld_.reset();
+        emit viewChanged();
+    });
     connect(&selection_, &Selection::changed, this, [this] {
         selectedPieces_.reset();
         emit viewChanged();
@@ -22,6 +26,7 @@ void Authoring::adoptDocument() {
     pieces_.reset();
     selectedPieces_.reset();
     selection_.set({});
+    marks_.open(project(), document() != nullptr ? document()->folder() : std::filesystem::path());
     Changes all{.settings = true, .constants = true, .reasons = true};
     all.levels = all.wholeLevels = {""};
     if (document() != nullptr) {
@@ -36,6 +41,7 @@ void Authoring::adoptDocument() {
 
 void Authoring::followEdit(const Changes& changes) {
     selection_.follow(*project(), changes);
+    marks_.follow(*project(), changes);
     for (const auto& [from, to] : changes.renamed) {
         if (to.kind == ObjectKind::Level && selection_.contains({to})) {
             context_.setLevel(to.level);
@@ -45,6 +51,7 @@ void Authoring::followEdit(const Changes& changes) {
 }
 
 void Authoring::forgetPlaces() {
+    shownWorld_.reset();
     ground_.reset();
     pieces_.reset();
     selectedPieces_.reset();
@@ -60,6 +67,30 @@ const LevelGround* Authoring::ground() const {
         ground_.emplace(*level(), project()->constants, *context_.world());
     }
     return ground_ ? &*ground_ : nullptr;
+}
+
+const CollisionWorld* Authoring::shownWorld() const {
+    const CollisionWorld* world = context_.world();
+    if (world == nullptr || level() == nullptr || marks_.marked(Mark::Hidden).empty() ||
+        world->models().size() != level()->geometry.size()) {
+        return world;
+    }
+    if (!shownWorld_) {
+        std::vector<PlacedModel> models = world->models();
+        for (std::size_t index = 0; index < models.size(); ++index) {
+            if (marks_.has(Mark::Hidden, {level()->id, ObjectKind::Geometry, level()->geometry[index].id})) {
+                models[index] = PlacedModel({}, nullptr, {}); // the others keep their indices
+            }
+        }
+        shownWorld_.emplace(std::move(models));
+    }
+    return &*shownWorld_;
+}
+
+bool Authoring::selectionIsLocked() const {
+    return !marks_.marked(Mark::Locked).empty() && std::ranges::any_of(selection_.pieces(), [this](const Piece& piece) {
+        return marks_.has(Mark::Locked, piece.key);
+    });
 }
 
 void Authoring::setGizmoMode(GizmoMode mode) {

@@ -2,6 +2,7 @@
 
 #include "editor/base/translation.h"
 #include "editor/checks/ground/level_ground.h"
+#include "editor/ui/author/editing/object_marks.h"
 #include "editor/ui/author/editing/problem_feed.h"
 #include "editor/ui/author/editing/selection.h"
 
@@ -32,7 +33,10 @@ public:
     [[nodiscard]] const Level* level() const;
     /// The ground of that level; null until its geometry has loaded. It is valid until the next edit.
     [[nodiscard]] const LevelGround* ground() const;
+    /// The level's collision without the geometry that is hidden, which a click goes through; may be null.
+    [[nodiscard]] const CollisionWorld* shownWorld() const;
 
+    [[nodiscard]] ObjectMarks& marks() { return marks_; }
     [[nodiscard]] Selection& selection() { return selection_; }
     [[nodiscard]] const ProblemFeed& problems() const { return problems_; }
     [[nodiscard]] Snapping& snapping() { return snapping_; }
@@ -52,6 +56,12 @@ public:
 
     /// Whether a piece is drawn. A piece that the user has hidden cannot be clicked.
     std::function<bool(const Piece&)> isShown = [](const Piece& /*piece*/) { return true; };
+    /// Whether a click or a rubber band may select it: it is drawn, and not locked.
+    [[nodiscard]] bool isPickable(const Piece& piece) const {
+        return isShown(piece) && !marks_.has(Mark::Locked, piece.key);
+    }
+    /// Whether any selected object is locked, so that the selection may be neither moved nor deleted.
+    [[nodiscard]] bool selectionIsLocked() const;
 
     /// All pieces of the level in the viewport, and the selected ones. Both are valid until the next edit.
     [[nodiscard]] const std::vector<PlacedPiece>& pieces() const;
@@ -98,6 +108,7 @@ private:
 
     EditorContext& context_;
     Selection selection_;
+    ObjectMarks marks_;
     ProblemFeed problems_;
     Snapping snapping_;
     GizmoMode gizmoMode_ = GizmoMode::Move;
@@ -106,6 +117,7 @@ private:
     bool placing_ = false;
     std::optional<Vec3> aim_;
     mutable std::optional<LevelGround> ground_;
+    mutable std::optional<CollisionWorld> shownWorld_;
     mutable std::optional<std::vector<PlacedPiece>> pieces_;
     mutable std::optional<std::vector<PlacedPiece>> selectedPieces_;
 };

@@ -1,14 +1,28 @@
 #include "editor/ui/author/editing/selection.h"
 
+#include "editor/project/object_finder.h"
+
 namespace waygate {
 namespace {
 
-bool pieceExists(const Project& project, const Piece& piece) {
-    return piece.part == Part::Body ? objectAt(project, piece.key) != nullptr
-                                    : !isAbsent(valueAt(project, piece.key, fieldKeyOf(piece.part)));
+bool pieceExists(ObjectFinder& finder, const Piece& piece) {
+    const void* object = finder.find(piece.key);
+    return object != nullptr &&
+           (piece.part == Part::Body || !isAbsent(schemaOf(piece.key.kind).find(fieldKeyOf(piece.part))->get(object)));
 }
 
 } // namespace
+
+ObjectKey keyAfter(const Changes& changes, ObjectKey key) {
+    for (const auto& [from, to] : changes.renamed) {
+        if (key == from) {
+            key = to;
+        } else if (from.kind == ObjectKind::Level && key.level == from.level) {
+            key.level = to.level;
+        }
+    }
+    return key;
+}
 
 std::vector<ObjectKey> Selection::keys() const {
     std::vector<ObjectKey> keys;
@@ -47,22 +61,23 @@ void Selection::toggle(const Piece& piece) {
 }
 
 void Selection::follow(const Project& project, const Changes& changes) {
-    std::set<Piece> kept;
-    for (Piece piece : pieces_) {
-        for (const auto& [from, to] : changes.renamed) {
-            if (piece.key == from) {
-                piece.key = to;
-            } else if (from.kind == ObjectKind::Level && piece.key.level == from.level) {
-                piece.key.level = to.level;
-            }
+    ObjectFinder finder(project);
+    const auto hasGone = [&](const Piece& piece) {
+        const bool mayHaveGone = piece.part != Part::Body || changes.reshapedLevels.contains(piece.key.level) ||
+                                 changes.wholeLevels.contains(piece.key.level);
+        return mayHaveGone && !pieceExists(finder, piece);
+    };
+    if (changes.renamed.empty()) {
+        if (std::erase_if(pieces_, hasGone) > 0) {
+            emit changed();
         }
-        const bool mayHaveGone = changes.wholeLevels.contains(piece.key.level) ||
-                                 (changes.touches(piece.key) &&
-                                  (piece.part != Part::Body || changes.reshapedLevels.contains(piece.key.level)));
-        if (!mayHaveGone || pieceExists(project, piece)) {
-            kept.insert(kept.end(), std::move(piece));
-        }
+        return;
     }
+    std::set<Piece> kept;
+    for (const Piece& piece : pieces_) {
+        kept.insert({keyAfter(changes, piece.key), piece.part});
+    }
+    std::erase_if(kept, hasGone);
     set(std::move(kept));
 }
 

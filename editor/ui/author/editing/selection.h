@@ -4,6 +4,9 @@
 
 namespace waygate {
 
+/// The key that an object has after the renames.
+ObjectKey keyAfter(const Changes& changes, ObjectKey key);
+
 /// What is selected in the viewport, the outliner and the table alike.
 class Selection : public QObject {
     Q_OBJECT

@@ -22,6 +22,7 @@ GeometryDialog::GeometryDialog(Authoring& authoring, const QString& path, QWidge
     setWindowTitle(tr("Import %1").arg(QFileInfo(path).fileName()));
     setMinimumWidth(480);
     size_->setObjectName("importSize");
+    detail_->setObjectName("importDetail");
     into_->setObjectName("importInto");
     auto* form = new QFormLayout;
     if (geometry_.mesh.empty()) {
@@ -76,13 +77,15 @@ void GeometryDialog::addMeshRows(QFormLayout& form) {
     row->addWidget(units_, 1);
     row->addWidget(unit_);
     form.addRow(tr("One unit is"), row);
-    up_ = new QComboBox;
-    up_->setObjectName("importUp");
-    up_->addItems({tr("Y, as most exporters write it"), tr("Z, as in Unreal")});
-    form.addRow(tr("Up axis"), up_);
+    if (needsUpAxis(geometry_)) {
+        up_ = new QComboBox;
+        up_->setObjectName("importUp");
+        up_->addItems({tr("Y, as most exporters write it"), tr("Z, as in Unreal")});
+        form.addRow(tr("Up axis"), up_);
+        connect(up_, &QComboBox::currentIndexChanged, this, &GeometryDialog::showSize);
+    }
     connect(units_, &QComboBox::activated, this, [this] { chooseUnit(units_->currentData().toDouble()); });
     connect(unit_, &NumberField::valueChanged, this, &GeometryDialog::chooseUnit);
-    connect(up_, &QComboBox::currentIndexChanged, this, &GeometryDialog::showSize);
 }
 
 void GeometryDialog::addHeightmapRows(QFormLayout& form) {
@@ -97,6 +100,16 @@ void GeometryDialog::addHeightmapRows(QFormLayout& form) {
         row->addWidget(field);
     }
     form.addRow(tr("Landscape's scale"), row);
+    if (geometry_.heightmap.find("{x}") != std::string::npos) {
+        overlaps_ = new QCheckBox(tr("Neighbouring tiles repeat their shared edge"));
+        overlaps_->setObjectName("importOverlap");
+        form.addRow(QString(), overlaps_);
+        connect(overlaps_, &QCheckBox::toggled, this, [this](bool on) {
+            geometry_.tileOverlap = on ? 1 : 0;
+            import_->setEnabled(false);
+            read();
+        });
+    }
 }
 
 void GeometryDialog::read() {
@@ -135,7 +148,7 @@ Geometry GeometryDialog::chosenGeometry() const {
         }
     } else {
         geometry.unitCm = unit_->value() == preview_->unitCm ? std::nullopt : std::optional(unit_->value());
-        geometry.up = static_cast<UpAxis>(up_->currentIndex());
+        geometry.up = up_ != nullptr ? static_cast<UpAxis>(up_->currentIndex()) : geometry.up;
     }
     return geometry;
 }
@@ -157,10 +170,19 @@ void GeometryDialog::showSize() {
     const Vec3 sizeM = chosenSizeM();
     const double characterM = authoring_.project()->constants.character.capsuleHalfHeightCm / 50;
     size_->setText(metresText(sizeM));
-    detail_->setText(
+    const auto counted = [](std::size_t count) { return QLocale().toString(static_cast<qulonglong>(count)); };
+    QStringList lines{
         tr("That is its length, width and height. It is %1 times as tall as a character, and has %2 triangles.")
             .arg(sizeM.z / characterM, 0, 'f', 1)
-            .arg(QLocale().toString(static_cast<qulonglong>(preview_->triangleCount))));
+            .arg(counted(preview_->triangleCount))};
+    if (unit_ != nullptr) {
+        lines << tr("Instances: %1. Collision hulls: %2.")
+                     .arg(counted(preview_->instanceCount), counted(preview_->hullCount));
+    } else if (overlaps_ != nullptr) {
+        lines << tr("It is a set of tiles, and all of them are imported: %1")
+                     .arg(QFileInfo(fromUtf8(geometry_.heightmap)).fileName());
+    }
+    detail_->setText(lines.join('\n'));
     if (const std::optional<double> likelier = preview_->likelierUnitCm;
         likelier && unit_->value() == preview_->unitCm) {
         banner_->say(Banner::Kind::Warning,
@@ -168,7 +190,7 @@ void GeometryDialog::showSize() {
         QPushButton* use = banner_->addButton(tr("Use That"), [this, likelier] { chooseUnit(*likelier); });
         use->setObjectName("useLikelierUnit");
         use->setAutoDefault(false);
-    } else if (unit_ != nullptr && sizeM.z > 2 * sizeM.y && sizeM.x > 2 * sizeM.y) {
+    } else if (up_ != nullptr && sizeM.z > 2 * sizeM.y && sizeM.x > 2 * sizeM.y) {
         banner_->say(Banner::Kind::Warning,
                      tr("It stands on its edge like a wall. If it is ground, choose the other up axis."));
     } else {

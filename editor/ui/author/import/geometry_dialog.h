@@ -42,7 +42,8 @@ private:
     Banner* banner_;
     QComboBox* units_ = nullptr;
     NumberField* unit_ = nullptr;
-    QComboBox* up_ = nullptr;
+    QComboBox* up_ = nullptr;       ///< only for an OBJ
+    QCheckBox* overlaps_ = nullptr; ///< only for a set of tiles
     std::array<NumberField*, 3> scale_{};
     QComboBox* into_;
     QCheckBox* copies_;

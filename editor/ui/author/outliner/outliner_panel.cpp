@@ -3,7 +3,9 @@
 #include "editor/ui/theme/widgets.h"
 #include "editor/ui/widgets/row_selection.h"
 
+#include <QHeaderView>
 #include <QLineEdit>
+#include <QMouseEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QToolBar>
@@ -20,6 +22,11 @@ OutlinerPanel::OutlinerPanel(Authoring& authoring)
     tree_->setModel(model_);
     styleItemView(tree_);
     tree_->setHeaderHidden(true);
+    tree_->header()->setStretchLastSection(false);
+    tree_->header()->setMinimumSectionSize(0);
+    tree_->header()->setDefaultSectionSize(22);
+    tree_->header()->setSectionResizeMode(OutlinerModel::NameColumn, QHeaderView::Stretch);
+    tree_->viewport()->installEventFilter(this);
     tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     tree_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     tree_->setExpandsOnDoubleClick(false);
@@ -50,6 +57,7 @@ OutlinerPanel::OutlinerPanel(Authoring& authoring)
         restoreRows();
     });
     connect(&authoring.problems(), &ProblemFeed::changed, tree_->viewport(), qOverload<>(&QWidget::update));
+    connect(&authoring.marks(), &ObjectMarks::changed, tree_->viewport(), qOverload<>(&QWidget::update));
     connect(&authoring, &Authoring::edited, tree_->viewport(), qOverload<>(&QWidget::update));
     restoreRows();
 }
@@ -58,20 +66,34 @@ void OutlinerPanel::addTool(QAction* action) {
     bar_->addAction(action);
 }
 
+bool OutlinerPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick) {
+        return false;
+    }
+    const auto& press = static_cast<const QMouseEvent&>(*event);
+    return press.button() == Qt::LeftButton && model_->toggleMark(tree_->indexAt(press.position().toPoint()));
+}
+
+void OutlinerPanel::restoreRow(const QModelIndex& index) {
+    const int count = model_->rowCount(index);
+    if (count == 0 && index.parent().isValid()) {
+        return;
+    }
+    for (int row = 0; !model_->isList(index) && row < count; ++row) {
+        restoreRow(model_->index(row, 0, index));
+    }
+    const ObjectKey& key = model_->keyAt(index);
+    const bool usually = model_->isList(index) ? count <= (rowOf(key.kind).isScenery ? 6 : 40)
+                                               : key == ObjectKey{authoring_.context().levelId()};
+    const auto known = expanded_.find(key);
+    tree_->setExpanded(index, model_->isSearching() || (known != expanded_.end() ? known->second : usually));
+}
+
 void OutlinerPanel::restoreRows() {
     hint_->setText(model_->isSearching() ? tr("Nothing matches this search.")
                                          : tr("A project's levels and objects are listed here."));
-    const auto restore = [this](const QModelIndex& index, bool usually) {
-        const auto known = expanded_.find(model_->keyAt(index));
-        tree_->setExpanded(index, model_->isSearching() || (known != expanded_.end() ? known->second : usually));
-    };
     for (int row = 0; row < model_->rowCount(); ++row) {
-        const QModelIndex level = model_->index(row, 0);
-        for (int list = 0; list < model_->rowCount(level); ++list) {
-            const QModelIndex index = model_->index(list, 0, level);
-            restore(index, model_->rowCount(index) <= (rowOf(model_->keyAt(index).kind).isScenery ? 6 : 40));
-        }
-        restore(level, model_->keyAt(level).level == authoring_.context().levelId());
+        restoreRow(model_->index(row, 0));
     }
     tree_->doItemsLayout();
     tree_->verticalScrollBar()->setValue(scrollBeforeReset_);
@@ -104,7 +126,9 @@ void OutlinerPanel::takeSelection() {
     const QScopedValueRollback guard(syncing_, true);
     std::vector<ObjectKey> keys;
     for (const QModelIndex& index : selectedRowsOf(*tree_)) {
-        if (!model_->isList(index)) {
+        if (model_->isFolder(index)) {
+            std::ranges::move(model_->objectsAt(index), std::back_inserter(keys));
+        } else if (!model_->isList(index)) {
             keys.push_back(model_->keyAt(index));
         }
     }
@@ -115,7 +139,8 @@ void OutlinerPanel::takeSelection() {
     authoring_.selectAndShow(keys);
 }
 
-void OutlinerPanel::open(const QModelIndex& index) {
+void OutlinerPanel::open(const QModelIndex& cell) {
+    const QModelIndex index = cell.siblingAtColumn(0);
     if (model_->isList(index) || model_->keyAt(index).kind == ObjectKind::Level) {
         tree_->setExpanded(index, !tree_->isExpanded(index));
     } else {

@@ -24,12 +24,17 @@ public:
     /// Opens the selected row for typing. Returns false unless one object is selected and the panel is visible.
     bool beginRenaming();
 
+protected:
+    /// A press on an eye or a lock must leave the selection alone.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void restoreRow(const QModelIndex& index);
     void restoreRows();
     void showSelection();
     void takeSelection();
     void showLevel();
-    void open(const QModelIndex& index);
+    void open(const QModelIndex& cell);
 
     Authoring& authoring_;
     OutlinerModel* model_;

@@ -53,7 +53,8 @@ void AreaLayer::addToScene(Scene& scene) {
     for (const RebornArea& area : level.rebornAreas) {
         const bool selected =
             only != nullptr && only->kind == ObjectKind::RebornArea && only->id == area.id && only->level == level.id;
-        if (area.lookAt && (selected || level.rebornAreas.size() <= mostAreasWithArrows)) {
+        if (area.lookAt && (selected || level.rebornAreas.size() <= mostAreasWithArrows) &&
+            authoring_.isShown({{level.id, ObjectKind::RebornArea, area.id}})) {
             addFacings(scene, area, selected);
         }
     }
@@ -66,7 +67,7 @@ bool AreaLayer::mouseMove(const QMouseEvent& event, const Projection& view) {
         return false;
     }
     const ViewRay ray = view.unproject(event.position());
-    const auto hit = castSight(ground->world(), ray.origin, ray.direction, 2e7);
+    const auto hit = castSight(*authoring_.shownWorld(), ray.origin, ray.direction, 2e7);
     pointed_ = hit ? std::optional(ground->standingOn(*hit)) : std::nullopt;
     viewport_.update();
     return false;

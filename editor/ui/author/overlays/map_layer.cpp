@@ -2,32 +2,42 @@
 
 #include "editor/base/translation.h"
 #include "editor/viewport/overlay_painting.h"
+#include "editor/viewport/view_volume.h"
 
 #include <QMouseEvent>
 
 namespace waygate {
 namespace {
 
-constexpr std::size_t mostLandingColumns = 60'000;
+constexpr double landingSpacingCm = 25;
+constexpr double landingSideCm = 6400;
 
-/// The ground around what the camera looks at, in steps, so that a small move changes nothing.
+/// The whole level if it fits. Otherwise the ground around the camera's pivot, in steps, so that a small move changes
+/// nothing. It is empty where the pivot is far from all ground.
 Bounds regionInSight(const Camera& camera, const CollisionWorld& world) {
-    const double reachCm = std::exp2(std::ceil(std::log2(std::max(camera.pivotDistanceCm * 1.1, 3000.0))));
-    const auto stepped = [&](double value) { return std::round(value * 2 / reachCm) * reachCm / 2; };
-    const Bounds around =
-        Bounds::around({stepped(camera.pivot().x), stepped(camera.pivot().y), 0}, {reachCm, reachCm, 0});
     const Bounds all = staticBoundsOf(world);
-    if (all.empty() || std::max(all.size().x, all.size().y) < 3 * reachCm) {
+    if (all.empty() ||
+        (all.size().x + landingSpacingCm) * (all.size().y + landingSpacingCm) <= landingSideCm * landingSideCm) {
         return all;
     }
-    return {{std::max(around.min.x, all.min.x), std::max(around.min.y, all.min.y), all.min.z},
-            {std::min(around.max.x, all.max.x), std::min(around.max.y, all.max.y), all.max.z}};
+    const auto stepped = [](double value) { return std::round(value * 8 / landingSideCm) * landingSideCm / 8; };
+    const Bounds around = Bounds::around({stepped(camera.pivot().x), stepped(camera.pivot().y), 0},
+                                         {landingSideCm / 2, landingSideCm / 2, Bounds::infinity});
+    return around.touches(all) ? around.within(all) : Bounds();
+}
+
+PaintedMap mapAndPaintLandings(const LevelGround& ground, const Bounds& region, const JobControl& job) {
+    const LandingMap map =
+        mapLandings(ground, {region, landingSpacingCm, std::numeric_limits<std::size_t>::max()}, job);
+    const bool isWhole = region == staticBoundsOf(ground.world());
+    return paintLandings(map, isWhole ? std::nullopt : std::optional(region.empty() ? Bounds{{}, {}} : region));
 }
 
 } // namespace
 
 MapLayer::MapLayer(Authoring& authoring, Viewport& viewport)
-    : authoring_(authoring), viewport_(viewport), job_(authoring.context().jobs()) {
+    : authoring_(authoring), viewport_(viewport), job_(authoring.context().jobs()),
+      paintJob_(authoring.context().jobs()) {
     connect(&authoring, &Authoring::edited, this, &MapLayer::schedule);
     connect(&authoring.context(), &EditorContext::worldsChanged, this, &MapLayer::schedule);
     connect(&authoring.context(), &EditorContext::showsSessionChanged, this, &MapLayer::schedule);
@@ -36,6 +46,8 @@ MapLayer::MapLayer(Authoring& authoring, Viewport& viewport)
     connect(&viewport, &Viewport::cameraChanged, this, [this] {
         if (shown_ == GroundMap::Landings) {
             schedule();
+        } else if (falls_ && falls_->edges.size() > mostPaintedEdges) {
+            cameraDue_.start();
         }
     });
     connect(&job_, &BackgroundJob::cancelled, this, [this] {
@@ -55,6 +67,8 @@ void MapLayer::show(GroundMap map) {
 void MapLayer::forget() {
     basis_ = {};
     job_.cancel();
+    paintJob_.cancel();
+    falls_.reset();
     take({});
     schedule();
 }
@@ -84,18 +98,41 @@ void MapLayer::compute() {
     if (std::exchange(basis_, basis) == basis && shown_ == GroundMap::Landings) {
         return;
     }
+    const auto withGround = [basis, project = context.projectSnapshot(), id = level.id](const auto& work) {
+        return work(*project, LevelGround(*findById(project->levels, id), project->constants, *basis.world));
+    };
+    if (shown_ == GroundMap::Landings) {
+        job_.start(
+            tr("Mapping the landings"),
+            [withGround, region = basis.region](const JobControl& job) {
+                return withGround([&](const Project& /*project*/, const LevelGround& ground) {
+                    return mapAndPaintLandings(ground, region, job);
+                });
+            },
+            [this](PaintedMap painted) { take(std::move(painted)); });
+        return;
+    }
     job_.start(
-        shown_ == GroundMap::Landings ? tr("Mapping the landings") : tr("Mapping the falls"),
-        [basis, map = shown_, project = context.projectSnapshot(), id = level.id](const JobControl& job) {
-            const LevelGround ground(*findById(project->levels, id), project->constants, *basis.world);
-            if (map == GroundMap::Falls) {
-                return paintFalls(mapFalls(*project, ground, job), project->constants);
-            }
-            const bool hasGround = !basis.region.empty() && basis.region.min.y <= basis.region.max.y;
-            return paintLandings(hasGround ? mapLandings(ground, {basis.region, 25, mostLandingColumns}, job)
-                                           : LandingMap());
+        tr("Mapping the falls"),
+        [withGround](const JobControl& job) {
+            return withGround([&](const Project& project, const LevelGround& ground) {
+                return std::make_shared<const FallMap>(mapFalls(project, ground, job));
+            });
         },
-        [this](PaintedMap painted) { take(std::move(painted)); });
+        [this](std::shared_ptr<const FallMap> falls) {
+            falls_ = std::move(falls);
+            paintFallsAroundPivot();
+        });
+}
+
+void MapLayer::paintFallsAroundPivot() {
+    if (falls_) {
+        paintJob_.start(
+            {},
+            [falls = falls_, constants = basis_.constants, pivot = viewport_.camera().pivot()](
+                const JobControl& /*job*/) { return paintFalls(*falls, constants, pivot); },
+            [this](PaintedMap painted) { take(std::move(painted)); });
+    }
 }
 
 void MapLayer::point(std::optional<std::size_t> edge) {
@@ -107,8 +144,9 @@ void MapLayer::point(std::optional<std::size_t> edge) {
 bool MapLayer::mouseMove(const QMouseEvent& event, const Projection& view) {
     std::optional<std::size_t> nearest;
     double nearestPx = 16;
+    const ViewVolume volume(view);
     for (std::size_t index = 0; index < painted_.edges.size(); ++index) {
-        const auto pixel = view.project((*painted_.tiles)[index].center);
+        const auto pixel = volume.project((*painted_.tiles)[index].center);
         if (const double px = pixel ? QLineF(*pixel, event.position()).length() : nearestPx; px < nearestPx) {
             nearest = index;
             nearestPx = px;

@@ -45,6 +45,7 @@ private:
     void forget();
     void schedule();
     void compute();
+    void paintFallsAroundPivot();
     void take(PaintedMap painted);
     void point(std::optional<std::size_t> edge);
 
@@ -53,8 +54,11 @@ private:
     GroundMap shown_ = GroundMap::None;
     PaintedMap painted_;
     LandingBasis basis_;
+    std::shared_ptr<const FallMap> falls_;
     std::optional<std::size_t> pointedEdge_;
     BackgroundJob job_;
+    BackgroundJob paintJob_;
+    Debouncer cameraDue_{this, 250, &MapLayer::paintFallsAroundPivot};
     Debouncer due_{this, 250, &MapLayer::compute};
 };
 

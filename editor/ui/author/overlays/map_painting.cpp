@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <set>
+
 namespace waygate {
 namespace {
 
@@ -27,8 +29,15 @@ std::vector<SceneLine> rebornArrows(const std::vector<FallEdge>& edges, double h
 
 } // namespace
 
-PaintedMap paintLandings(const LandingMap& map) {
+PaintedMap paintLandings(const LandingMap& map, const std::optional<Bounds>& part) {
     PaintedMap painted;
+    if (part) {
+        painted.extent =
+            toQString(Text("author.map_part", "Only {width} × {depth} m around the view's centre, at {spacing} cm")
+                          .with("width", std::lround(part->size().x / 100))
+                          .with("depth", std::lround(part->size().y / 100))
+                          .with("spacing", std::lround(map.spacingCm)));
+    }
     painted.legend = {{toQString(Text("author.map_good", "A teleport can land")), colors::good, 1},
                       {toQString(Text("author.map_strands", "The probe finds no ground")), colors::error, 0.8},
                       {toQString(Text("author.map_blocked", "No room for the capsule")), colors::warning, 0.55},
@@ -54,7 +63,7 @@ QColor fallColor(FallVerdict verdict) {
                       colors::error}[static_cast<std::size_t>(verdict)];
 }
 
-PaintedMap paintFalls(FallMap map, const Constants& constants) {
+PaintedMap paintFalls(const FallMap& map, const Constants& constants, Vec3 pivot) {
     PaintedMap painted;
     for (const Text& text : {Text("author.fall_fine", "Reborn nearby"), Text("author.fall_far", "A long set-back"),
                              Text("author.fall_born", "Sent back to the born point"),
@@ -66,28 +75,40 @@ PaintedMap paintFalls(FallMap map, const Constants& constants) {
     const double halfHeightCm = constants.character.capsuleHalfHeightCm;
     std::vector<SceneTile> tiles;
     for (const FallEdge& edge : map.edges) {
-        LegendEntry& entry = painted.legend[static_cast<std::size_t>(edge.verdict)];
-        ++entry.count;
+        ++painted.legend[static_cast<std::size_t>(edge.verdict)].count;
+    }
+    if (map.edges.size() <= mostPaintedEdges) {
+        painted.edges = map.edges;
+    } else {
+        painted.edges.resize(mostPaintedEdges);
+        const auto remoteness = [&](const FallEdge& edge) { return dot(edge.position - pivot, edge.position - pivot); };
+        std::ranges::partial_sort_copy(map.edges, painted.edges, {}, remoteness, remoteness);
+        painted.extent = toQString(
+            Text("author.map_nearest_edges", "Only the {shown} edges nearest to the view's centre, of {count}")
+                .with("shown", mostPaintedEdges)
+                .with("count", map.edges.size()));
+    }
+    for (const FallEdge& edge : painted.edges) {
+        const LegendEntry& entry = painted.legend[static_cast<std::size_t>(edge.verdict)];
         tiles.push_back(
             {raised(edge.position, 4 - halfHeightCm), std::max(map.spacingCm, 90.0) * entry.fill, entry.color.rgba()});
     }
     painted.tiles = std::make_shared<const std::vector<SceneTile>>(std::move(tiles));
-    painted.lines = rebornArrows(map.edges, halfHeightCm);
+    painted.lines = rebornArrows(painted.edges, halfHeightCm);
     painted.title =
         toQString(map.edges.empty() ? Text("author.no_falls", "Fall map: no deadly edge can be reached")
                                     : Text("author.map_falls", "Fall map: point at an edge to see its reborn"));
-    painted.edges = std::move(map.edges);
     return painted;
 }
 
 void paintLegend(QPainter& painter, QPointF bottomLeft, const PaintedMap& map) {
     const QFontMetrics metrics = painter.fontMetrics();
     const int rowPx = metrics.height() + 2;
-    int widthPx = metrics.horizontalAdvance(map.title);
+    int widthPx = std::max(metrics.horizontalAdvance(map.title), metrics.horizontalAdvance(map.extent));
     for (const LegendEntry& entry : map.legend) {
         widthPx = std::max(widthPx, metrics.horizontalAdvance(entry.text) + 22);
     }
-    QRectF card(0, 0, widthPx + 20, rowPx * (std::ssize(map.legend) + 1) + 12);
+    QRectF card(0, 0, widthPx + 20, rowPx * (std::ssize(map.legend) + (map.extent.isEmpty() ? 1 : 2)) + 12);
     card.moveBottomLeft(bottomLeft);
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(colors::window, 220));
@@ -95,6 +116,11 @@ void paintLegend(QPainter& painter, QPointF bottomLeft, const PaintedMap& map) {
     QRectF row(card.left() + 10, card.top() + 6, widthPx + 2, rowPx);
     painter.setPen(colors::text);
     painter.drawText(row, Qt::AlignVCenter, map.title);
+    if (!map.extent.isEmpty()) {
+        row.translate(0, rowPx);
+        painter.setPen(colors::warning);
+        painter.drawText(row, Qt::AlignVCenter, map.extent);
+    }
     for (const LegendEntry& entry : map.legend) {
         row.translate(0, rowPx);
         QRectF swatch(0, 0, 13 * entry.fill, 13 * entry.fill);

@@ -21,12 +21,17 @@ struct PaintedMap {
     std::shared_ptr<const std::vector<SceneTile>> tiles;
     std::vector<SceneLine> lines;
     QString title;
+    QString extent;                  ///< says which part of the level is shown; empty if all of it is
     std::vector<LegendEntry> legend; ///< in the order of Landing or FallVerdict
     std::vector<FallEdge> edges;     ///< of a fall map: one for each tile
 };
 
-PaintedMap paintLandings(const LandingMap& map);
-PaintedMap paintFalls(FallMap map, const Constants& constants);
+inline constexpr std::size_t mostPaintedEdges = 20'000;
+
+/// `part` is the region that was mapped, if that is not the whole level.
+PaintedMap paintLandings(const LandingMap& map, const std::optional<Bounds>& part);
+/// Of more than `mostPaintedEdges`, only those nearest to `pivot` are painted. The legend counts all.
+PaintedMap paintFalls(const FallMap& map, const Constants& constants, Vec3 pivot);
 QColor fallColor(FallVerdict verdict);
 
 void paintLegend(QPainter& painter, QPointF bottomLeft, const PaintedMap& map);

@@ -119,7 +119,7 @@ void PlaceTool::aim(QPointF pixel, const Projection& view) {
             footprint_->corner = corner->position;
         }
     } else {
-        const auto ground = groundOn(view.unproject(pixel), authoring_.context().world(), stepCm,
+        const auto ground = groundOn(view.unproject(pixel), authoring_.shownWorld(), stepCm,
                                      authoring_.project()->constants.character.capsuleRadiusCm,
                                      voidZCm_.value_or(authoring_.level()->born.z));
         footprint_ = ground ? std::optional(Footprint{ground->position, {}, ground->overVoid}) : std::nullopt;

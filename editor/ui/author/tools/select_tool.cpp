@@ -45,13 +45,16 @@ void SelectTool::endPress() {
 }
 
 Gizmo SelectTool::gizmo() const {
-    return authoring_.isPlacing() ? Gizmo() : gizmoFor(held(), authoring_.gizmoMode(), viewport_.projection());
+    return authoring_.isPlacing() || authoring_.selectionIsLocked()
+               ? Gizmo()
+               : gizmoFor(held(), authoring_.gizmoMode(), viewport_.projection());
 }
 
 std::vector<const PlacedPiece*> SelectTool::under(QPointF pixel) const {
     const EditorContext& context = authoring_.context();
-    std::vector<const PlacedPiece*> found = piecesUnder(
-        authoring_.pieces(), context.worldsAreCurrent() ? context.world() : nullptr, viewport_.projection(), pixel);
+    std::vector<const PlacedPiece*> found =
+        piecesUnder(authoring_.pieces(), context.worldsAreCurrent() ? authoring_.shownWorld() : nullptr,
+                    viewport_.projection(), pixel);
     for (const LabelPill& pill :
          layOutLabels(viewport_.fontMetrics(), viewport_.projection(), viewport_.scene().labels)) {
         const SceneLabel& label = *pill.label;
@@ -62,7 +65,7 @@ std::vector<const PlacedPiece*> SelectTool::under(QPointF pixel) const {
             found.insert(found.begin(), named);
         }
     }
-    std::erase_if(found, [this](const PlacedPiece* placed) { return !authoring_.isShown(placed->piece); });
+    std::erase_if(found, [this](const PlacedPiece* placed) { return !authoring_.isPickable(placed->piece); });
     return found;
 }
 
@@ -163,8 +166,8 @@ void SelectTool::beginDrag(const Projection& view) {
 }
 
 void SelectTool::dragTo(const QMouseEvent& event) {
-    GizmoDrag::Conditions conditions{authoring_.snapping(), authoring_.context().world(),
-                                     authoring_.project()->constants, event.modifiers().testFlag(Qt::ShiftModifier)};
+    GizmoDrag::Conditions conditions{authoring_.snapping(), authoring_.shownWorld(), authoring_.project()->constants,
+                                     event.modifiers().testFlag(Qt::ShiftModifier)};
     conditions.snapping.on = conditions.snapping.on != event.modifiers().testFlag(Qt::ControlModifier);
     std::optional<std::vector<PlacedPiece>> pieces = drag_->dragTo(event.position(), conditions);
     if (pieces && pieces->size() > mostDetailedPieces) {
@@ -188,7 +191,7 @@ bool SelectTool::mouseMove(const QMouseEvent& event, const Projection& view) {
     }
     if (!press_->moved && QLineF(press_->pixel, pointer_).length() >= dragStartPx) {
         press_->moved = true;
-        if (press_->handle) {
+        if (press_->handle && !authoring_.selectionIsLocked()) {
             beginDrag(view);
         }
     }
@@ -233,7 +236,7 @@ void SelectTool::mouseRelease(const QMouseEvent& event, const Projection& view) 
     } else if (press.moved) {
         std::set<Piece> pieces =
             piecesWithin(authoring_.pieces(), view, QRectF(press.pixel, event.position()).normalized());
-        std::erase_if(pieces, [this](const Piece& piece) { return !authoring_.isShown(piece); });
+        std::erase_if(pieces, [this](const Piece& piece) { return !authoring_.isPickable(piece); });
         if (addsToSelection(press.modifiers)) {
             pieces.insert(authoring_.selection().pieces().begin(), authoring_.selection().pieces().end());
         }
@@ -260,7 +263,7 @@ bool SelectTool::contextMenu(const QMouseEvent& event, const Projection& view) {
         authoring_.selection().set({found.front()->piece});
     }
     const auto ground =
-        groundOn(view.unproject(event.position()), authoring_.context().world(), authoring_.snapping().stepCm(),
+        groundOn(view.unproject(event.position()), authoring_.shownWorld(), authoring_.snapping().stepCm(),
                  authoring_.project()->constants.character.capsuleRadiusCm, authoring_.level()->born.z);
     emit menuRequested(event.globalPosition().toPoint(), ground ? std::optional(ground->position) : std::nullopt);
     return true;

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/viewport/scene.h"
+#include "editor/viewport/scenery.h"
+
+#include <span>
+
+namespace waygate {
+
+// What of a scene is worth drawing from one camera.
+
+/// Which of a mesh's faces are drawn, as it is wound in the picture.
+enum class Faces { Both, Fronts, Backs };
+
+struct PlacedMesh {
+    Transform transform; ///< into the level
+    const SceneModel* model = nullptr;
+};
+
+/// The instances of one mesh at one level of detail, near to far.
+struct MeshCrowd {
+    std::shared_ptr<const DrawnMesh> mesh;
+    Faces faces = Faces::Both;
+    std::vector<PlacedMesh> instances;
+};
+
+std::vector<MeshCrowd> meshesInSight(std::span<const SceneModel> models, const Projection& view);
+/// A small cylinder becomes a box, which has a tenth of its triangles.
+std::vector<SceneShape> shapesInSight(std::span<const SceneShape> shapes, const Projection& view);
+std::vector<SceneLine> linesInSight(std::span<const SceneLine> lines, const Projection& view);
+
+} // namespace waygate
