@@ -110,7 +110,7 @@ private slots:
         // Rolled over, an interior shows its back, which is not drawn.
         scene.models = {{interior, Qt::red, Transform::of({}, 0, 0, 180, {1, 1, 1})}};
         QVERIFY(!isRed(shown.colorAt(left)) && !isRed(shown.colorAt(right)));
-        const Transform tilted = Transform::of({}, 25, 0, 30, {1, 1.3, 1});
+        const Transform tilted = Transform::of({}, 25, 0, 50, {1, 1.3, 1});
         scene.models = {{interior, Qt::red, tilted}};
         QVERIFY(isRed(shown.colorAt(tilted.pointOf(left))) && isRed(shown.colorAt(tilted.pointOf(right))));
         QVERIFY(!isRed(shown.colorAt(left)) && !isRed(shown.colorAt(right)));

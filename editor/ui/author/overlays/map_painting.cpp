@@ -98,6 +98,10 @@ PaintedMap paintFalls(const FallMap& map, const Constants& constants, Vec3 pivot
     painted.title =
         toQString(map.edges.empty() ? Text("author.no_falls", "Fall map: no deadly edge can be reached")
                                     : Text("author.map_falls", "Fall map: point at an edge to see its reborn"));
+    if (map.cutShortAt) {
+        painted.title = toQString(
+            Text("author.map_falls_cut", "Fall map: cut short, since players reach more ground than the limit"));
+    }
     return painted;
 }
 

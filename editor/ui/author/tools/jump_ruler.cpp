@@ -1,6 +1,6 @@
 #include "editor/ui/author/tools/jump_ruler.h"
 
-#include "editor/checks/ground/movement.h"
+#include "editor/checks/walk/movement.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/viewport/overlay_painting.h"
 

@@ -54,7 +54,7 @@ private slots:
     void pointsRestOnTheGroundAndClearOfWalls() {
         const std::vector<Geometry> geometry{{"floor", Box{{0, 0, -500}, {4000, 4000, 1000}}},
                                              {"wall", Box{{1000, 0, 500}, {200, 2000, 1000}}}};
-        const CollisionWorld world(geometry, std::vector<std::shared_ptr<const MeshShape>>(2));
+        const CollisionWorld world({{geometry[0], nullptr, {}}, {geometry[1], nullptr, {}}});
         for (const double startCm : {5000.0, 20.0, -300.0}) {
             const Box capsule{{0, 0, startCm}, {132, 132, 176}};
             PlacedPiece node{{}, ObjectShape::Standing, capsule, Bounds::of(capsule)};

@@ -2,6 +2,7 @@
 #include "editor/ui/author/import/geometry_dialog.h"
 #include "tests/editor/ui/author/author_fixture.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
@@ -64,6 +65,35 @@ private slots:
         editor.open({fromPath(editor.folder.write("broken.glb", "glTF"))});
         QVERIFY(editor.find<GeometryDialog>().findChild<Banner*>()->text().contains("broken.glb"));
         QVERIFY(!editor.find<QPushButton>("import").isEnabled());
+    }
+
+    void aTileStandsForItsSetAndBringsItsSidecars() {
+        AuthorFixture editor;
+        ScratchFolder outside;
+        for (const std::string name : {"land_x0_y0", "land_x1_y0"}) {
+            outside.write(name + ".raw", std::string(std::size_t{2} * 11 * 6, '\x80'));
+            outside.write(name + ".json", R"({"width": 11, "height": 6, "bbp": 16})");
+        }
+        // A tile of another set of that name must not join this one.
+        editor.folder.write("meshes/land_x2_y0.raw", "other");
+        editor.open({fromPath(outside.path() / "land_x1_y0.raw")});
+        QCOMPARE(editor.find<QLabel>("importSize").text(), "21.0 × 5.0 × 0.000 m");
+        editor.find<QCheckBox>("importOverlap").click();
+        editor.settle();
+        QCOMPARE(editor.find<QLabel>("importSize").text(), "20.0 × 5.0 × 0.000 m");
+        editor.click(editor.find<QPushButton>("import"));
+        editor.settle();
+        QCOMPARE(editor.level().geometry.back(),
+                 (Geometry{.id = "land", .heightmap = "meshes/land_2/land_x{x}_y{y}.raw", .tileOverlap = 1}));
+        QCOMPARE(editor.context().world()->models().back().bounds().size(), (Vec3{2000, 500, 0}));
+        QCOMPARE(geometryFor(fromPath(outside.write("lone_x3_y1.png", ""))).id, "lone_x3_y1");
+    }
+
+    void asksForTheUpAxisOnlyOfAnObj() {
+        AuthorFixture editor;
+        editor.open({fromPath(sourcePath("samples/project/meshes/rocks.glb"))});
+        QVERIFY(editor.window.findChild<QComboBox*>("importUp") == nullptr);
+        QVERIFY(editor.find<QLabel>("importDetail").text().endsWith("Collision hulls: 0."));
     }
 
     void aRoomIsSeenAndClickedThroughItsCeiling() {
