@@ -5,6 +5,7 @@
 #include <QLineF>
 #include <QSizeF>
 
+#include <algorithm>
 #include <optional>
 
 namespace waygate {
@@ -57,6 +58,8 @@ struct Projection {
     [[nodiscard]] double halfHeightCm(double depthCm) const;
     [[nodiscard]] double nearCm() const;
     [[nodiscard]] double farCm() const;
+    /// The distance at which the haze has taken about two thirds of a colour.
+    [[nodiscard]] double fogCm() const { return std::max(120000.0, camera.pivotDistanceCm * 5); }
 };
 
 } // namespace waygate

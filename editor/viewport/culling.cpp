@@ -8,7 +8,7 @@ constexpr double meshErrorPx = 1.5;
 constexpr double smallRadiusPx = 12;
 constexpr std::ptrdiff_t mostSmallProps = 600;
 constexpr std::ptrdiff_t mostSmallShapes = 300;
-constexpr std::ptrdiff_t mostSmallLines = 600;
+constexpr std::ptrdiff_t mostSmallLines = 400;
 
 Faces facesOf(const Scenery::Prop& prop, const Transform& transform, const SceneModel& model, Vec3 eyeInModel) {
     const bool hidesBacks =
@@ -18,7 +18,19 @@ Faces facesOf(const Scenery::Prop& prop, const Transform& transform, const Scene
 
 } // namespace
 
-std::vector<MeshCrowd> meshesInSight(std::span<const SceneModel> models, const Projection& view) {
+Horizon horizonOf(std::span<const SceneModel> models, const Projection& view) {
+    for (const SceneModel& model : models) {
+        if (const std::optional<TerrainDetail>& terrain = model.scenery->terrain()) {
+            if (Horizon horizon(terrain->field(), model.placement, view); horizon.mayHide()) {
+                return horizon;
+            }
+        }
+    }
+    return {};
+}
+
+std::vector<MeshCrowd> meshesInSight(std::span<const SceneModel> models, const Projection& view,
+                                     const Horizon& horizon) {
     struct Candidate {
         const Scenery::Prop* prop;
         const SceneModel* model;
@@ -34,6 +46,12 @@ std::vector<MeshCrowd> meshesInSight(std::span<const SceneModel> models, const P
         }
     }
     thinOut(candidates, smallRadiusPx, mostSmallProps);
+    std::erase_if(candidates, [&](const Sighted<Candidate>& one) {
+        const auto& [prop, model, eye] = one.item;
+        const Bounds bounds = model->placement.boundsOf(Bounds::around(prop->center, Vec3{1, 1, 1} * prop->radiusCm));
+        return horizon.hides(raised(bounds.center(), bounds.size().z / 2),
+                             std::max(bounds.size().x, bounds.size().y) / 2);
+    });
     std::ranges::sort(candidates, std::greater(), &Sighted<Candidate>::radiusPx);
     std::vector<MeshCrowd> crowds;
     std::map<std::pair<const DrawnMesh*, Faces>, std::size_t> crowdOf;
@@ -51,7 +69,8 @@ std::vector<MeshCrowd> meshesInSight(std::span<const SceneModel> models, const P
     return crowds;
 }
 
-std::vector<SceneShape> shapesInSight(std::span<const SceneShape> shapes, const Projection& view) {
+std::vector<SceneShape> shapesInSight(std::span<const SceneShape> shapes, const Projection& view,
+                                      const Horizon& horizon) {
     const ViewVolume volume(view);
     std::vector<Sighted<const SceneShape*>> sighted;
     for (const SceneShape& shape : shapes) {
@@ -71,6 +90,9 @@ std::vector<SceneShape> shapesInSight(std::span<const SceneShape> shapes, const 
     std::vector<SceneShape> seen;
     seen.reserve(sighted.size());
     for (const auto& [shape, radiusPx] : sighted) {
+        if (horizon.hides(raised(shape->box.center, shape->box.size.z / 2), length(shape->box.size) / 2)) {
+            continue;
+        }
         seen.push_back(*shape);
         if (shape->form == ShapeForm::Cylinder && radiusPx < smallRadiusPx / 2) {
             seen.back().form = ShapeForm::Box;
@@ -79,7 +101,7 @@ std::vector<SceneShape> shapesInSight(std::span<const SceneShape> shapes, const 
     return seen;
 }
 
-std::vector<SceneLine> linesInSight(std::span<const SceneLine> lines, const Projection& view) {
+std::vector<SceneLine> linesInSight(std::span<const SceneLine> lines, const Projection& view, const Horizon& horizon) {
     const ViewVolume volume(view);
     std::vector<Sighted<const SceneLine*>> sighted;
     for (const SceneLine& line : lines) {
@@ -91,6 +113,10 @@ std::vector<SceneLine> linesInSight(std::span<const SceneLine> lines, const Proj
     }
     // An outline is twelve lines that show through hills, so it counts as small for longer.
     thinOut(sighted, 3 * smallRadiusPx, mostSmallLines);
+    std::erase_if(sighted, [&](const Sighted<const SceneLine*>& one) {
+        const double radiusCm = one.item->ownerRadiusCm;
+        return one.radiusPx < 3 * smallRadiusPx && horizon.hides(raised(one.item->from, radiusCm), 2 * radiusCm);
+    });
     std::ranges::sort(sighted, {}, &Sighted<const SceneLine*>::item);
     std::vector<SceneLine> seen(sighted.size());
     std::ranges::transform(sighted, seen.begin(), [](const auto& one) { return *one.item; });

@@ -24,9 +24,15 @@ struct MeshCrowd {
     std::vector<PlacedMesh> instances;
 };
 
-std::vector<MeshCrowd> meshesInSight(std::span<const SceneModel> models, const Projection& view);
+/// That of the landscape under the camera. It refers to the models.
+Horizon horizonOf(std::span<const SceneModel> models, const Projection& view);
+
+std::vector<MeshCrowd> meshesInSight(std::span<const SceneModel> models, const Projection& view,
+                                     const Horizon& horizon = {});
 /// A small cylinder becomes a box, which has a tenth of its triangles.
-std::vector<SceneShape> shapesInSight(std::span<const SceneShape> shapes, const Projection& view);
-std::vector<SceneLine> linesInSight(std::span<const SceneLine> lines, const Projection& view);
+std::vector<SceneShape> shapesInSight(std::span<const SceneShape> shapes, const Projection& view,
+                                      const Horizon& horizon = {});
+std::vector<SceneLine> linesInSight(std::span<const SceneLine> lines, const Projection& view,
+                                    const Horizon& horizon = {});
 
 } // namespace waygate

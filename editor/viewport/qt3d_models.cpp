@@ -40,12 +40,12 @@ void ModelBatches::place(MeshBatch& into, std::span<const PlacedMesh> instances)
     }
 }
 
-void ModelBatches::showTerrains(std::span<const SceneModel> models, const Projection& view) {
+void ModelBatches::showTerrains(std::span<const SceneModel> models, const Projection& view, const Horizon& horizon) {
     std::size_t used = 0;
     for (const SceneModel& model : models) {
         const std::optional<TerrainDetail>& terrain = model.scenery->terrain();
         std::vector<TerrainPatch> patches =
-            terrain ? terrain->patchesIn(ViewVolume(view, model.placement)) : std::vector<TerrainPatch>();
+            terrain ? terrain->patchesIn(ViewVolume(view, model.placement), horizon) : std::vector<TerrainPatch>();
         if (patches.empty()) {
             continue;
         }
@@ -79,10 +79,10 @@ void ModelBatches::retire() {
     }
 }
 
-void ModelBatches::show(std::span<const SceneModel> models, const Projection& view) {
+void ModelBatches::show(std::span<const SceneModel> models, const Projection& view, const Horizon& horizon) {
     ++frame_;
-    showTerrains(models, view);
-    for (const MeshCrowd& crowd : meshesInSight(models, view)) {
+    showTerrains(models, view, horizon);
+    for (const MeshCrowd& crowd : meshesInSight(models, view, horizon)) {
         const auto [entry, isNew] = meshes_.try_emplace({crowd.mesh.get(), crowd.faces});
         if (isNew) {
             entry->second = make(crowd.faces);

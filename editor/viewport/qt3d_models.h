@@ -14,7 +14,7 @@ public:
     explicit ModelBatches(std::function<Batch(Faces, Qt3DCore::QAttribute* indices)> makeBatch)
         : makeBatch_(std::move(makeBatch)) {}
 
-    void show(std::span<const SceneModel> models, const Projection& view);
+    void show(std::span<const SceneModel> models, const Projection& view, const Horizon& horizon);
 
 private:
     struct MeshBatch {
@@ -29,7 +29,7 @@ private:
     MeshBatch make(Faces faces);
     static void upload(MeshBatch& into, const DrawnMesh& mesh);
     void place(MeshBatch& into, std::span<const PlacedMesh> instances) const;
-    void showTerrains(std::span<const SceneModel> models, const Projection& view);
+    void showTerrains(std::span<const SceneModel> models, const Projection& view, const Horizon& horizon);
     void retire();
 
     std::function<Batch(Faces, Qt3DCore::QAttribute*)> makeBatch_;

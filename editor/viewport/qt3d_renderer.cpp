@@ -54,9 +54,10 @@ public:
         reserveTarget(size);
         setCamera(projection, size, pixelRatio, shiftPx);
         setCells(scene);
-        models_.show(scene.models, projection);
-        setShapes(shapesInSight(scene.shapes, projection), projection.camera.position);
-        lines_.setInstances(lineInstances(linesInSight(scene.lines, projection)));
+        const Horizon horizon = horizonOf(scene.models, projection);
+        models_.show(scene.models, projection, horizon);
+        setShapes(shapesInSight(scene.shapes, projection, horizon), projection.camera.position);
+        lines_.setInstances(lineInstances(linesInSight(scene.lines, projection, horizon)));
         if (uploadedTiles_ != scene.tiles) {
             uploadedTiles_ = scene.tiles;
             tiles_.setVertices(tileVertices(scene.tiles));
@@ -199,7 +200,7 @@ private:
         setUniform(uniforms_, "picture", QVector4D(size.width(), size.height(), shiftPx.x(), shiftPx.y()));
         setUniform(uniforms_, "pixelRatio", static_cast<float>(pixelRatio));
         setUniform(uniforms_, "orthographic", camera.orthographic ? 1.0F : 0.0F);
-        setUniform(uniforms_, "fogCm", static_cast<float>(std::max(120000.0, camera.pivotDistanceCm * 5)));
+        setUniform(uniforms_, "fogCm", static_cast<float>(projection.fogCm()));
     }
 
     void setCells(const Scene& scene) {

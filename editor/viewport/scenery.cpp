@@ -155,11 +155,13 @@ std::vector<Sighted<const Scenery::Prop*>> Scenery::propsIn(const ViewVolume& vi
     for (const auto& [power, sizeClass] : classes_) {
         const double leastPixelsPerCm = std::ldexp(leastPropRadiusPx, -power);
         sizeClass.tree.search(
-            [&](const Bounds& bounds) { return view.pixelsPerCmAt(bounds) >= leastPixelsPerCm && view.sees(bounds); },
+            [&](const Bounds& bounds) {
+                return view.clearPixelsPerCmAt(bounds) >= leastPixelsPerCm && view.sees(bounds);
+            },
             [&, &props = sizeClass.props](std::size_t index) {
                 const Prop& prop = props[index];
                 const double radiusPx =
-                    prop.radiusCm * view.pixelsPerCmAt(Bounds::around(prop.center, Vec3{1, 1, 1} * prop.radiusCm));
+                    prop.radiusCm * view.clearPixelsPerCmAt(Bounds::around(prop.center, Vec3{1, 1, 1} * prop.radiusCm));
                 if (radiusPx >= leastPropRadiusPx) {
                     found.push_back({&prop, radiusPx});
                 }

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double terrainErrorPx = 2;
 /// Without a graphics card, a small triangle costs as much as a large one.
-constexpr double leastCellPx = 8;
+constexpr double leastCellPx = 10;
 /// Colour and fog are worked out at the vertices, so even a plain needs some.
 constexpr double mostCellPx = 64;
 
@@ -101,17 +101,22 @@ Bounds TerrainDetail::boundsOf(const TerrainPatch& patch, const Relief& relief) 
     return bounds;
 }
 
-std::vector<TerrainPatch> TerrainDetail::patchesIn(const ViewVolume& view) const {
+std::vector<TerrainPatch> TerrainDetail::patchesIn(const ViewVolume& view, const Horizon& horizon) const {
     std::vector<Sighted<TerrainPatch>> found;
     std::vector<TerrainPatch> open{{grids_.size() - 1, 0, 0}};
     while (!open.empty()) {
         const TerrainPatch patch = open.back();
         open.pop_back();
         const Relief* relief = reliefOf(patch);
-        if (relief == nullptr || !relief->hasGround() || !view.sees(boundsOf(patch, *relief))) {
+        if (relief == nullptr || !relief->hasGround()) {
             continue;
         }
-        const double pixelsPerCm = view.pixelsPerCmAt(boundsOf(patch, *relief));
+        const Bounds bounds = boundsOf(patch, *relief);
+        const Vec3 top = view.placement().pointOf(raised(bounds.center(), bounds.size().z / 2));
+        if (!view.sees(bounds) || horizon.hides(top, std::hypot(bounds.size().x, bounds.size().y) / 2)) {
+            continue;
+        }
+        const double pixelsPerCm = view.clearPixelsPerCmAt(bounds);
         const double cellPx =
             std::ldexp(std::max(field_->scale.x, field_->scale.y), static_cast<int>(patch.level)) * pixelsPerCm;
         const bool strays = relief->hasVoid || relief->error / 128.0 * field_->scale.z * pixelsPerCm > terrainErrorPx;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/base/job.h"
+#include "editor/viewport/horizon.h"
 #include "editor/viewport/mesh_details.h"
 #include "editor/viewport/view_volume.h"
 #include "editor/world/meshes/heightfield.h"
@@ -22,8 +23,9 @@ public:
     /// Reads every sample once.
     explicit TerrainDetail(std::shared_ptr<const Heightfield> field, const JobControl& work = {});
 
+    [[nodiscard]] const Heightfield& field() const { return *field_; }
     /// Near to far.
-    [[nodiscard]] std::vector<TerrainPatch> patchesIn(const ViewVolume& view) const;
+    [[nodiscard]] std::vector<TerrainPatch> patchesIn(const ViewVolume& view, const Horizon& horizon = {}) const;
     /// One surface, with no cracks between patches of different levels.
     [[nodiscard]] DrawnMesh meshOf(const std::vector<TerrainPatch>& patches) const;
 

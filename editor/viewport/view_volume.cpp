@@ -3,9 +3,9 @@
 namespace waygate {
 
 ViewVolume::ViewVolume(const Projection& view, const Transform& placement)
-    : eye_(placement.inverse().pointOf(view.camera.position)), middlePx_(view.size.width() / 2, view.size.height() / 2),
-      nearCm_(view.nearCm()), focalPx_(std::max(view.size.height(), 1.0) / 2 / view.halfHeightCm(1)),
-      orthographic_(view.camera.orthographic) {
+    : placement_(placement), eye_(placement.inverse().pointOf(view.camera.position)),
+      middlePx_(view.size.width() / 2, view.size.height() / 2), nearCm_(view.nearCm()), fogCm_(view.fogCm()),
+      focalPx_(std::max(view.size.height(), 1.0) / 2 / view.halfHeightCm(1)), orthographic_(view.camera.orthographic) {
     const Camera& camera = view.camera;
     const auto planeAlong = [&](Vec3 normal) {
         const auto& [x, y, z] = placement.axes;
@@ -48,6 +48,12 @@ double ViewVolume::pixelsPerCmAt(const Bounds& bounds) const {
     return pixelsPerCmAt(Vec3{std::clamp(eye_.x, bounds.min.x, bounds.max.x),
                               std::clamp(eye_.y, bounds.min.y, bounds.max.y),
                               std::clamp(eye_.z, bounds.min.z, bounds.max.z)});
+}
+
+double ViewVolume::clearPixelsPerCmAt(const Bounds& bounds) const {
+    const double pixelsPerCm = pixelsPerCmAt(bounds);
+    const double fogs = orthographic_ ? 0 : focalPx_ / pixelsPerCm / fogCm_;
+    return pixelsPerCm / std::sqrt(1 + 4 * fogs * fogs);
 }
 
 std::optional<QPointF> ViewVolume::project(Vec3 point) const {

@@ -21,10 +21,13 @@ public:
     /// How many pixels a centimetre there takes, at most.
     [[nodiscard]] double pixelsPerCmAt(Vec3 point) const;
     [[nodiscard]] double pixelsPerCmAt(const Bounds& bounds) const;
+    /// The same, but less in the haze, where detail is lost anyway.
+    [[nodiscard]] double clearPixelsPerCmAt(const Bounds& bounds) const;
 
     /// As Projection::project().
     [[nodiscard]] std::optional<QPointF> project(Vec3 point) const;
     [[nodiscard]] Vec3 eye() const { return eye_; }
+    [[nodiscard]] const Transform& placement() const { return placement_; }
 
 private:
     /// A distance in the level's frame, as a function of a point in the placed one.
@@ -35,6 +38,7 @@ private:
         [[nodiscard]] double at(Vec3 point) const { return dot(normal, point) + offset; }
     };
 
+    Transform placement_;
     std::array<Plane, 4> sides_;
     Plane ahead_;
     Plane right_;
@@ -42,6 +46,7 @@ private:
     Vec3 eye_;
     QPointF middlePx_;
     double nearCm_;
+    double fogCm_;
     double focalPx_; ///< pixels for each centimetre of the level, at a distance of one
     double stretch_; ///< the most that the placement makes of a pixel count
     bool orthographic_;

@@ -151,6 +151,7 @@ QList<QAction*> AuthorWorkspace::addPointingTools() {
             placeTool_.end();
             other.setActive(false);
             worldMap_->hide();
+            areaLayer_.mouseLeave();
             tool.setActive(on);
         });
         connect(&tool, &PointingTool::activeChanged, action, [&tool, action] { action->setChecked(tool.isActive()); });

@@ -122,6 +122,9 @@ int main(int argc, char** argv) {
     });
     viewport.setUpdatesEnabled(true);
     report("drawing the picture", 3, [&](int /*round*/) {
+        Camera camera = viewport.camera();
+        camera.orbit(1, 0);
+        viewport.setCamera(camera);
         viewport.refresh();
         viewport.repaint();
     });

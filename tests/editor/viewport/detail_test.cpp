@@ -93,6 +93,30 @@ private slots:
         QCOMPARE(borderCm, 2.0 * (100200 + 77000));
     }
 
+    void hillsHideOnlyWhatNoLineOfSightReaches() {
+        const auto field = rollingField(601, 601);
+        const Transform placement = Transform::of({5000, -2000, 300}, 0, 30, 0, {1, 1, 1});
+        const Vec3 eye = raised(field->vertex(300, 300), 170);
+        const Projection view{{.position = placement.pointOf(eye)}, {1000, 560}};
+        const Horizon horizon(*field, placement, view);
+        std::minstd_rand random(1);
+        int hiddenCount = 0;
+        for (int round = 0; round < 2000; ++round) {
+            const Vec3 top = raised(field->vertex(random() % 600, random() % 600), 300);
+            bool isBlocked = false;
+            for (int step = 0; step < 600; ++step) {
+                const Vec3 at = eye + (top - eye) * (step / 600.0);
+                isBlocked = isBlocked || at.z < field->vertex(std::lround(at.x / 100), std::lround(at.y / 100)).z;
+            }
+            const bool isHidden = horizon.hides(placement.pointOf(top), 100);
+            QVERIFY(isBlocked || !isHidden);
+            hiddenCount += isHidden ? 1 : 0;
+        }
+        QVERIFY(hiddenCount > 1000);
+        const Projection fromBelow{{.position = placement.pointOf(raised(eye, -900))}, {1000, 560}};
+        QVERIFY(!Horizon(*field, placement, fromBelow).mayHide());
+    }
+
     void propsLoseDetailWithDistanceAndCrowdsAreThinned() {
         GeometryFile file{.meshes = {ballMesh()}};
         for (int row = 0; row < 200; ++row) {

@@ -18,6 +18,15 @@ ProblemFeed::ProblemFeed(EditorContext& context) : context_(context), job_(conte
     connect(&context, &EditorContext::documentChanged, this, &ProblemFeed::restart);
     connect(&context, &EditorContext::projectChanged, this, &ProblemFeed::noteEdit);
     connect(&context, &EditorContext::worldsChanged, this, &ProblemFeed::noteEdit);
+    connect(&fallJob_, &BackgroundJob::cancelled, this, [this] {
+        if (!fallsDue_.isActive()) { // by the user, and not by an edit
+            falls_ = {{.code = "not_checked",
+                       .severity = Severity::Warning,
+                       .message = Text("author.falls_cancelled",
+                                       "The check of the falls was cancelled. It runs again after the next edit.")}};
+            publish();
+        }
+    });
     restart();
 }
 
@@ -47,8 +56,8 @@ void ProblemFeed::restart() {
 
 void ProblemFeed::noteEdit() {
     stale_ = context_.project() != nullptr;
-    fallJob_.cancel();
     fallsDue_.start();
+    fallJob_.cancel();
     if (!due_.isActive()) {
         due_.start();
     }
@@ -79,9 +88,9 @@ void ProblemFeed::checkFallsNow() {
         return;
     }
     fallJob_.start(
-        {},
+        tr("Checking the falls"),
         [project = context_.projectSnapshot(), worlds = context_.worlds()](const JobControl& job) {
-            return checkFalls(*project, worlds, {.threads = 1, .stop = job.stop});
+            return checkFalls(*project, worlds, {.threads = 1, .stop = job.stop, .onProgress = job.onProgress});
         },
         [this](std::vector<Problem> problems) {
             falls_ = std::move(problems);

@@ -66,7 +66,7 @@ bool PointingTool::mouseMove(const QMouseEvent& event, const Projection& /*view*
     if (active_) {
         point(event.position());
     }
-    return false;
+    return active_;
 }
 
 void PointingTool::mouseLeave() {

@@ -108,6 +108,7 @@ void WorldMap::zoom(double factor, QPointF aboutPixel) {
 }
 
 void WorldMap::drawRelief() {
+    reliefDue_.stop();
     if (isHidden() || !authoring_.isEditing() || !authoring_.context().worldsAreCurrent() ||
         authoring_.shownWorld() == nullptr) {
         return;
@@ -187,6 +188,7 @@ bool WorldMap::event(QEvent* event) {
         raise();
         setFocus();
         isFitted_ ? fitLevel() : reliefDue_.start();
+        drawRelief();
         collectPins();
         emit shownChanged(true);
     } else if (event->type() == QEvent::HideToParent) {
