@@ -44,6 +44,9 @@ AcceptanceMatcher::AcceptanceMatcher(const Project& project)
 }
 
 const Acceptance* AcceptanceMatcher::match(const Acceptance& found, Severity severity) {
+    if (found.code == "not_checked") {
+        partlyChecked_.insert(found.level);
+    }
     const Acceptance* first = nullptr;
     for (const std::string_view object : {std::string_view(found.object), std::string_view()}) {
         for (auto [at, end] = byObject_.equal_range(object); at != end; ++at) {
@@ -63,8 +66,8 @@ std::vector<Problem> AcceptanceMatcher::staleEntries(const ProjectWorlds& worlds
     std::vector<Problem> problems;
     for (std::size_t index = 0; index < uses_.size(); ++index) {
         const Acceptance& entry = project_.acceptances.accepted[index];
-        const bool wasChecked = !unchecked.contains(entry.code) &&
-                                (entry.level.empty() ? worlds.problems().empty()
+        const bool wasChecked = !unchecked.contains(entry.code) && !partlyChecked_.contains(entry.level) &&
+                                (entry.level.empty() ? worlds.problems().empty() && partlyChecked_.empty()
                                                      : couldBeChecked(project_, worlds, entry.level, entry.object));
         if (uses_[index] == Use::Accepts || (uses_[index] == Use::None && !wasChecked)) {
             continue;

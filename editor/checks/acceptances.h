@@ -41,6 +41,7 @@ private:
     const Project& project_;
     std::multimap<std::string_view, std::size_t> byObject_;
     std::vector<Use> uses_;
+    std::set<std::string> partlyChecked_; ///< the levels with a `not_checked`
 };
 
 /// Gives each accepted warning its reason, and returns the stale entries.

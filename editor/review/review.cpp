@@ -7,6 +7,7 @@
 #include "runtime/yaml/project_loader.h"
 
 #include <future>
+#include <set>
 #include <thread>
 
 namespace waygate {
@@ -67,8 +68,15 @@ Review reviewChange(const LoadedProject& now, const ProjectWorlds& worlds, const
     playing.join();
 
     review.fixed = markChanges(now, review.report.findings, old, std::move(oldFindings), renamed);
+    std::set<std::string> lessChecked;
+    for (const Finding& finding : review.report.findings) {
+        if (finding.code == "not_checked" && finding.change == FindingChange::New) {
+            lessChecked.insert(finding.level);
+        }
+    }
     std::erase_if(review.fixed, [&](const Finding& finding) {
-        return !couldBeChecked(now.project, worlds, finding.level, finding.object);
+        return lessChecked.contains(finding.level) ||
+               !couldBeChecked(now.project, worlds, finding.level, finding.object);
     });
     review.notes = notesOn(worlds, oldWorlds, review.nodes);
     return review;
