@@ -259,6 +259,14 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <source>A trace holds no meshes. Open its project to see them.</source>
         <translation>回放文件不含网格体。打开其项目即可看到。</translation>
     </message>
+    <message>
+        <source>Loading the geometry…</source>
+        <translation>正在加载几何体…</translation>
+    </message>
+    <message>
+        <source>Loading was cancelled, so geometry is missing and its levels are not checked. Choose View &gt; Load the Geometry Again.</source>
+        <translation>加载已取消，因此缺少几何体，其所在关卡也未经检查。请选择“视图 &gt; 重新加载几何体”。</translation>
+    </message>
 </context>
 <context>
     <name>ObjectWords</name>
@@ -741,6 +749,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>author.accepted</name>
+    <message>
+        <source>{warning} Accepted: {why}</source>
+        <translation>{warning} 已接受：{why}</translation>
+    </message>
+</context>
+<context>
     <name>author.broken_file</name>
     <message>
         <source>{file}:{line}: {cause} The file is left untouched.</source>
@@ -860,6 +875,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>author.falls_cancelled</name>
+    <message>
+        <source>The check of the falls was cancelled. It runs again after the next edit.</source>
+        <translation>坠落检查已取消。下次编辑后会重新运行。</translation>
+    </message>
+</context>
+<context>
     <name>author.fix_many</name>
     <message>
         <source>Fix {count} problems</source>
@@ -937,6 +959,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>author.leave_out</name>
+    <message>
+        <source>Leave out {name}</source>
+        <translation>排除 {name}</translation>
+    </message>
+</context>
+<context>
     <name>author.map_blocked</name>
     <message>
         <source>No room for the capsule</source>
@@ -958,6 +987,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>author.map_falls_cut</name>
+    <message>
+        <source>Fall map: cut short, since players reach more ground than the limit</source>
+        <translation>坠落图：玩家可到达的地面超出上限，结果不完整</translation>
+    </message>
+</context>
+<context>
     <name>author.map_good</name>
     <message>
         <source>A teleport can land</source>
@@ -972,6 +1008,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>author.map_nearest_edges</name>
+    <message>
+        <source>Only the {shown} edges nearest to the view&apos;s centre, of {count}</source>
+        <translation>共 {count} 处边缘，仅显示离视图中心最近的 {shown} 处</translation>
+    </message>
+</context>
+<context>
+    <name>author.map_part</name>
+    <message>
+        <source>Only {width} × {depth} m around the view&apos;s centre, at {spacing} cm</source>
+        <translation>仅显示视图中心周围 {width} × {depth} m，间距 {spacing} cm</translation>
+    </message>
+</context>
+<context>
     <name>author.map_strands</name>
     <message>
         <source>The probe finds no ground</source>
@@ -983,6 +1033,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Move</source>
         <translation>移动</translation>
+    </message>
+</context>
+<context>
+    <name>author.move_to_folder</name>
+    <message>
+        <source>Move to a folder</source>
+        <translation>移到文件夹</translation>
     </message>
 </context>
 <context>
@@ -1336,6 +1393,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>blind.taken_over</name>
+    <message>
+        <source>The player saw {cover} after a teleport&apos;s last line at {time}. It cannot tell a leak from a newer teleport that took the cover over.</source>
+        <translation>在 {time} 传送的最后一行之后，玩家仍看到{cover}。无法判断这是遮罩泄漏，还是更新的传送接管了该遮罩。</translation>
+    </message>
+</context>
+<context>
     <name>blind.teleports</name>
     <message>
         <source>No line is known as a teleport&apos;s: there was none, the game words it differently, or its log category is switched off.</source>
@@ -1347,6 +1411,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>No map travel shows either, which needs the engine&apos;s LogLoad and LogWorld categories at the verbosity Log.</source>
         <translation>也没有切图记录，这需要引擎的 LogLoad 和 LogWorld 类别达到 Log 级别。</translation>
+    </message>
+</context>
+<context>
+    <name>blind.unbroken_reborns</name>
+    <message>
+        <source>Reborns follow one another with no pause at {time}, though the player touches ground. It cannot tell whether the player could move between them.</source>
+        <translation>在 {time}，重生接连发生，中间没有间隔，但玩家每次都已着地。无法判断玩家在两次重生之间能否移动。</translation>
     </message>
 </context>
 <context>
@@ -1399,6 +1470,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>check.accepted_error</name>
+    <message>
+        <source>The entry for {name} names an error, and an error cannot be accepted.</source>
+        <translation>{name} 的条目指向一个错误，而错误不能被接受。</translation>
+    </message>
+</context>
+<context>
+    <name>check.area_coarse</name>
+    <message>
+        <source>This area is too large to search closely, so a small place in it that records a safe point may have been missed.</source>
+        <translation>这个区域太大，无法细查，因此可能漏掉了其中能记录安全点的小块地面。</translation>
+    </message>
+</context>
+<context>
     <name>check.area_records_nothing</name>
     <message>
         <source>Nowhere in this area do all nine rays find static ground, so no safe point is ever recorded in it.</source>
@@ -1434,6 +1519,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>check.compared</name>
+    <message>
+        <source>Compared &quot;{project}&quot; with its old state. {counts}</source>
+        <translation>已将“{project}”与其旧状态比较。{counts}</translation>
+    </message>
+</context>
+<context>
     <name>check.duplicate_reason_id</name>
     <message>
         <source>The reason &quot;{other}&quot; has the id {id} too, so the game&apos;s table cannot tell the two apart.</source>
@@ -1445,6 +1537,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>The node &quot;{node}&quot; in &quot;{level}&quot; has teleport_id {id} too, so the server cannot tell the two apart.</source>
         <translation>“{level}”中的节点“{node}”的 teleport_id 也是 {id}，服务器无法区分二者。</translation>
+    </message>
+</context>
+<context>
+    <name>check.enclosed</name>
+    <message>
+        <source>The target is walled in. A player cannot get from it to a node or the born point.</source>
+        <translation>目标点被围死了。玩家无法从这里走到任何节点或出生点。</translation>
+    </message>
+</context>
+<context>
+    <name>check.entrance_to_own_level</name>
+    <message>
+        <source>The dungeon&apos;s entrance leads into its own level. Choose the dungeon as the target&apos;s level.</source>
+        <translation>副本入口通向它自己所在的关卡。请把目标的关卡设为该副本。</translation>
     </message>
 </context>
 <context>
@@ -1462,10 +1568,31 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>check.help.against</name>
+    <message>
+        <source>Compare with another copy of the project; only a new error fails</source>
+        <translation>与项目的另一份拷贝比较；只有新增的错误才算失败</translation>
+    </message>
+</context>
+<context>
+    <name>check.help.markdown</name>
+    <message>
+        <source>Write a summary for a code review</source>
+        <translation>写出供代码评审使用的摘要</translation>
+    </message>
+</context>
+<context>
     <name>check.help.project</name>
     <message>
         <source>The project&apos;s folder</source>
         <translation>项目文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>check.idle_pattern</name>
+    <message>
+        <source>No object in &quot;{file}&quot; has a name like &quot;{pattern}&quot;, so it leaves nothing out.</source>
+        <translation>“{file}”中没有名称符合“{pattern}”的对象，因此它没有排除任何东西。</translation>
     </message>
 </context>
 <context>
@@ -1490,6 +1617,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>check.missing_holes</name>
+    <message>
+        <source>The tile &quot;{file}&quot; is missing, so holes around {place} are not checked.</source>
+        <translation>缺少分块“{file}”，因此没有检查 {place} 附近的孔洞。</translation>
+    </message>
+</context>
+<context>
     <name>check.missing_level</name>
     <message>
         <source>There is no level &quot;{name}&quot;.</source>
@@ -1504,6 +1638,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>check.missing_tile</name>
+    <message>
+        <source>The tile &quot;{file}&quot; is missing, so the ground around {place} is not checked. It counts as a void.</source>
+        <translation>缺少分块“{file}”，因此没有检查 {place} 附近的地面。那里按虚空处理。</translation>
+    </message>
+</context>
+<context>
     <name>check.no_target</name>
     <message>
         <source>The node has no target. Only a dungeon&apos;s exit may have none.</source>
@@ -1511,10 +1652,24 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>check.no_way_out</name>
+    <message>
+        <source>The node &quot;{node}&quot; leads here from &quot;{level}&quot;, and no chain of nodes leads back there.</source>
+        <translation>节点“{node}”从“{level}”通向这里，但没有任何一串节点能回到那里。</translation>
+    </message>
+</context>
+<context>
     <name>check.node_over_void</name>
     <message>
         <source>There is no safe ground under or beside the node, so no player can stand at it.</source>
         <translation>节点下方和旁边都没有安全的地面，玩家无法站到它跟前。</translation>
+    </message>
+</context>
+<context>
+    <name>check.node_unreachable</name>
+    <message>
+        <source>No walk, drop or jump leads to this node from the born point or from any target in its level.</source>
+        <translation>从出生点或本关卡的任何目标点出发，行走、下落或跳跃都到不了这个节点。</translation>
     </message>
 </context>
 <context>
@@ -1532,6 +1687,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>check.stale_acceptance</name>
+    <message>
+        <source>The entry for {name} matches no warning.</source>
+        <translation>{name} 的条目没有匹配到任何警告。</translation>
+    </message>
+</context>
+<context>
     <name>check.step_after_end</name>
     <message>
         <source>The step at {at} ms never happens: the scenario ends at {end} ms.</source>
@@ -1546,10 +1708,38 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>check.target_off_grid</name>
+    <message>
+        <source>The ground at the target is too narrow or too low to stand on at 50 cm steps, so where a player can go from it is not checked.</source>
+        <translation>按 50 厘米的网格，目标点处的地面太窄或空间太矮，无法站立，因此没有检查玩家能从这里走到哪里。</translation>
+    </message>
+</context>
+<context>
+    <name>check.under_landscape</name>
+    <message>
+        <source>The target is under a landscape, and no walk leads from it to the surface.</source>
+        <translation>目标点在地形下方，而且没有路通往地表。</translation>
+    </message>
+</context>
+<context>
     <name>check.unknown_reason</name>
     <message>
         <source>There is no reason &quot;{name}&quot;, so it is carried out as &quot;{fallback}&quot;.</source>
         <translation>没有原因“{name}”，将按“{fallback}”执行。</translation>
+    </message>
+</context>
+<context>
+    <name>check.unreachable_level</name>
+    <message>
+        <source>No node of another level leads here, and no scenario or setting names this level.</source>
+        <translation>其他关卡没有节点通向这里，也没有剧本或设置引用此关卡。</translation>
+    </message>
+</context>
+<context>
+    <name>check.walk_cut_short</name>
+    <message>
+        <source>Players can reach more ground than the limit of {limit} square kilometres. Falls beyond it, as around {place}, are not checked, nor whether each node can be reached.</source>
+        <translation>玩家能到达的地面超过了 {limit} 平方公里的上限。超出部分（例如 {place} 附近）的坠落没有检查，各节点是否可达也没有检查。</translation>
     </message>
 </context>
 <context>
@@ -1991,6 +2181,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Interval inside an area</source>
         <translation>范围盒内的间隔</translation>
+    </message>
+</context>
+<context>
+    <name>constant.reborn.freezes_character</name>
+    <message>
+        <source>Freeze the character</source>
+        <translation>冻结角色</translation>
     </message>
 </context>
 <context>
@@ -2519,6 +2716,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>export.done_actors</name>
+    <message>
+        <source>Wrote {count} actors to {folder}.</source>
+        <translation>已把 {count} 个 Actor 写入 {folder}。</translation>
+    </message>
+</context>
+<context>
     <name>export.edited</name>
     <message>
         <source>This table was edited after it was exported. Import it first, or add --force.</source>
@@ -2533,24 +2737,31 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>export.guarded</name>
+    <message>
+        <source>{column} of {row} is changed so that a spreadsheet shows it as one line of text. To give the game such text as it is, export JSON.</source>
+        <translation>{row} 的 {column} 已被改写，以便电子表格把它显示为一行文本。要把这类文本原样交给游戏，请导出 JSON。</translation>
+    </message>
+</context>
+<context>
     <name>export.help</name>
     <message>
-        <source>Write the DataTables that the game reads</source>
-        <translation>写出供游戏读取的 DataTable</translation>
+        <source>Write the DataTables that the game reads and their row types, or Unreal&apos;s actors</source>
+        <translation>写出供游戏读取的 DataTable 及其行类型，或 Unreal 的 Actor</translation>
     </message>
 </context>
 <context>
     <name>export.help.format</name>
     <message>
-        <source>csv, the default, or json</source>
-        <translation>csv（默认）或 json</translation>
+        <source>csv, the default, or json for tables; t3d for actors</source>
+        <translation>表用 csv（默认）或 json；Actor 用 t3d</translation>
     </message>
 </context>
 <context>
     <name>export.help.out</name>
     <message>
-        <source>The folder for the tables</source>
-        <translation>存放表格的文件夹</translation>
+        <source>The folder for the files</source>
+        <translation>存放这些文件的文件夹</translation>
     </message>
 </context>
 <context>
@@ -2568,10 +2779,94 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>export.no_rows</name>
+    <message>
+        <source>There is no {file}, since Unreal cannot read JSON with no rows. If the game has that DataTable, empty it.</source>
+        <translation>没有生成 {file}，因为 Unreal 无法读取没有任何行的 JSON。如果游戏中有这张 DataTable，请将其清空。</translation>
+    </message>
+</context>
+<context>
     <name>export.not_ours</name>
     <message>
         <source>This file is not a table that Waygate wrote. Choose another folder, or add --force.</source>
         <translation>这个文件不是 Waygate 写的表。请换一个文件夹，或加上 --force。</translation>
+    </message>
+</context>
+<context>
+    <name>export.renamed</name>
+    <message>
+        <source>&quot;{name}&quot; has the row name {row}, since Unreal would drop a row of its own name.</source>
+        <translation>“{name}”的行名是 {row}，因为用它自己的名字时 Unreal 会丢弃这一行。</translation>
+    </message>
+</context>
+<context>
+    <name>extra.bad_choice</name>
+    <message>
+        <source>The choice &quot;{choice}&quot; stands twice, or has a space at one end.</source>
+        <translation>选项“{choice}”出现了两次，或首尾有空格。</translation>
+    </message>
+</context>
+<context>
+    <name>extra.bad_default</name>
+    <message>
+        <source>The default is wrong: {cause}</source>
+        <translation>默认值有误：{cause}</translation>
+    </message>
+</context>
+<context>
+    <name>extra.bad_key</name>
+    <message>
+        <source>&quot;{key}&quot; cannot be a key. Begin with a letter, and use at most {limit} of a to z, 0 to 9 and _. The label may be any text.</source>
+        <translation>“{key}”不能作为键。请以字母开头，只用 a 到 z、0 到 9 和 _，最多 {limit} 个字符。label 可以是任意文本。</translation>
+    </message>
+</context>
+<context>
+    <name>extra.bad_property</name>
+    <message>
+        <source>The actor&apos;s property &quot;{name}&quot; cannot hold {key}. Give another unreal_property.</source>
+        <translation>Actor 的属性“{name}”不能存放 {key}。请另外指定 unreal_property。</translation>
+    </message>
+</context>
+<context>
+    <name>extra.choices</name>
+    <message>
+        <source>{key} needs choices if its type is choice, and only then.</source>
+        <translation>{key} 的类型为 choice 时必须有 choices，其他类型则不能有。</translation>
+    </message>
+</context>
+<context>
+    <name>extra.of_object</name>
+    <message>
+        <source>&quot;{id}&quot; in {level}: {cause}</source>
+        <translation>{level} 中的“{id}”：{cause}</translation>
+    </message>
+</context>
+<context>
+    <name>extra.too_many</name>
+    <message>
+        <source>One kind of object can have {limit} extra fields at most.</source>
+        <translation>每种对象最多有 {limit} 个扩展字段。</translation>
+    </message>
+</context>
+<context>
+    <name>extra.twice</name>
+    <message>
+        <source>{key} and the earlier {other} would have the same name in Unreal.</source>
+        <translation>{key} 和前面的 {other} 在 Unreal 中会同名。</translation>
+    </message>
+</context>
+<context>
+    <name>extra.undeclared</name>
+    <message>
+        <source>extra_fields in waygate.yaml declares no &quot;{key}&quot; for a {owner}.</source>
+        <translation>waygate.yaml 的 extra_fields 没有为 {owner} 声明“{key}”。</translation>
+    </message>
+</context>
+<context>
+    <name>extra.undeclared_near</name>
+    <message>
+        <source>extra_fields in waygate.yaml declares no &quot;{key}&quot; for a {owner}. The nearest is &quot;{nearest}&quot;.</source>
+        <translation>waygate.yaml 的 extra_fields 没有为 {owner} 声明“{key}”。最接近的是“{nearest}”。</translation>
     </message>
 </context>
 <context>
@@ -2729,6 +3024,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>field.only_mesh_tilts</name>
+    <message>
+        <source>&quot;{id}&quot; has a pitch or a roll. Only a mesh may have them.</source>
+        <translation>“{id}”设置了俯仰或翻滚。只有网格体可以设置它们。</translation>
+    </message>
+</context>
+<context>
     <name>field.only_true</name>
     <message>
         <source>{key} can only be true.</source>
@@ -2740,6 +3042,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>{key} must be from {minimum} to {maximum}, not {value}.</source>
         <translation>{key} 必须在 {minimum} 到 {maximum} 之间，不能是 {value}。</translation>
+    </message>
+</context>
+<context>
+    <name>field.scale</name>
+    <message>
+        <source>The scale of &quot;{id}&quot; must not be 0, and only a mesh may have a negative one.</source>
+        <translation>“{id}”的缩放不能为 0，且只有网格体的缩放可以为负。</translation>
     </message>
 </context>
 <context>
@@ -3520,6 +3829,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>fix.accept</name>
+    <message>
+        <source>Accept the warning about {object}</source>
+        <translation>接受关于 {object} 的警告</translation>
+    </message>
+</context>
+<context>
     <name>fix.add_area</name>
     <message>
         <source>Add a reborn area there</source>
@@ -3573,6 +3889,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Widen the window to {ladder} ms</source>
         <translation>把总窗口加大到 {ladder} 毫秒</translation>
+    </message>
+</context>
+<context>
+    <name>fix.withdraw</name>
+    <message>
+        <source>Remove the acceptance</source>
+        <translation>移除接受记录</translation>
     </message>
 </context>
 <context>
@@ -3695,10 +4018,31 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>help.collision</name>
+    <message>
+        <source>An object with UCX_, UBX_, USP_ or UCP_ hulls collides as these hulls.</source>
+        <translation>带有 UCX_、UBX_、USP_ 或 UCP_ 碰撞体的对象，以这些碰撞体参与碰撞。</translation>
+    </message>
+</context>
+<context>
     <name>help.cullable</name>
     <message>
         <source>It is hidden while an arriving character would pass through it.</source>
         <translation>入场的角色会穿过它时，将其隐藏。</translation>
+    </message>
+</context>
+<context>
+    <name>help.holes</name>
+    <message>
+        <source>A grey image of the heightmap&apos;s size. Where it is over half, there is no ground.</source>
+        <translation>与高度图同样大小的灰度图。灰度超过一半的地方没有地面。</translation>
+    </message>
+</context>
+<context>
+    <name>help.ignore</name>
+    <message>
+        <source>Names of objects in the file that do not collide. * and ? are wildcards.</source>
+        <translation>文件中不参与碰撞的对象名称。* 和 ? 是通配符。</translation>
     </message>
 </context>
 <context>
@@ -3727,6 +4071,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>The teleportId of the game&apos;s requests. Without it, one is made from the names.</source>
         <translation>游戏请求中的 teleportId。不填则根据名称生成。</translation>
+    </message>
+</context>
+<context>
+    <name>help.tile_overlap</name>
+    <message>
+        <source>1 if neighbouring tiles repeat their shared edge.</source>
+        <translation>如果相邻分块重复了共用的边，则为 1。</translation>
+    </message>
+</context>
+<context>
+    <name>help.water</name>
+    <message>
+        <source>It is drawn as water.</source>
+        <translation>绘制为水面。</translation>
     </message>
 </context>
 <context>
@@ -4171,6 +4529,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>label.accepted</name>
+    <message>
+        <source>Accepted warnings</source>
+        <translation>已接受的警告</translation>
+    </message>
+</context>
+<context>
     <name>label.actors</name>
     <message>
         <source>Actors</source>
@@ -4227,6 +4592,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>label.box_offset</name>
+    <message>
+        <source>Default box offset</source>
+        <translation>默认盒体偏移</translation>
+    </message>
+</context>
+<context>
     <name>label.by</name>
     <message>
         <source>By</source>
@@ -4262,10 +4634,31 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>label.choices</name>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
+</context>
+<context>
     <name>label.class</name>
     <message>
         <source>Class</source>
         <translation>类</translation>
+    </message>
+</context>
+<context>
+    <name>label.code</name>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+</context>
+<context>
+    <name>label.collision</name>
+    <message>
+        <source>Collides as</source>
+        <translation>碰撞方式</translation>
     </message>
 </context>
 <context>
@@ -4301,6 +4694,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Cullable</source>
         <translation>可裁剪</translation>
+    </message>
+</context>
+<context>
+    <name>label.default</name>
+    <message>
+        <source>Default</source>
+        <translation>默认值</translation>
     </message>
 </context>
 <context>
@@ -4353,6 +4753,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>label.extra</name>
+    <message>
+        <source>Extra fields</source>
+        <translation>扩展字段</translation>
+    </message>
+</context>
+<context>
     <name>label.fail</name>
     <message>
         <source>The load fails</source>
@@ -4371,6 +4778,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Flow</source>
         <translation>流程</translation>
+    </message>
+</context>
+<context>
+    <name>label.folder</name>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
     </message>
 </context>
 <context>
@@ -4409,10 +4823,24 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>label.holes</name>
+    <message>
+        <source>Holes</source>
+        <translation>孔洞</translation>
+    </message>
+</context>
+<context>
     <name>label.id</name>
     <message>
         <source>Id</source>
         <translation>ID</translation>
+    </message>
+</context>
+<context>
+    <name>label.ignore</name>
+    <message>
+        <source>Leave out</source>
+        <translation>排除</translation>
     </message>
 </context>
 <context>
@@ -4430,6 +4858,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>label.key</name>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+</context>
+<context>
     <name>label.kill_volumes</name>
     <message>
         <source>Kill volumes</source>
@@ -4441,6 +4876,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Kind</source>
         <translation>种类</translation>
+    </message>
+</context>
+<context>
+    <name>label.label</name>
+    <message>
+        <source>Label</source>
+        <translation>显示名称</translation>
     </message>
 </context>
 <context>
@@ -4577,6 +5019,20 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>label.object</name>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+</context>
+<context>
+    <name>label.of</name>
+    <message>
+        <source>Belongs to</source>
+        <translation>所属对象</translation>
+    </message>
+</context>
+<context>
     <name>label.op</name>
     <message>
         <source>Operation</source>
@@ -4584,10 +5040,24 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>label.own</name>
+    <message>
+        <source>{label}</source>
+        <translation>{label}</translation>
+    </message>
+</context>
+<context>
     <name>label.owners</name>
     <message>
         <source>Owners</source>
         <translation>持有者</translation>
+    </message>
+</context>
+<context>
+    <name>label.pitch</name>
+    <message>
+        <source>Pitch</source>
+        <translation>俯仰</translation>
     </message>
 </context>
 <context>
@@ -4689,6 +5159,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>label.roll</name>
+    <message>
+        <source>Roll</source>
+        <translation>翻滚</translation>
+    </message>
+</context>
+<context>
     <name>label.rule</name>
     <message>
         <source>Reborn rule</source>
@@ -4787,6 +5264,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>label.tile_overlap</name>
+    <message>
+        <source>Tile overlap</source>
+        <translation>分块重叠</translation>
+    </message>
+</context>
+<context>
     <name>label.transition_level</name>
     <message>
         <source>Transition level</source>
@@ -4822,6 +5306,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>label.unreal_property</name>
+    <message>
+        <source>Unreal property</source>
+        <translation>Unreal 属性</translation>
+    </message>
+</context>
+<context>
     <name>label.up</name>
     <message>
         <source>Up axis</source>
@@ -4843,10 +5334,24 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>label.water</name>
+    <message>
+        <source>Water</source>
+        <translation>水面</translation>
+    </message>
+</context>
+<context>
     <name>label.when</name>
     <message>
         <source>When</source>
         <translation>条件</translation>
+    </message>
+</context>
+<context>
+    <name>label.why</name>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
     </message>
 </context>
 <context>
@@ -6049,8 +6554,8 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>logs.too_many</name>
     <message>
-        <source>More than {most} logs cannot be opened at once.</source>
-        <translation>一次最多打开 {most} 份日志。</translation>
+        <source>More than {most} logs cannot be opened at once. Triage reads any number.</source>
+        <translation>一次最多打开 {most} 份日志。汇总（triage）可以读取任意数量。</translation>
     </message>
 </context>
 <context>
@@ -6327,10 +6832,24 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>new.help.open_world</name>
+    <message>
+        <source>Generate a world 8 km wide instead, of about 140 MB</source>
+        <translation>改为生成一个 8 公里宽的世界，约 140 MB</translation>
+    </message>
+</context>
+<context>
     <name>new.not_a_folder</name>
     <message>
         <source>This is a file. A project needs a folder.</source>
         <translation>这是文件。项目需要文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>output.actors</name>
+    <message>
+        <source>a file of actors</source>
+        <translation>Actor 文件</translation>
     </message>
 </context>
 <context>
@@ -6376,6 +6895,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>output.markdown</name>
+    <message>
+        <source>a Markdown summary</source>
+        <translation>Markdown 摘要</translation>
+    </message>
+</context>
+<context>
     <name>output.not_ours</name>
     <message>
         <source>This file is not {kind} that Waygate wrote, so it is not replaced. Choose another file, or add --force.</source>
@@ -6387,6 +6913,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>A project reads this path, so no output is written to it. Choose another file.</source>
         <translation>有项目会读取这个路径，因此不会把输出写到这里。请换一个文件。</translation>
+    </message>
+</context>
+<context>
+    <name>output.row_types</name>
+    <message>
+        <source>a file of row types</source>
+        <translation>行类型文件</translation>
     </message>
 </context>
 <context>
@@ -7041,6 +7574,244 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>review.broken_file</name>
+    <message>
+        <source>Nothing can be compared while {file} does not load.</source>
+        <translation>{file} 无法加载，因此不能比较。</translation>
+    </message>
+</context>
+<context>
+    <name>review.cancelled</name>
+    <message>
+        <source>The comparison was cancelled.</source>
+        <translation>比较已取消。</translation>
+    </message>
+</context>
+<context>
+    <name>review.change</name>
+    <message>
+        <source>{before} → {after}</source>
+        <translation>{before} → {after}</translation>
+    </message>
+</context>
+<context>
+    <name>review.column.after</name>
+    <message>
+        <source>After</source>
+        <translation>改动后</translation>
+    </message>
+</context>
+<context>
+    <name>review.column.before</name>
+    <message>
+        <source>Before</source>
+        <translation>改动前</translation>
+    </message>
+</context>
+<context>
+    <name>review.column.cause</name>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+</context>
+<context>
+    <name>review.column.example</name>
+    <message>
+        <source>For example</source>
+        <translation>示例</translation>
+    </message>
+</context>
+<context>
+    <name>review.column.file</name>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+</context>
+<context>
+    <name>review.column.finding</name>
+    <message>
+        <source>Finding</source>
+        <translation>诊断项</translation>
+    </message>
+</context>
+<context>
+    <name>review.column.node</name>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+</context>
+<context>
+    <name>review.column.nodes</name>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+</context>
+<context>
+    <name>review.column.problem</name>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+</context>
+<context>
+    <name>review.column.where</name>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+</context>
+<context>
+    <name>review.column.why</name>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+</context>
+<context>
+    <name>review.counted</name>
+    <message>
+        <source>{title} ({count})</source>
+        <translation>{title}（{count}）</translation>
+    </message>
+</context>
+<context>
+    <name>review.counts</name>
+    <message>
+        <source>New errors: {errors}. New warnings: {warnings}. Fixed: {fixed}. As before: {same}. Nodes that play differently: {nodes}.</source>
+        <translation>新增错误：{errors}。新增警告：{warnings}。已修复：{fixed}。原有：{same}。表现有变化的节点：{nodes}。</translation>
+    </message>
+</context>
+<context>
+    <name>review.edit</name>
+    <message>
+        <source>{address}</source>
+        <translation>{address}</translation>
+    </message>
+</context>
+<context>
+    <name>review.edit_of_value</name>
+    <message>
+        <source>{address}: {before} → {after}</source>
+        <translation>{address}：{before} → {after}</translation>
+    </message>
+</context>
+<context>
+    <name>review.fails</name>
+    <message>
+        <source>Waygate: the check fails</source>
+        <translation>Waygate：检查未通过</translation>
+    </message>
+</context>
+<context>
+    <name>review.no_single_cause</name>
+    <message>
+        <source>no single edit</source>
+        <translation>不是单个改动造成的</translation>
+    </message>
+</context>
+<context>
+    <name>review.no_teleport</name>
+    <message>
+        <source>starts no teleport</source>
+        <translation>不会发起传送</translation>
+    </message>
+</context>
+<context>
+    <name>review.not_played</name>
+    <message>
+        <source>Nodes that were not compared, because geometry did not load or they work in neither state: {count}.</source>
+        <translation>因几何体未加载或在两个状态下都无法使用而未比较的节点：{count}。</translation>
+    </message>
+</context>
+<context>
+    <name>review.passes</name>
+    <message>
+        <source>Waygate: the check passes</source>
+        <translation>Waygate：检查通过</translation>
+    </message>
+</context>
+<context>
+    <name>review.play</name>
+    <message>
+        <source>{flow}, {mask_path}, {time}</source>
+        <translation>{flow}，{mask_path}，{time}</translation>
+    </message>
+</context>
+<context>
+    <name>review.title.accepted</name>
+    <message>
+        <source>Accepted warnings</source>
+        <translation>已接受的警告</translation>
+    </message>
+</context>
+<context>
+    <name>review.title.added</name>
+    <message>
+        <source>Added nodes</source>
+        <translation>新增的节点</translation>
+    </message>
+</context>
+<context>
+    <name>review.title.changes</name>
+    <message>
+        <source>Nodes that play differently</source>
+        <translation>表现有变化的节点</translation>
+    </message>
+</context>
+<context>
+    <name>review.title.fixed</name>
+    <message>
+        <source>Fixed</source>
+        <translation>已修复</translation>
+    </message>
+</context>
+<context>
+    <name>review.title.new</name>
+    <message>
+        <source>New findings</source>
+        <translation>新增的诊断项</translation>
+    </message>
+</context>
+<context>
+    <name>review.title.notes</name>
+    <message>
+        <source>Not compared</source>
+        <translation>未比较</translation>
+    </message>
+</context>
+<context>
+    <name>review.title.removed</name>
+    <message>
+        <source>Removed nodes</source>
+        <translation>删除的节点</translation>
+    </message>
+</context>
+<context>
+    <name>review.title.same</name>
+    <message>
+        <source>Findings as before</source>
+        <translation>原有的诊断项</translation>
+    </message>
+</context>
+<context>
+    <name>review.unchecked_level</name>
+    <message>
+        <source>The geometry of &quot;{level}&quot; did not load, so none of its old findings counts as fixed.</source>
+        <translation>“{level}”的几何体未加载，因此它原有的诊断项都不算已修复。</translation>
+    </message>
+</context>
+<context>
+    <name>review.unchecked_old_level</name>
+    <message>
+        <source>The old geometry of &quot;{level}&quot; did not load, so an old finding about its ground counts as new.</source>
+        <translation>“{level}”的旧几何体未加载，因此与其地面有关的原有诊断项会算作新增。</translation>
+    </message>
+</context>
+<context>
     <name>rules.adjacent_captures</name>
     <message>
         <source>Two captures in &quot;{text}&quot; need some literal text between them.</source>
@@ -7587,10 +8358,24 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>t3d.bad_property</name>
+    <message>
+        <source>Its {name} is not taken: {cause}</source>
+        <translation>未采用它的 {name}：{cause}</translation>
+    </message>
+</context>
+<context>
     <name>t3d.bad_struct</name>
     <message>
         <source>{component} has the value &quot;{value}&quot;, which cannot be read.</source>
         <translation>无法解析 {component} 的值“{value}”。</translation>
+    </message>
+</context>
+<context>
+    <name>t3d.cannot_mark</name>
+    <message>
+        <source>{class} has no marker_component, so its actors show no target or LookAt.</source>
+        <translation>{class} 没有 marker_component，因此它的 Actor 不带目标或 LookAt。</translation>
     </message>
 </context>
 <context>
@@ -7608,10 +8393,24 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>t3d.name_alone</name>
+    <message>
+        <source>It is taken for &quot;{id}&quot;, which came from an actor of this name. Whether that was in the same sublevel is not known.</source>
+        <translation>它被当作“{id}”，该对象来自同名的 Actor。无法得知两者是否在同一个子关卡中。</translation>
+    </message>
+</context>
+<context>
     <name>t3d.no_actors</name>
     <message>
         <source>This holds no actors. Copy them in the level&apos;s viewport or outliner.</source>
         <translation>其中没有 Actor。请在关卡的视口或大纲中复制。</translation>
+    </message>
+</context>
+<context>
+    <name>t3d.no_class</name>
+    <message>
+        <source>Left out of {level}: {count}, since no entry of unreal_classes in waygate.yaml has &quot;becomes: {role}&quot;.</source>
+        <translation>{level} 中有 {count} 个对象被略过，因为 waygate.yaml 的 unreal_classes 中没有“becomes: {role}”的条目。</translation>
     </message>
 </context>
 <context>
@@ -7629,10 +8428,24 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>t3d.no_package</name>
+    <message>
+        <source>Unreal finds {class} only while it is loaded. Under unreal_classes, give the class with its path.</source>
+        <translation>只有 {class} 已加载时 Unreal 才能找到它。请在 unreal_classes 中写出该类的路径。</translation>
+    </message>
+</context>
+<context>
     <name>t3d.no_parent</name>
     <message>
         <source>It is attached to &quot;{parent}&quot;, which was not copied with it, so check where it stands.</source>
         <translation>它附加在“{parent}”上，而后者没有一起复制，请核对其位置。</translation>
+    </message>
+</context>
+<context>
+    <name>t3d.no_property</name>
+    <message>
+        <source>It has no {name}, so {key} stays as it is. If its class has that property, give unreal_property under extra_fields.</source>
+        <translation>它没有 {name}，因此 {key} 保持不变。如果它的类有这个属性，请在 extra_fields 中写上 unreal_property。</translation>
     </message>
 </context>
 <context>
@@ -7720,6 +8533,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>table.has_decides</name>
+    <message>
+        <source>{has} is False, so {column} is ignored. To set it, make {has} True.</source>
+        <translation>{has} 为 False，因此忽略 {column}。要设置它，请把 {has} 改为 True。</translation>
+    </message>
+</context>
+<context>
     <name>table.json_too_large</name>
     <message>
         <source>The table passes the limit of {rows} rows or {keys} different keys.</source>
@@ -7801,6 +8621,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>The column &quot;{name}&quot; is not ours, and is ignored. The nearest is {nearest}.</source>
         <translation>无法识别列“{name}”，已忽略。最接近的是 {nearest}。</translation>
+    </message>
+</context>
+<context>
+    <name>table.value_decides</name>
+    <message>
+        <source>{has} is False, but {column} has a value, which stays. To remove it, empty the cell.</source>
+        <translation>{has} 为 False，但 {column} 有值，该值会保留。要移除它，请清空该单元格。</translation>
     </message>
 </context>
 <context>
@@ -8742,6 +9569,727 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>triage.build</name>
+    <message>
+        <source>{name} ({sessions})</source>
+        <translation>{name}（{sessions}）</translation>
+    </message>
+</context>
+<context>
+    <name>triage.build_unnamed</name>
+    <message>
+        <source>not named ({sessions})</source>
+        <translation>未注明（{sessions}）</translation>
+    </message>
+</context>
+<context>
+    <name>triage.builds</name>
+    <message>
+        <source>Builds: {builds}.</source>
+        <translation>构建：{builds}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.builds_more</name>
+    <message>
+        <source>Builds: {builds}, and {count} more.</source>
+        <translation>构建：{builds}，另有 {count} 个。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.cannot_load</name>
+    <message>
+        <source>This saved play-test cannot be read: {cause}.</source>
+        <translation>无法读取这份测试汇总：{cause}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.cannot_save</name>
+    <message>
+        <source>The play-test cannot be saved: {cause}. The file keeps what it had, and another run goes on from there.</source>
+        <translation>无法保存测试汇总：{cause}。文件保留原有内容，再次运行会从那里继续。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.cause</name>
+    <message>
+        <source>({count}×) {cause}</source>
+        <translation>（{count} 次）{cause}</translation>
+    </message>
+</context>
+<context>
+    <name>triage.change.faster</name>
+    <message>
+        <source>faster</source>
+        <translation>变快</translation>
+    </message>
+</context>
+<context>
+    <name>triage.change.gone</name>
+    <message>
+        <source>gone</source>
+        <translation>消失</translation>
+    </message>
+</context>
+<context>
+    <name>triage.change.less</name>
+    <message>
+        <source>less</source>
+        <translation>减少</translation>
+    </message>
+</context>
+<context>
+    <name>triage.change.more</name>
+    <message>
+        <source>more</source>
+        <translation>增多</translation>
+    </message>
+</context>
+<context>
+    <name>triage.change.new</name>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+</context>
+<context>
+    <name>triage.change.same</name>
+    <message>
+        <source>same</source>
+        <translation>不变</translation>
+    </message>
+</context>
+<context>
+    <name>triage.change.slower</name>
+    <message>
+        <source>slower</source>
+        <translation>变慢</translation>
+    </message>
+</context>
+<context>
+    <name>triage.change.unsure</name>
+    <message>
+        <source>unsure</source>
+        <translation>不确定</translation>
+    </message>
+</context>
+<context>
+    <name>triage.chart.before</name>
+    <message>
+        <source>The thin bar is the older build.</source>
+        <translation>细条是旧构建。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.chart.groups</name>
+    <message>
+        <source>The share of sessions that each group struck.</source>
+        <translation>每组问题影响的会话比例。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.chart.map</name>
+    <message>
+        <source>From above. Falls are red, stalls amber, reborn areas green and targets blue.</source>
+        <translation>俯视图。红色是坠落，黄色是卡住，绿色是重生范围盒，蓝色是目标点。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.chart.teleports</name>
+    <message>
+        <source>The median time, and paler, the 95th percentile.</source>
+        <translation>耗时的中位数；浅色是第 95 百分位数。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.column.cause</name>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+</context>
+<context>
+    <name>triage.column.change</name>
+    <message>
+        <source>Trend</source>
+        <translation>变化</translation>
+    </message>
+</context>
+<context>
+    <name>triage.column.count</name>
+    <message>
+        <source>Count</source>
+        <translation>次数</translation>
+    </message>
+</context>
+<context>
+    <name>triage.column.example</name>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+</context>
+<context>
+    <name>triage.column.finding</name>
+    <message>
+        <source>Finding</source>
+        <translation>诊断项</translation>
+    </message>
+</context>
+<context>
+    <name>triage.column.level</name>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>triage.column.log</name>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+</context>
+<context>
+    <name>triage.column.mask_paths</name>
+    <message>
+        <source>Mask paths</source>
+        <translation>遮挡路径</translation>
+    </message>
+</context>
+<context>
+    <name>triage.column.p95</name>
+    <message>
+        <source>95th percentile</source>
+        <translation>第 95 百分位</translation>
+    </message>
+</context>
+<context>
+    <name>triage.column.place</name>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+</context>
+<context>
+    <name>triage.column.position</name>
+    <message>
+        <source>Position</source>
+        <translation>坐标</translation>
+    </message>
+</context>
+<context>
+    <name>triage.column.remedy</name>
+    <message>
+        <source>What to do</source>
+        <translation>处理建议</translation>
+    </message>
+</context>
+<context>
+    <name>triage.column.sessions</name>
+    <message>
+        <source>Sessions</source>
+        <translation>会话数</translation>
+    </message>
+</context>
+<context>
+    <name>triage.column.teleport</name>
+    <message>
+        <source>Teleport</source>
+        <translation>传送</translation>
+    </message>
+</context>
+<context>
+    <name>triage.column.timed</name>
+    <message>
+        <source>Completed</source>
+        <translation>已完成</translation>
+    </message>
+</context>
+<context>
+    <name>triage.column.uses</name>
+    <message>
+        <source>Uses</source>
+        <translation>使用次数</translation>
+    </message>
+</context>
+<context>
+    <name>triage.counted</name>
+    <message>
+        <source>{name} {count}</source>
+        <translation>{name} {count}</translation>
+    </message>
+</context>
+<context>
+    <name>triage.example_at</name>
+    <message>
+        <source>Example, {place}: {message}</source>
+        <translation>示例 {place}：{message}</translation>
+    </message>
+</context>
+<context>
+    <name>triage.example_missing</name>
+    <message>
+        <source>This log is not on this computer, or it has been moved.</source>
+        <translation>这份日志不在本机上，或已被移走。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.extent</name>
+    <message>
+        <source>Sessions struck: {rate}.</source>
+        <translation>受影响的会话：{rate}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.extent_before</name>
+    <message>
+        <source>Before: {rate}. Change: {change}, {chance}.</source>
+        <translation>之前：{rate}。变化：{change}，{chance}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.extent_teleport</name>
+    <message>
+        <source>Sessions struck, of those that took this teleport: {rate}.</source>
+        <translation>使用此传送的会话中受影响的：{rate}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.extent_unreadable</name>
+    <message>
+        <source>Logs that could not be read in full: {count}.</source>
+        <translation>无法完整读取的日志：{count}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.fall</name>
+    <message>
+        <source>fall</source>
+        <translation>坠落</translation>
+    </message>
+</context>
+<context>
+    <name>triage.for_example</name>
+    <message>
+        <source>For example: {message}</source>
+        <translation>例如：{message}</translation>
+    </message>
+</context>
+<context>
+    <name>triage.from_to</name>
+    <message>
+        <source>{before} → {now}</source>
+        <translation>{before} → {now}</translation>
+    </message>
+</context>
+<context>
+    <name>triage.gap</name>
+    <message>
+        <source>In {count} of {all} sessions, such as {file}: {gap}</source>
+        <translation>{all} 个会话中有 {count} 个，例如 {file}：{gap}</translation>
+    </message>
+</context>
+<context>
+    <name>triage.groups</name>
+    <message>
+        <source>Groups</source>
+        <translation>问题分组</translation>
+    </message>
+</context>
+<context>
+    <name>triage.headline</name>
+    <message>
+        <source>Sessions: {sessions}. With a fault: {faulty}. Groups of errors: {errors}.</source>
+        <translation>会话：{sessions}。有故障的：{faulty}。错误分组：{errors}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.headline.changes</name>
+    <message>
+        <source>New or more frequent: {worse}. Slower teleports: {slower}.</source>
+        <translation>新增或更频繁：{worse}。变慢的传送：{slower}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.headline.not_judged</name>
+    <message>
+        <source>Nothing could be judged. None of the {sessions} sessions shows the end of a teleport, reborn or travel.</source>
+        <translation>无法做出判断。{sessions} 个会话中，没有一个显示传送、重生或切图的结束。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.headline.older_not_judged</name>
+    <message>
+        <source>None of the older sessions could be judged.</source>
+        <translation>旧会话都无法判断。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.help</name>
+    <message>
+        <source>Say what is wrong in a whole play-test&apos;s logs, and what changed since an older build</source>
+        <translation>汇总一次测试全部日志中的问题，以及相对旧构建的变化</translation>
+    </message>
+</context>
+<context>
+    <name>triage.help.against</name>
+    <message>
+        <source>Compare with this older input; only a new or more frequent error then fails</source>
+        <translation>与这个旧输入比较；此时只有新增或更频繁的错误才算失败</translation>
+    </message>
+</context>
+<context>
+    <name>triage.help.against_build</name>
+    <message>
+        <source>Compare with this build&apos;s sessions, from --against or else from the inputs</source>
+        <translation>与这个构建的会话比较；会话取自 --against，未给出时取自输入</translation>
+    </message>
+</context>
+<context>
+    <name>triage.help.build</name>
+    <message>
+        <source>Count only the sessions of this build</source>
+        <translation>只统计这个构建的会话</translation>
+    </message>
+</context>
+<context>
+    <name>triage.help.html</name>
+    <message>
+        <source>Write one page with charts, to send to the team</source>
+        <translation>写出一个带图表的页面，可发给团队</translation>
+    </message>
+</context>
+<context>
+    <name>triage.help.inputs</name>
+    <message>
+        <source>Logs, folders with logs at any depth, archives, or files that --save wrote</source>
+        <translation>日志、任意深度含有日志的文件夹、压缩包，或 --save 写出的文件</translation>
+    </message>
+</context>
+<context>
+    <name>triage.help.save</name>
+    <message>
+        <source>Add the sessions to this SQLite file</source>
+        <translation>把会话追加到这个 SQLite 文件</translation>
+    </message>
+</context>
+<context>
+    <name>triage.hot_spots</name>
+    <message>
+        <source>Hot spots</source>
+        <translation>热点</translation>
+    </message>
+</context>
+<context>
+    <name>triage.level</name>
+    <message>
+        <source>level {level}</source>
+        <translation>关卡 {level}</translation>
+    </message>
+</context>
+<context>
+    <name>triage.list</name>
+    <message>
+        <source>{first}, {second}</source>
+        <translation>{first}，{second}</translation>
+    </message>
+</context>
+<context>
+    <name>triage.more_causes</name>
+    <message>
+        <source>Rarer causes: {count}.</source>
+        <translation>更少见的原因：{count} 种。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.newer_file</name>
+    <message>
+        <source>This play-test was saved in version {version} of the format, and this Waygate reads version {known}. Use a newer Waygate.</source>
+        <translation>这份测试汇总的格式版本是 {version}，而此 Waygate 读取版本 {known}。请使用更新的 Waygate。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.no_session</name>
+    <message>
+        <source>The inputs hold no session.</source>
+        <translation>输入中没有会话。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.no_such_build</name>
+    <message>
+        <source>No session is of the build &quot;{build}&quot;. The logs name: [{builds}].</source>
+        <translation>没有会话属于构建“{build}”。日志中的构建：[{builds}]。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.no_teleport_id</name>
+    <message>
+        <source>no id</source>
+        <translation>无 ID</translation>
+    </message>
+</context>
+<context>
+    <name>triage.not_ours</name>
+    <message>
+        <source>This file is not a play-test that Waygate saved. It is left as it is.</source>
+        <translation>此文件不是 Waygate 保存的测试汇总，未做改动。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.note.against</name>
+    <message>
+        <source>Compared with {sessions} older sessions. {builds}</source>
+        <translation>与 {sessions} 个旧会话比较。{builds}</translation>
+    </message>
+</context>
+<context>
+    <name>triage.note.both_sides</name>
+    <message>
+        <source>Sessions that are on both sides of the comparison, which hides changes: {count}.</source>
+        <translation>同时出现在比较双方、会掩盖变化的会话：{count}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.note.not_judged</name>
+    <message>
+        <source>Sessions that could not be judged, and are in no rate: {count}.</source>
+        <translation>无法判断、不计入发生率的会话：{count}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.note.older_unreadable</name>
+    <message>
+        <source>Older logs that could not be read in full: {count}.</source>
+        <translation>无法完整读取的旧日志：{count}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.note.readings</name>
+    <message>
+        <source>The saved sessions were read by {count} different sets of rules or versions of Waygate. Give their logs again to judge them all alike.</source>
+        <translation>保存的会话由 {count} 种不同的规则或 Waygate 版本读取。请重新给出这些日志，以便按同一标准判断。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.note.repeats</name>
+    <message>
+        <source>Further copies of a log, which do not count: {count}.</source>
+        <translation>重复的日志副本（不计入）：{count}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.note.test</name>
+    <message>
+        <source>Rates are compared by Fisher&apos;s exact test and times by the Mann-Whitney test, with Holm&apos;s correction. For each, two samples of one build show a change at most {percent}% of the time.</source>
+        <translation>发生率用 Fisher 精确检验比较，耗时用 Mann-Whitney 检验比较，并做 Holm 校正。对这两者，同一构建的两批样本被误报有变化的概率都不超过 {percent}%。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.note.unplaced_falls</name>
+    <message>
+        <source>Falls whose lines give no position, and are in no hot spot: {count}.</source>
+        <translation>日志行没有坐标、不计入热点的坠落：{count}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.note.unplaced_stalls</name>
+    <message>
+        <source>Stalls whose target neither the lines nor the project give, and are in no hot spot: {count}.</source>
+        <translation>日志行和项目都没有给出目标点、不计入热点的卡住：{count}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.note.unsure</name>
+    <message>
+        <source>Too little data to tell whether they changed: groups: {groups}, teleports: {teleports}.</source>
+        <translation>数据太少，无法判断是否有变化：{groups} 组问题，{teleports} 个传送。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.only_older</name>
+    <message>
+        <source>Every session is of the older build, so there is nothing to compare.</source>
+        <translation>所有会话都属于旧构建，没有可比较的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.open_project</name>
+    <message>
+        <source>Open the game&apos;s project to see it on the level.</source>
+        <translation>打开游戏的项目，即可在关卡中查看。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.p</name>
+    <message>
+        <source>p = {p}</source>
+        <translation>p = {p}</translation>
+    </message>
+</context>
+<context>
+    <name>triage.p_tiny</name>
+    <message>
+        <source>p &lt; 0.0001</source>
+        <translation>p &lt; 0.0001</translation>
+    </message>
+</context>
+<context>
+    <name>triage.page.title</name>
+    <message>
+        <source>Waygate play-test triage</source>
+        <translation>Waygate 测试汇总</translation>
+    </message>
+</context>
+<context>
+    <name>triage.placed</name>
+    <message>
+        <source>At {place}. {extent}</source>
+        <translation>位置：{place}。{extent}</translation>
+    </message>
+</context>
+<context>
+    <name>triage.progress</name>
+    <message>
+        <source>{percent}% of the logs read</source>
+        <translation>已读取 {percent}% 的日志</translation>
+    </message>
+</context>
+<context>
+    <name>triage.progress_older</name>
+    <message>
+        <source>{percent}% of the older logs read</source>
+        <translation>已读取 {percent}% 的旧日志</translation>
+    </message>
+</context>
+<context>
+    <name>triage.rate</name>
+    <message>
+        <source>{struck} of {all} ({percent}%)</source>
+        <translation>{struck}/{all}（{percent}%）</translation>
+    </message>
+</context>
+<context>
+    <name>triage.remedy.area</name>
+    <message>
+        <source>Check the reborn area {id}.</source>
+        <translation>检查重生范围盒 {id}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.remedy.new_area</name>
+    <message>
+        <source>No reborn area is near. Add one.</source>
+        <translation>附近没有重生范围盒。请添加一个。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.remedy.node</name>
+    <message>
+        <source>Check the target of the node {id}.</source>
+        <translation>检查节点 {id} 的目标点。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.remedy.none</name>
+    <message>
+        <source>The project has no such node or level.</source>
+        <translation>项目中没有对应的节点或关卡。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.saved</name>
+    <message>
+        <source>Sessions in {file}: {count}. Logs that it had already: {known}.</source>
+        <translation>{file} 中的会话：{count}。其中原已保存的日志：{known}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.sentence</name>
+    <message>
+        <source>{words}</source>
+        <translation>{words}</translation>
+    </message>
+</context>
+<context>
+    <name>triage.spot.falls</name>
+    <message>
+        <source>Falls near {position}: {count}. Sessions: {sessions}.</source>
+        <translation>{position} 附近的坠落：{count} 次。会话：{sessions}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.spot.set_back</name>
+    <message>
+        <source>The median fall sets the player back {m} m.</source>
+        <translation>坠落后玩家被送回的距离中位数为 {m} 米。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.spot.stalls</name>
+    <message>
+        <source>Teleports that stalled at {position}: {count}. Sessions: {sessions}.</source>
+        <translation>在 {position} 卡住的传送：{count} 次。会话：{sessions}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.stall</name>
+    <message>
+        <source>stall</source>
+        <translation>卡住</translation>
+    </message>
+</context>
+<context>
+    <name>triage.tab.notes</name>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+</context>
+<context>
+    <name>triage.tab.unreadable</name>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法读取</translation>
+    </message>
+</context>
+<context>
+    <name>triage.teleport</name>
+    <message>
+        <source>teleport {id}</source>
+        <translation>传送 {id}</translation>
+    </message>
+</context>
+<context>
+    <name>triage.teleport_details</name>
+    <message>
+        <source>Sessions that took it: {count}. The example is its slowest use, {example}.</source>
+        <translation>使用它的会话：{count}。示例是最慢的一次：{example}。</translation>
+    </message>
+</context>
+<context>
+    <name>triage.teleport_node</name>
+    <message>
+        <source>{node} ({id})</source>
+        <translation>{node}（{id}）</translation>
+    </message>
+</context>
+<context>
+    <name>triage.teleports</name>
+    <message>
+        <source>Teleports</source>
+        <translation>传送</translation>
+    </message>
+</context>
+<context>
+    <name>triage.unreadable</name>
+    <message>
+        <source>Unreadable logs</source>
+        <translation>无法读取的日志</translation>
+    </message>
+</context>
+<context>
     <name>undo.add</name>
     <message>
         <source>Add {id}</source>
@@ -9405,16 +10953,36 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <translation>导入网格体或高度图</translation>
     </message>
     <message>
-        <source>Meshes and heightmaps (*.glb *.gltf *.obj *.fbx *.png *.r16)</source>
-        <translation>网格体和高度图 (*.glb *.gltf *.obj *.fbx *.png *.r16)</translation>
-    </message>
-    <message>
         <source>Geometry is imported into a project. Open one, or make a new one, first.</source>
         <translation>几何体需要导入到项目中。请先打开或新建项目。</translation>
     </message>
     <message>
         <source>Import a &amp;Mesh or Heightmap…</source>
         <translation>导入网格体或高度图(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>改动</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>传送网络</translation>
+    </message>
+    <message>
+        <source>&amp;World Map</source>
+        <translation>世界地图(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Measure a &amp;Jump</source>
+        <translation>测量跳跃(&amp;J)</translation>
+    </message>
+    <message>
+        <source>L&amp;eave Out an Object</source>
+        <translation>排除对象(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Meshes and heightmaps (*.glb *.gltf *.obj *.fbx *.png *.r16 *.raw)</source>
+        <translation>网格体和高度图 (*.glb *.gltf *.obj *.fbx *.png *.r16 *.raw)</translation>
     </message>
 </context>
 <context>
@@ -9515,6 +11083,45 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>No candidate holds this text.</source>
         <translation>没有包含这段文字的候选。</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::ChangesPanel</name>
+    <message>
+        <source>Compare with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>Read the older state again</source>
+        <translation>重新读取旧状态</translation>
+    </message>
+    <message>
+        <source>Choose Another Copy of the Project</source>
+        <translation>选择项目的另一份拷贝</translation>
+    </message>
+    <message>
+        <source>The saved state</source>
+        <translation>已保存的状态</translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>What your edits break, fix and change is listed here.</source>
+        <translation>这里会列出你的改动破坏、修复和改变了什么。</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>New errors: %1    New warnings: %2    Fixed: %3    Changed nodes: %4</source>
+        <translation>新增错误：%1    新增警告：%2    已修复：%3    有变化的节点：%4</translation>
+    </message>
+    <message>
+        <source>No finding is new or fixed, and every node plays as before.</source>
+        <translation>没有新增或已修复的诊断项，所有节点的表现都与之前相同。</translation>
     </message>
 </context>
 <context>
@@ -10373,6 +11980,29 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
         <source>That is its length, width and height. It is %1 times as tall as a character, and has %2 triangles.</source>
         <translation>以上是长、宽、高。它有角色的 %1 倍高，共 %2 个三角形。</translation>
     </message>
+    <message>
+        <source>Neighbouring tiles repeat their shared edge</source>
+        <translation>相邻分块重复其公共边</translation>
+    </message>
+    <message>
+        <source>Instances: %1. Collision hulls: %2.</source>
+        <translation>实例：%1。碰撞凸包：%2。</translation>
+    </message>
+    <message>
+        <source>It is a set of tiles, and all of them are imported: %1</source>
+        <translation>这是一组分块，将全部导入：%1</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::HotSpotLayer</name>
+    <message>
+        <source>Falls: %1</source>
+        <translation>坠落：%1</translation>
+    </message>
+    <message>
+        <source>Stalls: %1</source>
+        <translation>卡住：%1</translation>
+    </message>
 </context>
 <context>
     <name>waygate::ImportPreview</name>
@@ -10537,6 +12167,33 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::JumpRuler</name>
+    <message>
+        <source>Click the edge that a player jumps from, and then where they should land.</source>
+        <translation>先点击玩家起跳的边缘，再点击落点。</translation>
+    </message>
+    <message>
+        <source>%1 m across, %2 m up.</source>
+        <translation>水平 %1 m，向上 %2 m。</translation>
+    </message>
+    <message>
+        <source>%1 m across, %2 m down.</source>
+        <translation>水平 %1 m，向下 %2 m。</translation>
+    </message>
+    <message>
+        <source>That is too high: a jump rises %1 m.</source>
+        <translation>太高了：跳跃高度为 %1 m。</translation>
+    </message>
+    <message>
+        <source>A running jump clears it by %1 m.</source>
+        <translation>助跑跳可以越过，还多出 %1 m。</translation>
+    </message>
+    <message>
+        <source>A running jump falls %1 m short.</source>
+        <translation>助跑跳还差 %1 m。</translation>
     </message>
 </context>
 <context>
@@ -10792,6 +12449,25 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Owners: %1</source>
         <translation>持有者：%1</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::LeaveOutTool</name>
+    <message>
+        <source>Click an object of a mesh file to leave it out. Undo brings it back.</source>
+        <translation>点击网格体文件中的对象即可将其排除。撤销可以恢复。</translation>
+    </message>
+    <message>
+        <source>%1 has no named object here.</source>
+        <translation>%1 在此处没有带名称的对象。</translation>
+    </message>
+    <message>
+        <source>%1 in %2, with all its %3 instances</source>
+        <translation>%2 中的 %1，包括其全部 %3 个实例</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
     </message>
 </context>
 <context>
@@ -11414,6 +13090,56 @@ adb logcat | nc 127.0.0.1 %1</translation>
     </message>
 </context>
 <context>
+    <name>waygate::NetworkPanel</name>
+    <message>
+        <source>The ways into and out of the level</source>
+        <translation>进出该关卡的路径</translation>
+    </message>
+    <message>
+        <source>From %2 by %1</source>
+        <translation>从 %2 经 %1 进入</translation>
+    </message>
+    <message>
+        <source>Back to %2 by %1</source>
+        <translation>经 %1 返回 %2</translation>
+    </message>
+    <message>
+        <source>To %2 by %1</source>
+        <translation>经 %1 前往 %2</translation>
+    </message>
+    <message>
+        <source>No chain of nodes leads back.</source>
+        <translation>没有任何一串节点能返回。</translation>
+    </message>
+    <message>
+        <source>A project&apos;s levels and the nodes between them are drawn here.</source>
+        <translation>这里会画出项目的关卡以及连接它们的节点。</translation>
+    </message>
+    <message>
+        <source>No node leads into or out of %1.</source>
+        <translation>没有节点进出 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::NetworkView</name>
+    <message>
+        <source>The levels and the nodes between them</source>
+        <translation>关卡以及连接它们的节点</translation>
+    </message>
+    <message>
+        <source>no way out</source>
+        <translation>无法返回</translation>
+    </message>
+    <message>
+        <source>nothing leads here</source>
+        <translation>没有入口</translation>
+    </message>
+    <message>
+        <source>nodes within: %1</source>
+        <translation>内部节点：%1</translation>
+    </message>
+</context>
+<context>
     <name>waygate::NodeTableModel</name>
     <message>
         <source>Trying the nodes</source>
@@ -11541,12 +13267,67 @@ adb logcat | nc 127.0.0.1 %1</translation>
         <source>Dup&amp;licate</source>
         <translation>复制一份(&amp;L)</translation>
     </message>
+    <message>
+        <source>Copy as Unr&amp;eal Actors</source>
+        <translation>复制为 Unreal Actor(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Actors are pasted into one level. Select objects of one level only.</source>
+        <translation>Actor 只能粘贴到一个关卡中。请只选择同一个关卡的对象。</translation>
+    </message>
+    <message>
+        <source>Nothing was copied. Nodes, reborn areas and kill volumes can become actors.</source>
+        <translation>没有复制任何内容。节点、重生范围盒和死亡区可以转为 Actor。</translation>
+    </message>
+    <message>
+        <source>Actors copied: %1. Press Ctrl+V in Unreal&apos;s viewport.</source>
+        <translation>已复制 %1 个 Actor。请在 Unreal 的视口中按 Ctrl+V。</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::OutlinerCommands</name>
+    <message>
+        <source>&amp;Hide or Show</source>
+        <translation>隐藏或显示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Lock or Unlock</source>
+        <translation>锁定或解锁(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move to a &amp;Folder…</source>
+        <translation>移到文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Show All Hidden O&amp;bjects</source>
+        <translation>显示所有隐藏的对象(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Unloc&amp;k All</source>
+        <translation>全部解锁(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Move to a Folder</source>
+        <translation>移到文件夹</translation>
+    </message>
+    <message>
+        <source>Folder, such as Harbour/Docks; empty for none:</source>
+        <translation>文件夹，例如 Harbour/Docks；留空表示不放入文件夹：</translation>
+    </message>
 </context>
 <context>
     <name>waygate::OutlinerModel</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Hide or show</source>
+        <translation>隐藏或显示</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>锁定或解锁</translation>
     </message>
 </context>
 <context>
@@ -11593,6 +13374,20 @@ adb logcat | nc 127.0.0.1 %1</translation>
     <message>
         <source>In Another Level</source>
         <translation>在其他关卡</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::PointingTool</name>
+    <message>
+        <source>Done (Esc)</source>
+        <translation>完成 (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::ProblemFeed</name>
+    <message>
+        <source>Checking the falls</source>
+        <translation>正在检查坠落</translation>
     </message>
 </context>
 <context>
@@ -11655,6 +13450,34 @@ adb logcat | nc 127.0.0.1 %1</translation>
     <message>
         <source>Checking…</source>
         <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Accept…</source>
+        <translation>接受…</translation>
+    </message>
+    <message>
+        <source>Accept the selected warning, with a reason. It is kept in accepted.yaml.</source>
+        <translation>接受所选警告并写明理由。记录保存在 accepted.yaml 中。</translation>
+    </message>
+    <message>
+        <source>List the accepted warnings instead of the problems</source>
+        <translation>改为列出已接受的警告</translation>
+    </message>
+    <message>
+        <source>Accepted (%1)</source>
+        <translation>已接受（%1）</translation>
+    </message>
+    <message>
+        <source>Why is this warning harmless? Reviewers will read it.</source>
+        <translation>为什么这条警告无害？评审者会看到这段理由。</translation>
+    </message>
+    <message>
+        <source>A warning is accepted only with a reason:</source>
+        <translation>必须写明理由才能接受警告：</translation>
+    </message>
+    <message>
+        <source>Accept the Warning</source>
+        <translation>接受警告</translation>
     </message>
 </context>
 <context>
@@ -11872,6 +13695,13 @@ adb logcat | nc 127.0.0.1 %1</translation>
     <message>
         <source>A reason that asks for black uses the fly or fade flow. The others are seamless.</source>
         <translation>要求黑屏的原因走飞天或淡入淡出流程，其余为无缝传送。</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::ReviewFeed</name>
+    <message>
+        <source>Comparing the project with its older state</source>
+        <translation>正在将项目与其旧状态比较</translation>
     </message>
 </context>
 <context>
@@ -12158,6 +13988,10 @@ How the message begins. {name} captures a value.</source>
     <message>
         <source>&amp;Player&apos;s Screen and Cell Map</source>
         <translation>玩家画面与单元图(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Load the &amp;Geometry Again</source>
+        <translation>重新加载几何体(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -12601,6 +14435,135 @@ How the message begins. {name} captures a value.</source>
     </message>
 </context>
 <context>
+    <name>waygate::TriageCommands</name>
+    <message>
+        <source>Triage a Folder…</source>
+        <translation>汇总文件夹…</translation>
+    </message>
+    <message>
+        <source>Triage Archives or Saved Files…</source>
+        <translation>汇总压缩包或已保存的文件…</translation>
+    </message>
+    <message>
+        <source>Stop Comparing Play-Tests</source>
+        <translation>停止比较测试</translation>
+    </message>
+    <message>
+        <source>Compare with an Older Folder…</source>
+        <translation>与旧文件夹比较…</translation>
+    </message>
+    <message>
+        <source>Compare with Older Archives or Saved Files…</source>
+        <translation>与旧压缩包或已保存的文件比较…</translation>
+    </message>
+    <message>
+        <source>Save the Play-Test to SQLite…</source>
+        <translation>将测试汇总保存为 SQLite…</translation>
+    </message>
+    <message>
+        <source>Export the Play-Test as HTML…</source>
+        <translation>将测试汇总导出为 HTML…</translation>
+    </message>
+    <message>
+        <source>Close the Play-Test</source>
+        <translation>关闭测试汇总</translation>
+    </message>
+    <message>
+        <source>Triage</source>
+        <translation>汇总</translation>
+    </message>
+    <message>
+        <source>A Play-Test&apos;s Folder</source>
+        <translation>测试的文件夹</translation>
+    </message>
+    <message>
+        <source>A Play-Test&apos;s Files</source>
+        <translation>测试的文件</translation>
+    </message>
+    <message>
+        <source>Saved play-tests, archives and logs (*.db *.sqlite *.zip *.gz *.tgz *.7z *.log);;All files (*)</source>
+        <translation>测试汇总、压缩包和日志 (*.db *.sqlite *.zip *.gz *.tgz *.7z *.log);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save, or Add to a Saved Play-Test</source>
+        <translation>保存，或追加到已保存的测试汇总</translation>
+    </message>
+    <message>
+        <source>SQLite file (*.db *.sqlite)</source>
+        <translation>SQLite 文件 (*.db *.sqlite)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>正在写入 %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::TriageDesk</name>
+    <message>
+        <source>Triaging %1</source>
+        <translation>正在汇总 %1</translation>
+    </message>
+    <message>
+        <source>Finding %1</source>
+        <translation>正在查找 %1</translation>
+    </message>
+    <message>
+        <source>This log has changed since it was triaged, so the line may be another.</source>
+        <translation>这份日志在汇总之后有改动，行号可能已不对应。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s geometry is still being read.</source>
+        <translation>关卡的几何体仍在读取中。</translation>
+    </message>
+    <message>
+        <source>No ground within 30 m of these falls can record a safe point, so a reborn area would not help. Open the example to see how the player got there.</source>
+        <translation>这些坠落周围 30 米内没有能记录安全点的地面，添加重生范围盒没有帮助。请打开示例，查看玩家如何到达那里。</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::TriagePanel</name>
+    <message>
+        <source>Open the Example</source>
+        <translation>打开示例</translation>
+    </message>
+    <message>
+        <source>Open a play-test&apos;s logs, however many, to see what went wrong most often, and where.</source>
+        <translation>打开一次测试的全部日志，数量不限，查看哪些问题最常发生、发生在哪里。</translation>
+    </message>
+    <message>
+        <source>Play-Test</source>
+        <translation>测试汇总</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Go to the Node</source>
+        <translation>转到节点</translation>
+    </message>
+    <message>
+        <source>Add a Reborn Area</source>
+        <translation>添加重生范围盒</translation>
+    </message>
+    <message>
+        <source>Go to the Reborn Area</source>
+        <translation>转到重生范围盒</translation>
+    </message>
+</context>
+<context>
     <name>waygate::TrialMode</name>
     <message>
         <source>Back to Editing</source>
@@ -12751,6 +14714,61 @@ How the message begins. {name} captures a value.</source>
     <message>
         <source>Loading the levels&apos; geometry</source>
         <translation>正在加载关卡几何体</translation>
+    </message>
+</context>
+<context>
+    <name>waygate::WorldMap</name>
+    <message>
+        <source>World map</source>
+        <translation>世界地图</translation>
+    </message>
+    <message>
+        <source>Drawing the world map</source>
+        <translation>正在绘制世界地图</translation>
+    </message>
+    <message>
+        <source>X %1 m, Y %2 m</source>
+        <translation>X %1 m，Y %2 m</translation>
+    </message>
+    <message>
+        <source>%1, in cell (%2, %3)</source>
+        <translation>%1，位于单元 (%2, %3)</translation>
+    </message>
+    <message>
+        <source>%1&apos;s target</source>
+        <translation>%1 的目标点</translation>
+    </message>
+    <message>
+        <source>Targets: %1</source>
+        <translation>目标点：%1</translation>
+    </message>
+    <message>
+        <source>Nodes: %1</source>
+        <translation>节点：%1</translation>
+    </message>
+    <message>
+        <source>Warnings: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Errors: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>Cells of %1 m</source>
+        <translation>单元边长 %1 m</translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>尚未检查</translation>
+    </message>
+    <message>
+        <source>A click flies there</source>
+        <translation>点击即可飞到该处</translation>
+    </message>
+    <message>
+        <source>Esc closes the map</source>
+        <translation>按 Esc 关闭地图</translation>
     </message>
 </context>
 <context>
@@ -12915,6 +14933,13 @@ How the message begins. {name} captures a value.</source>
     </message>
 </context>
 <context>
+    <name>why.reborn.freezes_character</name>
+    <message>
+        <source>The game&apos;s lock only prevents a second reborn. A frozen character also stops falling behind the black screen.</source>
+        <translation>游戏的锁只防止再次重生。冻结的角色在黑屏期间也不再下落。</translation>
+    </message>
+</context>
+<context>
     <name>why.reborn.min_move_cm</name>
     <message>
         <source>No rays are cast for a player who is still this near the recorded point.</source>
@@ -13013,6 +15038,13 @@ How the message begins. {name} captures a value.</source>
     </message>
 </context>
 <context>
+    <name>world.cancelled</name>
+    <message>
+        <source>Reading it was cancelled.</source>
+        <translation>读取已取消。</translation>
+    </message>
+</context>
+<context>
     <name>world.fbx_deep</name>
     <message>
         <source>Its records nest more than {limit} deep.</source>
@@ -13062,13 +15094,6 @@ How the message begins. {name} captures a value.</source>
     </message>
 </context>
 <context>
-    <name>world.gltf_extension</name>
-    <message>
-        <source>It needs {name}, which is not supported. Export it without.</source>
-        <translation>它需要 {name}，但不受支持。请关闭该项后重新导出。</translation>
-    </message>
-</context>
-<context>
     <name>world.gltf_invalid</name>
     <message>
         <source>It is not valid glTF 2: {detail}</source>
@@ -13076,17 +15101,24 @@ How the message begins. {name} captures a value.</source>
     </message>
 </context>
 <context>
-    <name>world.gltf_nodes_deep</name>
+    <name>world.gltf_meshopt</name>
     <message>
-        <source>Its nodes nest more than {limit} deep, or in a ring.</source>
-        <translation>其节点嵌套超过了 {limit} 层，或形成了环。</translation>
+        <source>Its meshopt data is damaged, or of a newer version than this build can read. Export it without compression.</source>
+        <translation>其 meshopt 数据已损坏，或版本太新而无法读取。请关闭压缩后重新导出。</translation>
+    </message>
+</context>
+<context>
+    <name>world.gltf_node_twice</name>
+    <message>
+        <source>Node {node} has two parents, or is its own ancestor.</source>
+        <translation>节点 {node} 有两个父节点，或是自己的祖先。</translation>
     </message>
 </context>
 <context>
     <name>world.gltf_sparse</name>
     <message>
-        <source>Its positions use KHR_mesh_quantization together with sparse or compressed data. Export it without quantisation.</source>
-        <translation>其顶点坐标同时使用了 KHR_mesh_quantization 和稀疏或压缩数据。请关闭量化后重新导出。</translation>
+        <source>Its quantised positions or its instances are sparse or use Draco. Export it without quantisation and compression.</source>
+        <translation>其量化坐标或实例使用了稀疏数据或 Draco。请关闭量化和压缩后重新导出。</translation>
     </message>
 </context>
 <context>
@@ -13106,22 +15138,36 @@ How the message begins. {name} captures a value.</source>
 <context>
     <name>world.heightmap_format</name>
     <message>
-        <source>A heightmap must be a 16-bit .png or an .r16 file.</source>
-        <translation>高度图必须是 16 位 .png 或 .r16 文件。</translation>
+        <source>A heightmap must be a 16-bit .png, an .r16 or a .raw file.</source>
+        <translation>高度图必须是 16 位的 .png、.r16 或 .raw 文件。</translation>
     </message>
 </context>
 <context>
     <name>world.heightmap_not_square</name>
     <message>
-        <source>An .r16 file must be a square of 16-bit samples, and {bytes} bytes are not. Export other shapes as PNG.</source>
-        <translation>.r16 文件必须是由 16 位采样组成的正方形，{bytes} 字节不符合。其他形状请导出为 PNG。</translation>
+        <source>Its {bytes} bytes are not a square of 16-bit samples. For another shape, keep Unreal&apos;s .json file of the same name beside it, or export a PNG.</source>
+        <translation>它的 {bytes} 字节不是由 16 位采样组成的正方形。其他形状请把 Unreal 导出的同名 .json 文件放在旁边，或导出为 PNG。</translation>
+    </message>
+</context>
+<context>
+    <name>world.heightmap_sidecar</name>
+    <message>
+        <source>The .json file beside it must give its &quot;width&quot; and &quot;height&quot; in 16-bit samples. It gives {width} by {height}, and the file has {bytes} bytes.</source>
+        <translation>旁边的 .json 文件必须以 16 位采样数给出“width”和“height”。它给出的是 {width} × {height}，而文件有 {bytes} 字节。</translation>
     </message>
 </context>
 <context>
     <name>world.heightmap_size</name>
     <message>
-        <source>A heightmap must have from 2 to {limit} samples along each side.</source>
-        <translation>高度图每边的采样数必须在 2 到 {limit} 之间。</translation>
+        <source>It has {columns} by {rows} samples. A landscape must have from 2 to {side} along each side, and at most {millions} million in all.</source>
+        <translation>它有 {columns} × {rows} 个采样。地形每边必须有 2 到 {side} 个采样，总数不能超过 {millions} 百万。</translation>
+    </message>
+</context>
+<context>
+    <name>world.holes_size</name>
+    <message>
+        <source>The holes have {columns} by {rows} samples, and the heightmap has {map_columns} by {map_rows}. They must have the same size.</source>
+        <translation>孔洞图有 {columns} × {rows} 个采样，而高度图有 {map_columns} × {map_rows} 个。两者大小必须相同。</translation>
     </message>
 </context>
 <context>
@@ -13181,10 +15227,38 @@ How the message begins. {name} captures a value.</source>
     </message>
 </context>
 <context>
+    <name>world.no_tiles</name>
+    <message>
+        <source>No file has this name with numbers in place of its placeholders.</source>
+        <translation>找不到把此名称中的占位符换成数字后的文件。</translation>
+    </message>
+</context>
+<context>
+    <name>world.tile_size</name>
+    <message>
+        <source>This tile has {columns} by {rows} samples, and &quot;{first}&quot; has {first_columns} by {first_rows}. All tiles must have one size.</source>
+        <translation>这个分块有 {columns} × {rows} 个采样，而“{first}”有 {first_columns} × {first_rows} 个。所有分块的大小必须相同。</translation>
+    </message>
+</context>
+<context>
     <name>world.too_far</name>
     <message>
         <source>It reaches more than {limit} km from its origin. Check its unit or scale.</source>
         <translation>它延伸到距原点 {limit} 千米之外。请检查其单位或缩放。</translation>
+    </message>
+</context>
+<context>
+    <name>world.too_many_instances</name>
+    <message>
+        <source>The file places more than {limit} meshes. Export it in parts.</source>
+        <translation>文件放置了超过 {limit} 个网格体。请分成几部分导出。</translation>
+    </message>
+</context>
+<context>
+    <name>world.too_many_tiles</name>
+    <message>
+        <source>The tiles&apos; numbers span {across} by {down} tiles, and the limit is {limit} in all. The first tile has the number 0.</source>
+        <translation>分块的编号跨越 {across} × {down} 个分块，而总数上限是 {limit}。第一个分块的编号是 0。</translation>
     </message>
 </context>
 <context>
