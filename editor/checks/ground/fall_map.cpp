@@ -31,17 +31,17 @@ FallVerdict verdictOn(const LevelGround& ground, const FallEdge& edge, bool toBo
     return edge.setBackCm > longSetBackCm ? FallVerdict::LongSetBack : FallVerdict::Fine;
 }
 
-/// The fall of a player who has entered the brink's patch, runs to it and steps off.
+/// The fall of a player who has entered the step's patch, runs to it and steps off.
 std::optional<FallEdge> fallAt(const Project& project, const LevelGround& ground, Runner runner, CellSquare tile,
-                               const Brink& brink) {
+                               const DeadlyStep& step) {
     const Level& level = ground.level();
     const double halfHeightCm = ground.constants().character.capsuleHalfHeightCm;
-    const auto [x, y] = cellWays[brink.way];
-    const FreeFall drop = ground.dropFrom(tile.pointAt(brink.column + x, brink.row + y, brink.overCm + halfHeightCm));
+    const auto [x, y] = cellWays[step.way];
+    const FreeFall drop = ground.dropFrom(tile.pointAt(step.column + x, step.row + y, step.overCm + halfHeightCm));
     if (!drop.deadly) {
         return std::nullopt;
     }
-    runner.runTo(tile.pointAt(brink.column, brink.row, brink.zCm + halfHeightCm), runner.areas());
+    runner.runTo(tile.pointAt(step.column, step.row, step.zCm + halfHeightCm), runner.areas());
     const SafePoint& point = runner.safePoint();
     const RebornArea* top = runner.areas().top();
     const int rule = drop.killVolume ? level.killVolumes[*drop.killVolume].rule : 0;
@@ -66,18 +66,18 @@ std::optional<FallEdge> fallAt(const Project& project, const LevelGround& ground
 
 std::vector<FallEdge> fallsAlong(Routes& routes, const Project& project, const LevelGround& ground,
                                  const JobControl& work) {
-    const std::vector<Routes::Place>& places = routes.placesWithBrinks();
+    const std::vector<Routes::Place>& places = routes.placesWithDeadlySteps();
     std::vector<const Runner*> runners;
     std::vector<std::size_t> starts{0};
     for (std::size_t index = 0; index < places.size() && !work.isCancelled(); ++index) {
         runners.push_back(&routes.runnerAt(places[index]));
-        starts.push_back(starts.back() + routes.graph().brinksOf(places[index]).size());
+        starts.push_back(starts.back() + routes.graph().deadlyStepsOf(places[index]).size());
     }
     std::vector<FallEdge> edges(starts.back());
     forEachInParallel(runners.size(), {work.threads, work.stop}, [&](std::size_t index) {
         std::size_t at = starts[index];
-        for (const Brink& brink : routes.graph().brinksOf(places[index])) {
-            edges[at++] = fallAt(project, ground, *runners[index], routes.graph().tileAround(places[index]), brink)
+        for (const DeadlyStep& step : routes.graph().deadlyStepsOf(places[index])) {
+            edges[at++] = fallAt(project, ground, *runners[index], routes.graph().tileAround(places[index]), step)
                               .value_or(FallEdge{});
         }
     });

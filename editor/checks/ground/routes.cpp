@@ -39,8 +39,8 @@ void Routes::spreadFrom(std::span<const Pose> arrivals, const JobControl& work) 
             continue;
         }
         const Place place{here.slot, number};
-        if (!graph_.brinksOf(place).empty()) {
-            placesWithBrinks_.push_back(place);
+        if (!graph_.deadlyStepsOf(place).empty()) {
+            placesWithDeadlySteps_.push_back(place);
         }
         graph_.forEachLink(place, [&](Place to, Vec3 feet) {
             Entry& there = entries_[to.number];

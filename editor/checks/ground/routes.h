@@ -22,7 +22,7 @@ public:
     [[nodiscard]] bool reaches(const PatchAddress& address);
 
     /// The patches that are reached and have a step that kills.
-    [[nodiscard]] const std::vector<Place>& placesWithBrinks() const { return placesWithBrinks_; }
+    [[nodiscard]] const std::vector<Place>& placesWithDeadlySteps() const { return placesWithDeadlySteps_; }
 
     /// The player who has just entered the patch. Safe points cost rays, so only the ways that are asked for are run.
     const Runner& runnerAt(Place place);
@@ -46,7 +46,7 @@ private:
     const LevelGround& ground_;
     WalkGraph graph_;
     std::vector<Entry> entries_; ///< by the patch's number
-    std::vector<Place> placesWithBrinks_;
+    std::vector<Place> placesWithDeadlySteps_;
     std::unordered_map<std::uint32_t, Runner> runners_;
 
     // Few stacks differ, and one that holds many areas is dear to work out.

@@ -16,7 +16,7 @@ constexpr std::uintmax_t mostBytesOnDisk = std::uintmax_t{2} << 30U;
 
 std::size_t bytesOf(const WalkTile& tile) {
     return std::span(tile.blockStarts).size_bytes() + std::span(tile.patches).size_bytes() +
-           std::span(tile.links).size_bytes() + std::span(tile.brinks).size_bytes();
+           std::span(tile.links).size_bytes() + std::span(tile.deadlySteps).size_bytes();
 }
 
 /// A file is a checksum of the rest, the key, and the tile's lists.
@@ -34,7 +34,7 @@ std::optional<WalkTile> loadTile(const std::filesystem::path& file, ContentKey k
     unpacker.takeList(tile.blockStarts);
     unpacker.takeList(tile.patches);
     unpacker.takeList(tile.links);
-    unpacker.takeList(tile.brinks);
+    unpacker.takeList(tile.deadlySteps);
     return storedKey == key && !unpacker.ranShort ? std::optional(std::move(tile)) : std::nullopt;
 }
 
@@ -78,7 +78,7 @@ void TileStore::save(ContentKey key, const WalkTile& tile) {
     rest.putList(tile.blockStarts);
     rest.putList(tile.patches);
     rest.putList(tile.links);
-    rest.putList(tile.brinks);
+    rest.putList(tile.deadlySteps);
     Packer checksum;
     checksum.put(ContentKey::of(rest.bytes));
     // The checksum shows a half-written file, so the wait for a safe write is spared.

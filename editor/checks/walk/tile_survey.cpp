@@ -20,10 +20,10 @@ public:
         }
         tile_.blockStarts.push_back(static_cast<std::uint32_t>(tile_.patches.size()));
         tile_.patches.push_back(
-            {static_cast<std::uint32_t>(tile_.links.size()), static_cast<std::uint32_t>(tile_.brinks.size())});
+            {static_cast<std::uint32_t>(tile_.links.size()), static_cast<std::uint32_t>(tile_.deadlySteps.size())});
         tile_.patches.shrink_to_fit();
         tile_.links.shrink_to_fit();
-        tile_.brinks.shrink_to_fit();
+        tile_.deadlySteps.shrink_to_fit();
         return std::move(tile_);
     }
 
@@ -40,7 +40,7 @@ private:
         Patch patch;
         std::vector<Crossings> crossings;
         std::size_t crossingCount = 0; ///< the rest of `crossings` is kept for its memory
-        std::vector<Brink> brinks;
+        std::vector<DeadlyStep> deadlySteps;
     };
 
     void surveyBlock(int firstColumn, int firstRow) {
@@ -52,7 +52,7 @@ private:
                 notes_[count].patch = {
                     .areasKey = footholds_.areasKeyOf(spot), .lowestCm = surface.zCm, .highestCm = surface.zCm};
                 notes_[count].crossingCount = 0;
-                notes_[count++].brinks.clear();
+                notes_[count++].deadlySteps.clear();
             }
             Patch& patch = notes_[footholds_.patchOf(spot)].patch;
             patch.lowestCm = std::min(patch.lowestCm, surface.zCm);
@@ -65,9 +65,9 @@ private:
         tile_.blockStarts.push_back(static_cast<std::uint32_t>(tile_.patches.size()));
         for (PatchNotes& notes : std::span(notes_).first(count)) {
             notes.patch.firstLink = static_cast<std::uint32_t>(tile_.links.size());
-            notes.patch.firstBrink = static_cast<std::uint32_t>(tile_.brinks.size());
+            notes.patch.firstDeadlyStep = static_cast<std::uint32_t>(tile_.deadlySteps.size());
             tile_.patches.push_back(notes.patch);
-            tile_.brinks.insert(tile_.brinks.end(), notes.brinks.begin(), notes.brinks.end());
+            tile_.deadlySteps.insert(tile_.deadlySteps.end(), notes.deadlySteps.begin(), notes.deadlySteps.end());
             for (const Crossings& crossings : std::span(notes.crossings).first(notes.crossingCount)) {
                 const Spot end = middleOf(crossings.ends);
                 tile_.links.push_back({static_cast<std::int16_t>(end.column - tileMarginCells),
@@ -131,9 +131,9 @@ private:
         if (kills) {
             PatchNotes& notes = notes_[footholds_.patchOf(from)];
             notes.patch.opensOut |= drops || !here.isWalkable ? 1 : 0;
-            notes.brinks.push_back({static_cast<std::uint8_t>(from.column - tileMarginCells),
-                                    static_cast<std::uint8_t>(from.row - tileMarginCells),
-                                    static_cast<std::uint16_t>(way), here.zCm, step.overCm});
+            notes.deadlySteps.push_back({static_cast<std::uint8_t>(from.column - tileMarginCells),
+                                         static_cast<std::uint8_t>(from.row - tileMarginCells),
+                                         static_cast<std::uint16_t>(way), here.zCm, step.overCm});
         } else if (!isTooSteep) {
             link(from, step.to);
         }

@@ -35,7 +35,9 @@ public:
     void takeInFrom(std::vector<Place> pending, const JobControl& work);
 
     [[nodiscard]] const Patch& patchAt(Place place) const { return tileOf(place).patches[indexOf(place)]; }
-    [[nodiscard]] std::span<const Brink> brinksOf(Place place) const { return tileOf(place).brinksOf(indexOf(place)); }
+    [[nodiscard]] std::span<const DeadlyStep> deadlyStepsOf(Place place) const {
+        return tileOf(place).deadlyStepsOf(indexOf(place));
+    }
     [[nodiscard]] CellSquare tileAround(Place place) const { return slots_[place.slot].square; }
     [[nodiscard]] CellSquare blockAround(Place place) const;
 

@@ -10,7 +10,7 @@ namespace waygate {
 /// Ground within one block over which a player moves freely, and that lies in the same reborn areas.
 struct Patch {
     std::uint32_t firstLink = 0;
-    std::uint32_t firstBrink = 0;
+    std::uint32_t firstDeadlyStep = 0;
     std::uint32_t areasKey = 0; ///< the same for the same set of reborn areas, and 0 for none
     float lowestCm = 0;
     float highestCm = 0;
@@ -27,7 +27,7 @@ struct PatchLink {
 };
 
 /// A step that kills.
-struct Brink {
+struct DeadlyStep {
     std::uint8_t column = 0;
     std::uint8_t row = 0;
     std::uint16_t way = 0; ///< into cellWays
@@ -40,7 +40,7 @@ struct WalkTile {
     std::vector<std::uint32_t> blockStarts; ///< into `patches`, row by row, and the end
     std::vector<Patch> patches;             ///< one more than there are, which marks the ends of the lists below
     std::vector<PatchLink> links;
-    std::vector<Brink> brinks;
+    std::vector<DeadlyStep> deadlySteps;
 
     [[nodiscard]] static constexpr std::size_t blockAt(std::int64_t column, std::int64_t row) {
         return static_cast<std::size_t>((row & (tileCells - 1)) / blockCells * tileBlocks +
@@ -49,8 +49,9 @@ struct WalkTile {
     [[nodiscard]] std::span<const PatchLink> linksOf(std::size_t patch) const {
         return {links.data() + patches[patch].firstLink, links.data() + patches[patch + 1].firstLink};
     }
-    [[nodiscard]] std::span<const Brink> brinksOf(std::size_t patch) const {
-        return {brinks.data() + patches[patch].firstBrink, brinks.data() + patches[patch + 1].firstBrink};
+    [[nodiscard]] std::span<const DeadlyStep> deadlyStepsOf(std::size_t patch) const {
+        return {deadlySteps.data() + patches[patch].firstDeadlyStep,
+                deadlySteps.data() + patches[patch + 1].firstDeadlyStep};
     }
 };
 

@@ -109,7 +109,7 @@ private slots:
             };
             return TileStore(folder_.path() / "tiles")
                 .fetch(surroundings.key(), TileStore::Keep::OnDisk, survey)
-                ->brinks.size();
+                ->deadlySteps.size();
         };
         QCOMPARE(fetchAnew(), 80U);
         QCOMPARE(fetchAnew(), 80U);
