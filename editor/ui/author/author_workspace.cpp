@@ -31,7 +31,7 @@ AuthorWorkspace::AuthorWorkspace(MainWindow& window)
     for (QObject* part : std::initializer_list<QObject*>{&authoring_, &mapLayer_, &commands_, &tools_}) {
         part->setParent(this);
     }
-    arrangement() = {.leftWidth = 0.165,
+    arrangement() = {.leftWidth = 0.182,
                      .rightWidth = 0.22,
                      .bottomHeight = 0.26,
                      .sidesReachBottom = true,

@@ -87,7 +87,7 @@ void Stage::addActions() {
                        viewport_.frame(levelLayer_.focusBox().value_or(Box()));
                    }),
         topView, follow_};
-    loadAgain_ = makeAction(this, "loadGeometryAgain", "refresh", tr("Load the &Geometry Again"), {},
+    loadAgain_ = makeAction(this, "loadGeometryAgain", "refresh", tr("Load the Geo&metry Again"), {},
                             [this] { context_.loadWorldsAgain(); });
 
     const auto addSwitch = [this](const QString& name, const QString& text, const std::function<void(bool)>& apply) {

@@ -24,7 +24,8 @@ OutlinerPanel::OutlinerPanel(Authoring& authoring)
     tree_->setHeaderHidden(true);
     tree_->header()->setStretchLastSection(false);
     tree_->header()->setMinimumSectionSize(0);
-    tree_->header()->setDefaultSectionSize(22);
+    tree_->header()->setDefaultSectionSize(20);
+    tree_->setIndentation(10);
     tree_->header()->setSectionResizeMode(OutlinerModel::NameColumn, QHeaderView::Stretch);
     tree_->viewport()->installEventFilter(this);
     tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
