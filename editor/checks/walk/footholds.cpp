@@ -11,7 +11,9 @@ Footholds::Footholds(const Surroundings& surroundings)
     for (int row = 0; row < square_.side; row += blockCells) {
         for (int column = 0; column < square_.side; column += blockCells) {
             findRoom(column, row);
-            numberPatches(column, row, sets);
+            if (!joinOpenGround(column, row)) {
+                numberPatches(column, row, sets);
+            }
         }
     }
 }
@@ -83,6 +85,41 @@ bool Footholds::belongTogether(Spot from, Spot to, std::size_t way) const {
     return !back.isBlocked && back.to.surface == from.surface;
 }
 
+/// Most blocks are one even floor with nothing on it, which needs no search. False if this one is not.
+bool Footholds::joinOpenGround(int firstColumn, int firstRow) {
+    const std::vector<std::uint32_t>& starts = columns_.surfaces.starts;
+    const std::vector<ColumnSurface>& surfaces = columns_.surfaces.values;
+    const std::uint32_t corner = starts[cellAt(firstColumn, firstRow)];
+    for (int row = 0; row < blockCells; ++row) {
+        const std::size_t cell = cellAt(firstColumn, firstRow + row);
+        const auto hasWalls = [&](const CellLists<ColumnWall>& walls) {
+            return walls.starts[cell] != walls.starts[cell + blockCells];
+        };
+        if (std::ranges::any_of(columns_.walls, hasWalls)) {
+            return false;
+        }
+        for (std::uint32_t column = 0; column < blockCells; ++column) {
+            const std::uint32_t at = starts[cell + column];
+            if (starts[cell + column + 1] != at + 1 || patches_[at] != 0 || !surfaces[at].isWalkable ||
+                areasKeys_[at] != areasKeys_[corner]) {
+                return false;
+            }
+            const float leftCm = surfaces[column > 0 ? at - 1 : at].zCm;
+            const float behindCm = surfaces[row > 0 ? starts[cell + column - square_.side] : at].zCm;
+            if (std::max(std::abs(surfaces[at].zCm - leftCm), std::abs(surfaces[at].zCm - behindCm)) > climbCm) {
+                return false;
+            }
+        }
+    }
+    for (int row = 0; row < blockCells; ++row) {
+        std::uint8_t* ways = &innerWays_[starts[cellAt(firstColumn, firstRow + row)]];
+        std::fill_n(ways, blockCells, 0b0101U | (row + 1 < blockCells ? 0b0010U : 0U) | (row > 0 ? 0b1000U : 0U));
+        ways[0] &= 0b1011U;
+        ways[blockCells - 1] &= 0b1110U;
+    }
+    return true;
+}
+
 void Footholds::numberPatches(int firstColumn, int firstRow, DisjointSets& sets) {
     const std::vector<std::uint32_t>& starts = columns_.surfaces.starts;
     forEachIn(firstColumn, firstRow, [&](Spot from) {
@@ -118,24 +155,6 @@ void Footholds::numberPatches(int firstColumn, int firstRow, DisjointSets& sets)
         const std::uint32_t first = sets.setOf(spot.surface);
         patches_[spot.surface] = first == spot.surface ? count++ : patches_[first];
     });
-}
-
-Footholds::Spot Footholds::floorAt(int column, int row, float highestCm) const {
-    const std::size_t cell = cellAt(column, row);
-    for (std::uint32_t surface = columns_.surfaces.starts[cell]; surface < columns_.surfaces.starts[cell + 1];
-         ++surface) {
-        if (columns_.surfaces.values[surface].zCm <= highestCm) {
-            return {column, row, surface};
-        }
-    }
-    return {column, row, none};
-}
-
-float Footholds::ceilingOf(Spot spot) const {
-    const std::size_t cell = cellAt(spot.column, spot.row);
-    const std::uint32_t below = spot.surface == none ? columns_.surfaces.starts[cell + 1] : spot.surface;
-    return below == columns_.surfaces.starts[cell] ? std::numeric_limits<float>::infinity()
-                                                   : columns_.surfaces.values[below - 1].zCm;
 }
 
 Footholds::Step Footholds::stepFrom(Spot from, std::size_t way) const {

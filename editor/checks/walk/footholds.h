@@ -90,6 +90,7 @@ private:
 
     void findRoom(int firstColumn, int firstRow);
     void markAreas(int firstColumn, int firstRow, const Bounds& standing);
+    bool joinOpenGround(int firstColumn, int firstRow);
     void numberPatches(int firstColumn, int firstRow, DisjointSets& sets);
     [[nodiscard]] bool belongTogether(Spot from, Spot to, std::size_t way) const;
 
@@ -102,5 +103,23 @@ private:
     std::vector<std::uint32_t> areasKeys_;
     std::vector<std::uint8_t> innerWays_;
 };
+
+inline Footholds::Spot Footholds::floorAt(int column, int row, float highestCm) const {
+    const std::size_t cell = cellAt(column, row);
+    for (std::uint32_t surface = columns_.surfaces.starts[cell]; surface < columns_.surfaces.starts[cell + 1];
+         ++surface) {
+        if (columns_.surfaces.values[surface].zCm <= highestCm) {
+            return {column, row, surface};
+        }
+    }
+    return {column, row, none};
+}
+
+inline float Footholds::ceilingOf(Spot spot) const {
+    const std::size_t cell = cellAt(spot.column, spot.row);
+    const std::uint32_t below = spot.surface == none ? columns_.surfaces.starts[cell + 1] : spot.surface;
+    return below == columns_.surfaces.starts[cell] ? std::numeric_limits<float>::infinity()
+                                                   : columns_.surfaces.values[below - 1].zCm;
+}
 
 } // namespace waygate
