@@ -228,15 +228,18 @@ void inferParties(Party unnamed) {
         forEachCompanion(unnamed, first,
                          [&](const Member& other) { ++together[std::minmax(first->record, other.record)]; });
     }
+    std::erase_if(together, [&](const auto& entry) {
+        const auto [one, other] = entry.first;
+        const Millis lengthMs = std::max(one->nowMs(), other->nowMs()) - unnamed.front().episode().startMs;
+        return entry.second < 2 ||
+               chanceOfCoinciding(entry.second, teleports[one] * teleports[other], lengthMs) >= mostChance;
+    });
     for (auto first = unnamed.cbegin(); first != unnamed.cend(); ++first) {
         Party party{*first};
         forEachCompanion(unnamed, first, [&](const Member& other) {
-            const std::size_t count = together[std::minmax(first->record, other.record)];
-            const Millis lengthMs =
-                std::max(first->record->nowMs(), other.record->nowMs()) - unnamed.front().episode().startMs;
             if (!first->episode().party && !other.episode().party &&
-                std::ranges::count(party, other.record, &Member::record) == 0 && count > 1 &&
-                chanceOfCoinciding(count, teleports[first->record] * teleports[other.record], lengthMs) < mostChance) {
+                std::ranges::count(party, other.record, &Member::record) == 0 &&
+                together.contains(std::minmax(first->record, other.record))) {
                 party.push_back(other);
             }
         });
