@@ -13990,8 +13990,8 @@ How the message begins. {name} captures a value.</source>
         <translation>玩家画面与单元图(&amp;P)</translation>
     </message>
     <message>
-        <source>Load the &amp;Geometry Again</source>
-        <translation>重新加载几何体(&amp;G)</translation>
+        <source>Load the Geo&amp;metry Again</source>
+        <translation>重新加载几何体(&amp;M)</translation>
     </message>
 </context>
 <context>

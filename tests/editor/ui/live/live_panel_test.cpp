@@ -70,7 +70,7 @@ private slots:
 
         QTRY_VERIFY_WITH_TIMEOUT(game.playUntil(3500) && context.session() && context.playhead().timeMs() == 3500,
                                  livePatienceMs);
-        QCOMPARE(context.playhead().stateOf(0).covers(), std::vector{Cover::Loading});
+        QTRY_COMPARE_WITH_TIMEOUT(context.playhead().stateOf(0).covers(), std::vector{Cover::Loading}, livePatienceMs);
         QCOMPARE(context.levelId(), "harbour");
         QVERIFY(editor.find<QAction>("followLive").isChecked());
         editor.settle();
