@@ -1,5 +1,7 @@
 #include "editor/exchange/actor_transform.h"
 
+#include "editor/world/meshes/transform.h"
+
 #include <algorithm>
 
 namespace waygate {
@@ -27,16 +29,7 @@ Vec3 forwardOf(const std::array<Vec3, 3>& axes) {
 } // namespace
 
 ActorTransform ActorTransform::of(Vec3 location, Rotator rotation, Vec3 scale) {
-    const double pitch = radians(rotation.pitchDeg);
-    const double roll = radians(rotation.rollDeg);
-    const Vec3 forward{std::cos(pitch), 0, std::sin(pitch)};
-    const Vec3 upBeforeRoll{-std::sin(pitch), 0, std::cos(pitch)};
-    const Vec3 right = Vec3{0, std::cos(roll), 0} - upBeforeRoll * std::sin(roll);
-    const Vec3 up = Vec3{0, std::sin(roll), 0} + upBeforeRoll * std::cos(roll);
-    return {location,
-            {rotatedByYaw(forward, rotation.yawDeg), rotatedByYaw(right, rotation.yawDeg),
-             rotatedByYaw(up, rotation.yawDeg)},
-            scale};
+    return {location, Transform::of({}, rotation.pitchDeg, rotation.yawDeg, rotation.rollDeg, {1, 1, 1}).axes, scale};
 }
 
 Vec3 ActorTransform::pointAt(Vec3 local) const {

@@ -60,6 +60,17 @@ public:
     }
     /// Null if `words` is empty.
     JsonWriter& memberOrNull(std::string_view name, std::string_view words);
+    /// A member that holds one object for each element, each on a line of its own.
+    template <class Elements, class WriteMembers>
+    JsonWriter& objects(std::string_view name, const Elements& elements, const WriteMembers& writeMembers) {
+        breakLine().key(name).beginArray();
+        for (const auto& element : elements) {
+            breakLine().beginObject();
+            writeMembers(element);
+            endObject();
+        }
+        return endArray();
+    }
 
 private:
     void separate();

@@ -16,29 +16,22 @@ void writePlay(JsonWriter& json, std::string_view name, const NodePlay& play) {
         .endObject();
 }
 
-void writeNodes(JsonWriter& json, std::string_view name, const std::vector<ObjectKey>& nodes) {
-    json.breakLine().key(name).beginArray();
-    for (const ObjectKey& node : nodes) {
-        json.breakLine().beginObject().member("level", node.level).member("node", node.id).endObject();
-    }
-    json.endArray();
+void writeNode(JsonWriter& json, const ObjectKey& node) {
+    json.member("level", node.level).member("node", node.id);
 }
 
 } // namespace
 
 void writeReviewMembers(JsonWriter& json, const Review& review, const Translator& translator) {
     writeFindings(json, "fixed", review.fixed, translator);
-    json.breakLine().key("changes").beginArray();
-    for (const NodeChange& change : review.nodes.changed) {
-        json.breakLine().beginObject().member("level", change.node.level).member("node", change.node.id);
+    json.objects("changes", review.nodes.changed, [&](const NodeChange& change) {
+        writeNode(json, change.node);
         json.memberOrNull("cause", change.cause ? change.cause->address : "");
         writePlay(json, "before", change.before);
         writePlay(json, "after", change.after);
-        json.endObject();
-    }
-    json.endArray();
-    writeNodes(json, "added_nodes", review.nodes.added);
-    writeNodes(json, "removed_nodes", review.nodes.removed);
+    });
+    json.objects("added_nodes", review.nodes.added, [&](const ObjectKey& node) { writeNode(json, node); });
+    json.objects("removed_nodes", review.nodes.removed, [&](const ObjectKey& node) { writeNode(json, node); });
     json.breakLine().key("not_compared").beginArray();
     for (const Message& note : review.notes) {
         json.value(note.words(translator));

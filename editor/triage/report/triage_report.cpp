@@ -36,13 +36,7 @@ public:
 private:
     template <class Element>
     void list(std::string_view name, const std::vector<Element>& elements) {
-        json_.breakLine().key(name).beginArray();
-        for (const Element& element : elements) {
-            json_.breakLine().beginObject();
-            writeMembers(element);
-            json_.endObject();
-        }
-        json_.endArray();
+        json_.objects(name, elements, [this](const Element& element) { writeMembers(element); });
     }
 
     void writeCounts(const Triage& triage) {

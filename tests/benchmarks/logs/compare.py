@@ -31,6 +31,15 @@ def measure(command: list[str], home: Path) -> Cost:
     return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
+def print_costs(costs: dict[str, list[Cost]], own_name: str) -> None:
+    ours = statistics.median(cost.wall_s for cost in costs[own_name])
+    print(f"{'':24} {'wall s':>8} {'CPU s':>8} {'peak MB':>8} {'waygate / it':>13}")
+    for name, measured in costs.items():
+        wall = statistics.median(cost.wall_s for cost in measured)
+        cpu = statistics.median(cost.cpu_s for cost in measured)
+        print(f"{name:24} {wall:8.3f} {cpu:8.3f} {max(cost.peak_mb for cost in measured):8.0f} {ours / wall:13.3f}")
+
+
 def compare(log: Path, home: Path, runs: int, peers: list[str]) -> None:
     prefixes = home / "prefixes.txt"
     prefixes.write_bytes(subprocess.check_output([PROGRAMS / "bench_logs", "prefixes"]))
@@ -51,12 +60,7 @@ def compare(log: Path, home: Path, runs: int, peers: list[str]) -> None:
         for name, command in commands.items():
             if name != "lnav" or run == 0:
                 costs[name].append(measure([*command, str(log)], home))
-    ours = statistics.median(cost.wall_s for cost in costs["waygate diagnose"])
-    print(f"{'':24} {'wall s':>8} {'CPU s':>8} {'peak MB':>8} {'waygate / it':>13}")
-    for name, measured in costs.items():
-        wall = statistics.median(cost.wall_s for cost in measured)
-        cpu = statistics.median(cost.cpu_s for cost in measured)
-        print(f"{name:24} {wall:8.3f} {cpu:8.3f} {max(cost.peak_mb for cost in measured):8.0f} {ours / wall:13.3f}")
+    print_costs(costs, "waygate diagnose")
 
 
 def main() -> None:

@@ -3,12 +3,11 @@
 import argparse
 import json
 import os
-import statistics
 import subprocess
 import tempfile
 from pathlib import Path
 
-from compare import PROGRAMS, Cost, measure
+from compare import PROGRAMS, Cost, measure, print_costs
 
 LOG_BYTES = 200_000
 SOURCE_LOGS = 500
@@ -49,12 +48,7 @@ def compare(home: Path, logs: int, runs: int) -> None:
     report = json.loads((home / "output").read_bytes())
     print(f"{report['sessions']} sessions, {sum(each['count'] for each in report['teleports'])} teleports, "
           f"{saved.stat().st_size / 1e6:.1f} MB saved")
-    ours = statistics.median(cost.wall_s for cost in costs["waygate triage"])
-    print(f"{'':24} {'wall s':>8} {'CPU s':>8} {'peak MB':>8} {'waygate / it':>13}")
-    for name, measured in costs.items():
-        wall = statistics.median(cost.wall_s for cost in measured)
-        cpu = statistics.median(cost.cpu_s for cost in measured)
-        print(f"{name:24} {wall:8.3f} {cpu:8.3f} {max(cost.peak_mb for cost in measured):8.0f} {ours / wall:13.3f}")
+    print_costs(costs, "waygate triage")
 
 
 def main() -> None:
