@@ -1211,6 +1211,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>blind.browse</name>
+    <message>
+        <source>The engine began to open a map at {time}, and no line shows it loading. It cannot tell whether the player arrived.</source>
+        <translation>引擎在 {time} 开始打开地图，但没有任何一行显示地图在加载，无法判断玩家是否到达。</translation>
+    </message>
+</context>
+<context>
     <name>blind.callers</name>
     <message>
         <source>Requests overlap and name no caller, so it cannot tell whether each heard its result once.</source>
@@ -1348,6 +1355,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>It seems to go on before {player} was ready, but the logs share too few moments to compare their clocks. Give the true offset to judge that.</source>
         <translation>该玩家似乎在 {player} 就绪之前就继续了，但各日志的共同时刻太少，无法比较时钟。请给出真实的时钟偏移再判断。</translation>
+    </message>
+</context>
+<context>
+    <name>blind.party_notice</name>
+    <message>
+        <source>The server let it go on before {player} was ready. It cannot tell whether the server had sent {player} a newer notice that was lost.</source>
+        <translation>服务器在 {player} 就绪之前就让该玩家继续了。无法判断服务器是否向 {player} 发过更新的通知而该通知丢失了。</translation>
     </message>
 </context>
 <context>

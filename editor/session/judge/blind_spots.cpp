@@ -76,6 +76,12 @@ void listOpenEnds(PlayerRecord& record) {
                  "It ends while a join that began at {time} is pending, so it cannot tell whether the player got in.")
                 .with("time", clockText(record.join->timeMs)));
     }
+    if (record.localBrowseMs) {
+        record.cannotTell(Text("blind.browse", "The engine began to open a map at {time}, and no line shows it "
+                                               "loading. It cannot tell whether the player arrived.")
+                              .with("time", clockText(*record.localBrowseMs)),
+                          {EventKind::MapLoadStarted});
+    }
     if (!record.openLocks.empty() && !has(Outcome::Unfinished, {})) {
         record.cannotTell(
             Text("blind.locked",

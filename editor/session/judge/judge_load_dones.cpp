@@ -78,13 +78,17 @@ bool wentOffline(const PlayerRecord& record, const Episode& episode) {
 void judgeMissingLoadDone(PlayerRecord& record, const EpisodeFacts& facts) {
     const Episode& episode = facts.episode;
     const LoadDoneRecord& loadDone = episode.loadDone;
-    if (episode.outcome != Outcome::Completed || !loadDone.sentMs.empty() || loadDone.cancelledMs || facts.partial ||
-        !record.proves(EventKind::LoadDoneSent) || !overdue(record, *episode.endMs)) {
+    if (episode.outcome != Outcome::Completed || !loadDone.sentMs.empty() || loadDone.answeredMs ||
+        loadDone.cancelledMs || facts.partial || !record.proves(EventKind::LoadDoneSent) ||
+        !overdue(record, *episode.endMs)) {
         return;
     }
-    const bool beginningIsCutOff = !facts.announced && record.saw(EventKind::PlayerLocked) &&
-                                   facts.has(EventKind::PlayerUnlocked) && !facts.has(EventKind::PlayerLocked);
-    if (beginningIsCutOff || mayHaveBeenSuperseded(record, facts) || mayEndAnother(record, facts) ||
+    const bool lacksItsLock = record.saw(EventKind::PlayerLocked) && facts.has(EventKind::PlayerUnlocked) &&
+                              !facts.has(EventKind::PlayerLocked);
+    const bool beginningIsCutOff = !facts.announced && (lacksItsLock || record.strayAnswerMs >= episode.startMs);
+    const bool mayBeCalledOff =
+        facts.outcomeGuessed && episode.durationMs() == 0 && !episode.movedMs && !episode.groundConfirmedMs;
+    if (beginningIsCutOff || mayBeCalledOff || mayHaveBeenSuperseded(record, facts) || mayEndAnother(record, facts) ||
         wentOffline(record, episode)) {
         return;
     }
@@ -103,18 +107,23 @@ void judgeMissingLoadDone(PlayerRecord& record, const EpisodeFacts& facts) {
 } // namespace
 
 void judgeLoadDones(PlayerRecord& record) {
+    // A teleport that was requested earlier stands earlier in the list, however late it starts.
+    std::vector<std::pair<Millis, std::size_t>> starts;
+    for (const EpisodeFacts& facts : record.episodes) {
+        if (facts.episode.kind == Mover::Teleport || facts.episode.kind == Mover::Travel) {
+            starts.emplace_back(facts.episode.startMs, facts.index);
+        }
+    }
+    std::ranges::sort(starts);
     Millis nextEpisodeMs = neverMs;
-    for (auto facts = record.episodes.rbegin(); facts != record.episodes.rend(); ++facts) {
-        const Mover kind = facts->episode.kind;
-        if (kind == Mover::Teleport) {
-            // One that was requested earlier stands earlier in the list.
-            const EpisodeFacts* successor = record.at(facts->successor);
-            judgeLadder(record, *facts, std::min(nextEpisodeMs, successor ? successor->episode.startMs : neverMs));
-            judgeMissingLoadDone(record, *facts);
+    for (auto start = starts.rbegin(); start != starts.rend(); ++start) {
+        const EpisodeFacts& facts = record.episodes[start->second];
+        if (facts.episode.kind == Mover::Teleport) {
+            const EpisodeFacts* successor = record.at(facts.successor);
+            judgeLadder(record, facts, std::min(nextEpisodeMs, successor ? successor->episode.startMs : neverMs));
+            judgeMissingLoadDone(record, facts);
         }
-        if (kind == Mover::Teleport || kind == Mover::Travel) {
-            nextEpisodeMs = facts->episode.startMs;
-        }
+        nextEpisodeMs = start->first;
     }
 }
 

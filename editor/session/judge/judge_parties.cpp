@@ -90,7 +90,9 @@ void judgeStep(const Party& party, const Member& fast) {
     const Episode& episode = fast.episode();
     const bool completed = episode.outcome == Outcome::Completed;
     const std::optional<Millis> wentOnMs = episode.unlockedMs || !completed ? episode.unlockedMs : episode.endMs;
-    if (!wentOnMs || fast.droppedOutMs() <= *wentOnMs || episode.loadDone.gaveUpMs.value_or(neverMs) <= *wentOnMs) {
+    const bool calledOff = wentOnMs == episode.startMs && !episode.movedMs && !episode.groundConfirmedMs;
+    if (!wentOnMs || calledOff || fast.droppedOutMs() <= *wentOnMs ||
+        episode.loadDone.gaveUpMs.value_or(neverMs) <= *wentOnMs) {
         return;
     }
     const auto slow = std::ranges::find_if(
@@ -105,14 +107,22 @@ void judgeStep(const Party& party, const Member& fast) {
                                     .with("player", slow->episode().player));
         return;
     }
+    const bool answered = episode.loadDone.answeredMs.value_or(neverMs) <= *wentOnMs;
+    if (answered && !fast.record->proves(EventKind::MirrorMoved)) {
+        fast.record->cannotTell(Text("blind.party_notice",
+                                     "The server let it go on before {player} was ready. It cannot tell whether the "
+                                     "server had sent {player} a newer notice that was lost.")
+                                    .with("player", slow->episode().player),
+                                {EventKind::MirrorMoved});
+        return;
+    }
     const Message message =
         slow->readyMs() ? Text("finding.out_of_step", "{fast} went on {time} before {slow} was ready.")
                               .with("time", durationWords(*slow->readyMs() - *wentOnMs))
                         : Text("finding.out_of_step.never", "{fast} went on without {slow}, who never became ready.");
     const Message cause =
-        episode.loadDone.answeredMs.value_or(neverMs) <= *wentOnMs
-            ? Text("finding.out_of_step.server", "The server answered LoadDone before the whole party was ready.")
-            : Text("finding.out_of_step.client", "The client did not wait for the server's answer to LoadDone.");
+        answered ? Text("finding.out_of_step.server", "The server answered LoadDone before the whole party was ready.")
+                 : Text("finding.out_of_step.client", "The client did not wait for the server's answer to LoadDone.");
     Finding& finding = fast.record->report(FindingCode::OutOfStep, *wentOnMs,
                                            message.with("fast", episode.player).with("slow", slow->episode().player),
                                            cause, fast.facts);

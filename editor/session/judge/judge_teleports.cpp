@@ -55,7 +55,12 @@ std::optional<Evidence> firstEarlyRelease(PlayerRecord& record, const EpisodeFac
     if (!uncovering || (facts.earlyRelease && facts.earlyRelease->eventIndex < uncovering->line.eventIndex)) {
         return facts.earlyRelease;
     }
-    if (!record.missesCovers && record.tellsCovers() &&
+    // Before the move, black may give way to Loading, which only its own line shows.
+    const bool beforeMove = facts.has(EventKind::TransitionEntered) || facts.episode.movedMs >= uncovering->line.timeMs;
+    const bool mayBeHandedOver =
+        beforeMove && uncovering->line.kind != EventKind::LoadingClosed &&
+        !(record.proves(EventKind::LoadingOpened) && record.proves(EventKind::LoadingPromoted));
+    if (!record.missesCovers && record.tellsCovers() && !mayBeHandedOver &&
         !mayBeAnothers(record, record.covers[uncovering->cover], facts)) {
         return uncovering->line;
     }
@@ -97,6 +102,10 @@ void judgeRelease(PlayerRecord& record, const EpisodeFacts& facts) {
 void judgeSwitch(PlayerRecord& record, const EpisodeFacts& facts, const EpisodeFacts& last) {
     if (!facts.exposedSwitch || !record.tellsCovers() || facts.partial || facts.coverMissed || last.coverMissed ||
         record.hasOthersBlack) {
+        return;
+    }
+    // Only its closing line would show a cover whose opening line is switched off.
+    if (!last.episode.endMs && !record.proves(EventKind::BlackOpened)) {
         return;
     }
     const Message cause = facts.bestPath == MaskPath::Unmasked
@@ -178,12 +187,15 @@ void judgeEntities(PlayerRecord& record, const EpisodeFacts& facts, const Episod
     finding.evidence.push_back(applied);
 }
 
-/// A teleport that names no caller and starts before the answer may be the server's own. The request then waits until
-/// its time-out, and its result may have been counted for a later request that still waits.
+/// A teleport may be the server's own, unless its start names the caller or comes right after the answer. The request
+/// then waits until its time-out. A result that names no caller may also have been counted for another request.
 bool mayStillWait(const PlayerRecord& record, const EpisodeFacts& facts) {
+    constexpr Millis answerToStartMs = 34;
     const std::vector<Evidence> lines = facts.evidenceOf({EventKind::TeleportAnswered, EventKind::TeleportStarted});
-    return !facts.caller && (lines.empty() || lines.front().kind != EventKind::TeleportAnswered) &&
-           !overdue(record, record.latestRequestMs + RequestConstants{}.timeoutMs);
+    const bool followsAnswer = !lines.empty() && lines.front().kind == EventKind::TeleportAnswered &&
+                               lines.back().timeMs - lines.front().timeMs <= answerToStartMs;
+    const bool certain = facts.caller ? facts.announced || followsAnswer : followsAnswer && record.requests.empty();
+    return !certain && !overdue(record, record.latestRequestMs + RequestConstants{}.timeoutMs);
 }
 
 /// `oneMayBeRunning`: the teleport that the record ends in has no request, so one that names no caller may be its.

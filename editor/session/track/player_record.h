@@ -173,6 +173,7 @@ struct PlayerRecord {
     std::map<std::int64_t, std::size_t> byCaller;
     std::deque<std::size_t> awaitingCompletion; ///< requests that carry no caller
     std::optional<std::size_t> loadDoneSender;
+    std::optional<Millis> strayAnswerMs; ///< to a LoadDone that was sent before the record begins
     std::deque<HeldEntity> heldEntities; ///< only those whose line names no bucket
     std::vector<std::size_t> openCovers;
     bool missesCovers = false;            ///< one closed that no line had opened
@@ -189,6 +190,7 @@ struct PlayerRecord {
     std::optional<std::size_t> travelBefore;   ///< the one before the latest
     std::optional<Evidence> join;              ///< the latest Browse, if it leads to another machine
     bool joinIsPending = false;
+    std::optional<Millis> localBrowseMs; ///< until a line shows what became of its map
     std::optional<Millis> serverTravelMs;
     int players = 0;                    ///< of a host, at least
     std::optional<Evidence> lostEvents; ///< the live link's first loss of each kind

@@ -52,6 +52,7 @@ void onLoadDoneEnded(PlayerRecord& record, const Event& event, std::optional<Mil
     facts = facts ? facts : unansweredSender(record);
     if (!facts && event.kind == EventKind::LoadDoneAnswered && record.tells(EventKind::LoadDoneSent)) {
         facts = record.at(record.loadDoneSender);
+        record.strayAnswerMs = facts ? record.strayAnswerMs : record.nowMs();
     } else if (!facts) {
         facts = currentTeleport(record);
         facts = facts ? facts : record.latest(record.teleport);

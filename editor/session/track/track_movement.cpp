@@ -71,7 +71,7 @@ EpisodeFacts* lockOwnerOf(PlayerRecord& record, const Event& event) {
         locking ? record.reborn.running &&
                       (!record.teleport.running || record.latest(record.reborn)->episode.startMs == record.nowMs()) &&
                       !record.rebornHoldsLock
-                : record.rebornHoldsLock;
+                : record.rebornHoldsLock || (record.reborn.running && !record.saw(EventKind::PlayerLocked));
     if (owner.empty() ? reborns : owner == nameOf(Mover::Reborn)) {
         record.rebornHoldsLock = locking;
         return record.latest(record.reborn);

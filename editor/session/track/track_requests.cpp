@@ -1,6 +1,7 @@
 #include "editor/session/track/trackers.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace waygate {
 namespace {
@@ -35,9 +36,11 @@ void endWhatCannotBeFollowed(PlayerRecord& record) {
     EpisodeFacts* running = record.running(record.teleport);
     const bool awaitsGround =
         running && running->announced && !running->episode.groundConfirmedMs && record.saw(EventKind::GroundConfirmed);
+    const bool awaitsAnswer = running && record.saw(EventKind::LoadDoneAnswered) &&
+                              running->has(EventKind::LoadDoneSent) && !running->has(EventKind::LoadDoneAnswered);
     const bool awaitsItsEnd =
         running && record.tells(EventKind::TeleportFinished) &&
-        (running->announced || record.nowMs() - running->episode.evidence.back().timeMs <= graceMs);
+        (running->announced || awaitsAnswer || record.nowMs() - running->episode.evidence.back().timeMs <= graceMs);
     if (running && !awaitsGround && !awaitsItsEnd) {
         record.end(*running, Outcome::Unknown);
     }
@@ -72,6 +75,29 @@ void onRequested(PlayerRecord& record, const Event& event) {
     record.cite(facts);
 }
 
+/// Gives the request an episode of its own, and leaves the teleport that was taken for it to the server.
+EpisodeFacts& detachRequest(PlayerRecord& record, EpisodeFacts& teleport, const Event& answer) {
+    EpisodeFacts& request = beginRequest(record, answer);
+    request.episode.startMs = *teleport.episode.requestedMs;
+    request.episode.requestedMs = std::exchange(teleport.episode.requestedMs, {});
+    request.episode.teleportId = std::exchange(teleport.episode.teleportId, {});
+    request.caller = std::exchange(teleport.caller, {});
+    if (request.caller) {
+        record.byCaller[*request.caller] = request.index;
+    }
+    std::ranges::replace(record.awaitingCompletion, teleport.index, request.index);
+    request.completions = std::exchange(teleport.completions, 0);
+
+    for (const Evidence& line : std::exchange(teleport.episode.evidence, {})) {
+        const bool requests = line.kind == EventKind::TeleportRequested || line.kind == EventKind::CallerNotified;
+        (requests ? request : teleport).episode.evidence.push_back(line);
+        request.cited[static_cast<std::size_t>(line.kind)] = requests;
+    }
+    teleport.cited &= ~request.cited;
+    teleport.episode.startMs = teleport.episode.evidence.front().timeMs;
+    return request;
+}
+
 void onAnswered(PlayerRecord& record, const Event& event) {
     const auto retcode = event.integer(Field::Retcode);
     const bool refused = retcode.value_or(0) != 0;
@@ -89,6 +115,11 @@ void onAnswered(PlayerRecord& record, const Event& event) {
     }
     if (!facts) {
         return;
+    }
+    // A game may raise its cover before the answer, but a refused request moves nobody.
+    if (refused && !facts->announced && facts->episode.requestedMs &&
+        (facts->episode.movedMs || facts->waitingForGround || facts->has(EventKind::PhaseChanged))) {
+        facts = &detachRequest(record, *facts, event);
     }
     record.cite(*facts);
     facts->answeredMs = facts->answeredMs.value_or(record.nowMs());

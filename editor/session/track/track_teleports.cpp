@@ -50,10 +50,14 @@ void onTeleportStarted(PlayerRecord& record, const Event& event) {
     // Some games raise their cover between the request and the start.
     EpisodeFacts* early = record.running(record.teleport);
     const bool sameTeleport = early && !early->announced && !early->episode.movedMs &&
-                              !early->episode.groundConfirmedMs && early->episode.loadDone.sentMs.empty();
+                              !early->has(EventKind::WorldSwitchStarted) && !early->episode.groundConfirmedMs &&
+                              early->episode.loadDone.sentMs.empty();
     EpisodeFacts& facts = sameTeleport ? *early : makeCurrent(record, takeRequest(record, event));
     facts.announced = true;
     facts.partial = false;
+    // An unlock before the start ended somebody else's lock.
+    facts.earlyRelease.reset();
+    facts.episode.unlockedMs.reset();
     facts.version = event.integer(Field::Version);
     facts.partyId = event.integer(Field::Party);
     facts.members = event.text(Field::Members);
@@ -90,7 +94,9 @@ Outcome guessOutcome(PlayerRecord& record, const EpisodeFacts& facts) {
         !facts.episode.movedMs &&
         (record.complete() || (facts.announced && wouldShow && facts.episode.startMs == record.nowMs()));
     const EpisodeFacts* travel = record.running(record.travel);
-    return neverMoved || (travel && travel->episode.startMs == record.nowMs()) ? Outcome::Aborted : Outcome::Completed;
+    const bool travels =
+        (travel && travel->episode.startMs == record.nowMs()) || record.localBrowseMs == record.nowMs();
+    return neverMoved || travels ? Outcome::Aborted : Outcome::Completed;
 }
 
 void onTeleportFinished(PlayerRecord& record, const Event& event) {
@@ -245,7 +251,8 @@ EpisodeFacts* teleportNamedBy(PlayerRecord& record, const Event& event) {
 
 void noteRelease(PlayerRecord& record, EpisodeFacts& facts) {
     // A travel calls a teleport off, whether or not a line says so.
-    if (!facts.episode.groundConfirmedMs && !facts.earlyRelease && !record.travel.running) {
+    if (!facts.episode.groundConfirmedMs && !facts.earlyRelease && !record.travel.running &&
+        record.localBrowseMs != record.nowMs()) {
         facts.earlyRelease = record.moment;
     }
 }

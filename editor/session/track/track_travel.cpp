@@ -236,12 +236,17 @@ void leaveTravel(PlayerRecord& record, EpisodeFacts& travel, Outcome otherwise) 
 
 bool trackTravel(PlayerRecord& record, const Event& event) {
     using enum EventKind;
+    if (record.localBrowseMs && (event.kind == MapLoadStarted || event.kind == WorldBroughtUp ||
+                                 event.kind == MapLoadFinished || event.kind == TravelFailure)) {
+        record.localBrowseMs.reset();
+    }
     switch (event.kind) {
     case MapLoadStarted: beginTravel(record, event, TravelMode::Hard); return true;
     case SeamlessTravelStarted: beginTravel(record, event, TravelMode::Seamless); return true;
     case Browse:
         record.joinIsPending = !hostOf(event.text(Field::Url)).empty();
         record.join = record.joinIsPending ? std::optional(record.moment) : std::nullopt;
+        record.localBrowseMs = record.joinIsPending ? std::nullopt : std::optional(record.nowMs());
         suspectAbortedTeleport(record);
         return true;
     case ServerTravelProcessed:

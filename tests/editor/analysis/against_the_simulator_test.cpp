@@ -34,6 +34,38 @@ private slots:
         QVERIFY(rates.strandedWithFinding > 2 * rates.strandedWithBlindSpot);
     }
 
+    void rareSessionsKeepBothRules_data() {
+        QTest::addColumn<int>("seed");
+        QTest::addColumn<int>("run");
+        QTest::newRow("a request is refused during the party's teleport") << 403 << 3086;
+        QTest::newRow("the same in the V2 flow") << 403 << 5743;
+        QTest::newRow("a reborn unlocks between a teleport's cover and its start") << 404 << 3383;
+        QTest::newRow("a teleport is called off as it starts") << 301 << 6600;
+        QTest::newRow("an earlier request starts later, and cancels LoadDone") << 507 << 865;
+        QTest::newRow("black gives way to a Loading that has no line") << 503 << 7086;
+        QTest::newRow("only the answer to LoadDone is left") << 504 << 8104;
+        QTest::newRow("a request still waits behind the server's teleport") << 506 << 3794;
+        QTest::newRow("a request is refused after its time-out") << 514 << 7133;
+        QTest::newRow("a lost notice frees a party, and mirrors have no line") << 506 << 4079;
+        QTest::newRow("the log begins in a switch of worlds") << 507 << 82;
+        QTest::newRow("a reborn unlocks, and locks have no line") << 511 << 7334;
+        QTest::newRow("a map never loads, and only Browse tells") << 504 << 866;
+        QTest::newRow("only Browse shows the travel that calls a teleport off") << 516 << 9986;
+        QTest::newRow("the log ends while a request with no caller waits") << 519 << 550;
+        QTest::newRow("the log ends under a black that has no line") << 522 << 3105;
+        QTest::newRow("the next request comes while LoadDone waits") << 524 << 7507;
+        QTest::newRow("a travel calls a party off as it starts") << 528 << 6115;
+    }
+
+    void rareSessionsKeepBothRules() {
+        QFETCH(const int, seed);
+        QFETCH(const int, run);
+        const ScratchFolder folder;
+        const DiagnosisRates rates = measureDiagnosis(static_cast<std::uint64_t>(seed), run, 1, folder.path().string());
+        QVERIFY(rates.healthySessions + rates.stranded > 0);
+        QVERIFY2(rates.failures.empty(), rates.failures.empty() ? "" : rates.failures.front().c_str());
+    }
+
     void theHoldsAreTheSimulatorsScreenAndLock_data() {
         QTest::addColumn<bool>("stripped");
         QTest::newRow("as recorded") << false;

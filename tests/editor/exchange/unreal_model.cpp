@@ -135,8 +135,8 @@ void UnrealDataTable::importJson(const std::string& bytes) {
     if (all.isEmpty()) {
         problems << "failed to parse";
     }
-    for (const QJsonValue& row : all) {
-        addRow(row["Name"].toString(), row.toObject(), false);
+    for (const auto& row : all) {
+        addRow(row.toObject()["Name"].toString(), row.toObject(), false);
     }
 }
 

@@ -112,7 +112,7 @@ private slots:
                 ++taken[edits];
             }
         }
-        QVERIFY(taken[0] > rounds / 4 * 0.95 && taken[3] > 1000);
+        QVERIFY(taken[0] > rounds / 4.0 * 0.95 && taken[3] > 1000);
     }
 
     void blanksAtTheEndOfAPrefixFitAnyAtTheEndOfALine() {

@@ -34,6 +34,7 @@ private slots:
     void thereIsNoLimitOfLogsAndNoParty() {
         constexpr int players = log_limits::logs + 50;
         std::vector<ArchivedFile> files;
+        files.reserve(players);
         for (int player = 0; player < players; ++player) {
             // At the same moment, which among the logs of one session would make a party.
             files.push_back({"pc" + std::to_string(player) + "/Client.log", logOpening(player) + blackTeleport(1000)});

@@ -83,7 +83,7 @@ bool PointingTool::contextMenu(const QMouseEvent& /*event*/, const Projection& /
 
 bool PointingTool::keyPress(const QKeyEvent& event) {
     const bool enters = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
-    if (!active_ || !(enters || event.key() == Qt::Key_Escape)) {
+    if (!active_ || (!enters && event.key() != Qt::Key_Escape)) {
         return false;
     }
     if (enters) {
