@@ -7,6 +7,8 @@
 namespace waygate {
 namespace {
 
+constexpr Millis longestBlackMs = 10000;
+
 /// Gives whether there is a finding.
 bool judgeLeak(PlayerRecord& record, const CoverFacts& cover) {
     const EpisodeFacts* holder = record.at(cover.holder);
@@ -27,7 +29,9 @@ bool judgeLeak(PlayerRecord& record, const CoverFacts& cover) {
                           {EventKind::TeleportStarted});
         return false;
     }
-    if (cover.span.toMs && mayBeAnothers(record, cover, *holder)) {
+    // A black that never lifts is a fault, whoever raised it.
+    const bool endless = !cover.span.toMs && dueMs + lateMs - cover.span.fromMs >= longestBlackMs;
+    if (!endless && mayBeAnothers(record, cover, *holder)) {
         record.cannotTell(Text("blind.whose_black", "The black screen from {time} outlasts its episode, but its lines "
                                                     "name no owner. It may be a leak, or another system's.")
                               .with("time", clockText(cover.span.fromMs)),
@@ -64,7 +68,6 @@ const EpisodeFacts* lastEpisodeUnder(const PlayerRecord& record, std::size_t cov
 
 /// A cover that no episode has to take down, and that nobody does. Gives whether there is a finding.
 bool judgeEndlessCover(PlayerRecord& record, std::size_t index) {
-    constexpr Millis longestBlackMs = 10000;
     constexpr Millis longestLoadingMs = 30000;
     const CoverFacts& cover = record.covers[index];
     const bool black = cover.span.cover == Cover::Black;
@@ -138,6 +141,7 @@ bool mayBeAnothers(const PlayerRecord& record, const CoverFacts& cover, const Ep
                                  ? cover.opened.eventIndex < start->eventIndex
                                  : holder.episode.requestedMs && record.saw(EventKind::TeleportStarted);
     return cover.ownerGuessed && (record.hasOthersBlack || beforeStart || holder.has(EventKind::SkillStarted) ||
+                                  holder.has(EventKind::TransitionEntered) ||
                                   holder.episode.groundConfirmedMs.value_or(neverMs) < cover.span.fromMs ||
                                   holder.episode.movedMs.value_or(neverMs) < cover.span.fromMs ||
                                   std::abs(cover.span.fromMs - startMs) > withStartMs);

@@ -114,16 +114,16 @@ void judgeLoadDones(PlayerRecord& record) {
             starts.emplace_back(facts.episode.startMs, facts.index);
         }
     }
-    std::ranges::sort(starts);
+    std::ranges::sort(starts, std::greater());
     Millis nextEpisodeMs = neverMs;
-    for (auto start = starts.rbegin(); start != starts.rend(); ++start) {
-        const EpisodeFacts& facts = record.episodes[start->second];
+    for (const auto& [startMs, index] : starts) {
+        const EpisodeFacts& facts = record.episodes[index];
         if (facts.episode.kind == Mover::Teleport) {
             const EpisodeFacts* successor = record.at(facts.successor);
             judgeLadder(record, facts, std::min(nextEpisodeMs, successor ? successor->episode.startMs : neverMs));
             judgeMissingLoadDone(record, facts);
         }
-        nextEpisodeMs = start->first;
+        nextEpisodeMs = startMs;
     }
 }
 

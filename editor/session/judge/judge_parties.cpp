@@ -82,7 +82,7 @@ bool leftBehind(const Member& slow, const Member& fast, Millis wentOnMs) {
         slow.droppedOutMs() <= wentOnMs + slackMs) {
         return false;
     }
-    return !answered ||
+    return (!answered && fast.record->proves(EventKind::LoadDoneAnswered)) ||
            !(releasedByServer(slow, wentOnMs + lateNoticeMs) || mirrorMovedOn(slow, fast, wentOnMs + lateNoticeMs));
 }
 

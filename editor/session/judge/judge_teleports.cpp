@@ -105,7 +105,12 @@ void judgeSwitch(PlayerRecord& record, const EpisodeFacts& facts, const EpisodeF
         return;
     }
     // Only its closing line would show a cover whose opening line is switched off.
-    if (!last.episode.endMs && !record.proves(EventKind::BlackOpened)) {
+    const bool mayLackItsLine = !last.episode.endMs && !record.proves(EventKind::BlackOpened);
+    // With no lock so far, it took over the lock and the cover of one before the record begins.
+    const bool mayInherit =
+        !record.complete() && record.saw(EventKind::PlayerUnlocked) &&
+        (record.holds.empty() || record.holds.front().raised.eventIndex > facts.exposedSwitch->eventIndex);
+    if (mayLackItsLine || mayInherit) {
         return;
     }
     const Message cause = facts.bestPath == MaskPath::Unmasked
@@ -167,7 +172,8 @@ void judgeSequence(PlayerRecord& record, const EpisodeFacts& facts) {
 
 /// `last` is the last teleport to supersede this one, or this one.
 void judgeEntities(PlayerRecord& record, const EpisodeFacts& facts, const EpisodeFacts& last) {
-    if (!facts.firstEntityApplied || last.episode.outcome == Outcome::Unknown) {
+    if (!facts.firstEntityApplied || !record.proves(EventKind::TeleportFinished) ||
+        last.episode.outcome == Outcome::Unknown) {
         return;
     }
     const Evidence& applied = *facts.firstEntityApplied;
@@ -191,11 +197,14 @@ void judgeEntities(PlayerRecord& record, const EpisodeFacts& facts, const Episod
 /// then waits until its time-out. A result that names no caller may also have been counted for another request.
 bool mayStillWait(const PlayerRecord& record, const EpisodeFacts& facts) {
     constexpr Millis answerToStartMs = 34;
+    if (overdue(record, record.latestRequestMs + RequestConstants{}.timeoutMs) || (facts.announced && facts.caller)) {
+        return false;
+    }
     const std::vector<Evidence> lines = facts.evidenceOf({EventKind::TeleportAnswered, EventKind::TeleportStarted});
-    const bool followsAnswer = !lines.empty() && lines.front().kind == EventKind::TeleportAnswered &&
+    const bool followsAnswer = facts.announced && lines.front().kind == EventKind::TeleportAnswered &&
                                lines.back().timeMs - lines.front().timeMs <= answerToStartMs;
-    const bool certain = facts.caller ? facts.announced || followsAnswer : followsAnswer && record.requests.empty();
-    return !certain && !overdue(record, record.latestRequestMs + RequestConstants{}.timeoutMs);
+    const auto unanswered = [](const EpisodeFacts& each) { return each.episode.requestedMs && !each.answeredMs; };
+    return !followsAnswer || std::ranges::any_of(record.episodes, unanswered);
 }
 
 /// `oneMayBeRunning`: the teleport that the record ends in has no request, so one that names no caller may be its.

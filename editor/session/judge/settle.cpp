@@ -87,7 +87,9 @@ bool mayHaveBeenSuperseded(const PlayerRecord& record, const EpisodeFacts& facts
     if (episode.unlockedMs.value_or(neverMs) > *episode.endMs + graceMs && record.saw(EventKind::PlayerUnlocked)) {
         return true;
     }
-    if (episode.groundConfirmedMs.value_or(neverMs) <= *episode.endMs || !record.saw(EventKind::GroundConfirmed)) {
+    const std::vector<Evidence> lines = facts.evidenceOf({EventKind::GroundConfirmed, EventKind::TeleportFinished});
+    if ((!lines.empty() && lines.front().kind == EventKind::GroundConfirmed) ||
+        !record.saw(EventKind::GroundConfirmed)) {
         return false;
     }
     const bool nextBegins = facts.index + 1 < record.episodes.size() &&

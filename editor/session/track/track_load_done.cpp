@@ -22,8 +22,10 @@ EpisodeFacts* senderOf(PlayerRecord& record, const Event& event) {
     const bool nobodyElseReady = record.tells(EventKind::LoadDoneAnswered) &&
                                  record.tells(EventKind::GroundConfirmed) &&
                                  !(running && running->episode.groundConfirmedMs);
+    const bool onlyCovered = running && !running->announced && !running->episode.movedMs &&
+                             !running->episode.groundConfirmedMs && record.tells(EventKind::GroundConfirmed);
     const auto attempt = event.integer(Field::Attempt);
-    if (retrying && (attempt ? *attempt > 1 : nobodyElseReady)) {
+    if (retrying && (attempt ? *attempt > 1 : nobodyElseReady || onlyCovered)) {
         return retrying;
     }
     EpisodeFacts* current = currentTeleport(record);

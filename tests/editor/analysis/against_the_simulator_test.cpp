@@ -55,6 +55,15 @@ private slots:
         QTest::newRow("the log ends under a black that has no line") << 522 << 3105;
         QTest::newRow("the next request comes while LoadDone waits") << 524 << 7507;
         QTest::newRow("a travel calls a party off as it starts") << 528 << 6115;
+        QTest::newRow("a result may be that of a request with no answer") << 604 << 5161;
+        QTest::newRow("a lost notice frees a party, and answers have no line") << 607 << 3092;
+        QTest::newRow("the first teleport inherits a cover") << 610 << 9969;
+        QTest::newRow("the second teleport inherits it too") << 710 << 4674;
+        QTest::newRow("LoadDone is sent again after the next request") << 703 << 1512;
+        QTest::newRow("another black goes up just after the start") << 709 << 5843;
+        QTest::newRow("another black is young when the log ends") << 810 << 5556;
+        QTest::newRow("the next teleport finds ground in the same tick") << 807 << 9360;
+        QTest::newRow("entities appear, and ends have no line") << 809 << 8313;
     }
 
     void rareSessionsKeepBothRules() {
