@@ -43,7 +43,7 @@ const Schema& withExtraFields(const Project& project, const Schema& schema) {
     static std::list<Made> made;
     const std::optional<ExtraOwner> owner = extraOwnerWith(schema);
     if (!owner) {
-        return schema;
+        return schema; // NOLINT(bugprone-return-const-ref-from-parameter): every schema is static
     }
     const std::scoped_lock lock(mutex);
     const auto found = std::ranges::find_if(

@@ -26,8 +26,9 @@ Horizon::Horizon(const Heightfield& field, const Transform& placement, const Pro
 std::optional<double> Horizon::heightCmAt(Vec3 place) const {
     const double column = place.x / field_->scale.x;
     const double row = place.y / field_->scale.y;
-    if (!(column >= 0 && row >= 0 && column < static_cast<double>(field_->columns - 1) &&
-          row < static_cast<double>(field_->rows - 1))) {
+    const bool inside = column >= 0 && row >= 0 && column < static_cast<double>(field_->columns - 1) &&
+                        row < static_cast<double>(field_->rows - 1);
+    if (!inside) {
         return std::nullopt;
     }
     const std::size_t at = static_cast<std::size_t>(row) * field_->columns + static_cast<std::size_t>(column);

@@ -91,9 +91,8 @@ private:
     }
 
     [[nodiscard]] std::uint64_t nameOfPatchAt(Spot spot) const {
-        const auto block =
-            static_cast<std::uint64_t>(spot.row / blockCells * 2 * tileBlocks + spot.column / blockCells);
-        return (block << 32U) | footholds_.patchOf(spot);
+        const int block = spot.row / blockCells * 2 * tileBlocks + spot.column / blockCells;
+        return (static_cast<std::uint64_t>(block) << 32U) | footholds_.patchOf(spot);
     }
 
     void link(Spot from, Spot to) {

@@ -56,7 +56,7 @@ std::string levelAt(const Session& session, Millis timeMs) {
 FindingRow findingRowOf(const Finding& finding, const Session& session) {
     const Episode* episode = finding.episode ? &session.report().episodes[*finding.episode] : nullptr;
     const std::optional<FindingCode> code = findingCodeNamed(finding.code);
-    const bool hasPlace = finding.atMs && !(code && specOf(*code).subject == FindingSubject::Reading);
+    const bool hasPlace = finding.atMs && (!code || specOf(*code).subject != FindingSubject::Reading);
     return {firstLineOf(finding.evidence),
             finding.code,
             finding.severity,

@@ -58,7 +58,7 @@ Message headlineOf(const Triage& triage) {
                                                   "end of a teleport, reborn or travel.")
             .with("sessions", triage.sessions);
     }
-    const Message counts =
+    Message counts =
         Text("triage.headline", "Sessions: {sessions}. With a fault: {faulty}. Groups of errors: {errors}.")
             .with("sessions", triage.sessions)
             .with("faulty", triage.faulty)
@@ -165,7 +165,7 @@ Message extentWords(const FindingGroup& group) {
         return Text("triage.extent_unreadable", "Logs that could not be read in full: {count}.")
             .with("count", group.count);
     }
-    const Message now =
+    Message now =
         (group.teleportId ? Text("triage.extent_teleport", "Sessions struck, of those that took this teleport: {rate}.")
                           : Text("triage.extent", "Sessions struck: {rate}."))
             .with("rate", rateWords(group.sessions));

@@ -1,6 +1,7 @@
 #include "editor/world/meshes/file_formats.h"
 #include "editor/world/meshes/gltf_document.h"
 
+#include <algorithm>
 #include <map>
 
 namespace waygate {
@@ -81,9 +82,10 @@ GeometryFile placementsOf(const GltfDocument& gltf) {
     std::vector<Pending> pending;
     const auto visitLater = [&](const Json& owner, const char* key, const Transform& above,
                                 std::optional<std::uint32_t> parent) {
-        const std::vector<std::size_t> nodes = owner.value(key, std::vector<std::size_t>());
-        for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
-            pending.push_back({*node, above, parent});
+        std::vector<std::size_t> nodes = owner.value(key, std::vector<std::size_t>());
+        std::ranges::reverse(nodes);
+        for (const std::size_t node : nodes) {
+            pending.push_back({node, above, parent});
         }
     };
     visitLater(gltf.json["scenes"].at(gltf.json.value("scene", std::size_t{0})), "nodes", {}, {});

@@ -111,7 +111,7 @@ void measureOpenWorld(SceneRenderer& renderer, double islandMs) {
     WAYGATE_ASSERT(createProject(folder.path(), "world", generateOpenWorld()));
     const OpenedLevel world = openLevel(folder.path());
     const auto frame = [&](int run) {
-        const Vec3 place = world.level.nodes[static_cast<std::size_t>(run / 12 * 611 + 300)].position;
+        const Vec3 place = world.level.nodes[static_cast<std::size_t>(run) / 12 * 611 + 300].position;
         const Projection view{{.position = place + Vec3{300, 300, 150}, .yawDeg = run * 30.0, .pitchDeg = -5},
                               {1000, 560}};
         WAYGATE_ASSERT(!renderer.render(world.scene, view, 1, {}).isNull());
