@@ -13,6 +13,7 @@ void SafePointRecorder::setAreas(std::span<const RebornArea> areas) {
     }
     areas_ = areas;
     lastPosition_.reset();
+    nearbyCenter_.reset();
 }
 
 void SafePointRecorder::pushArea(const std::string& id, std::optional<Vec3> lookAt, std::optional<Millis> intervalMs) {
@@ -44,6 +45,23 @@ void SafePointRecorder::popAllAreas() {
     }
 }
 
+void SafePointRecorder::findAreasNear(Vec3 position) {
+    constexpr double marginCm = 2000;
+    const auto isWithin = [position](Vec3 point, double reachCm) {
+        return std::max(std::abs(point.x - position.x), std::abs(point.y - position.y)) <= reachCm;
+    };
+    if (nearbyCenter_ && isWithin(*nearbyCenter_, marginCm)) {
+        return;
+    }
+    nearbyCenter_ = position;
+    nearby_.clear();
+    for (const RebornArea& area : areas_) {
+        if (isWithin(area.box.center, area.box.size.x + area.box.size.y + marginCm)) {
+            nearby_.emplace_back(area);
+        }
+    }
+}
+
 void SafePointRecorder::leave(const RebornArea& area) {
     stack_.remove(area);
     report(area, false);
@@ -57,7 +75,8 @@ void SafePointRecorder::recordArrival(Pose pose) {
 void SafePointRecorder::tick(Pose pose, bool busy) {
     const RebornArea* const oldTop = stack_.top();
     if (pose.position != std::exchange(lastPosition_, pose.position)) {
-        stack_.moveTo(pose.position, areas_, [this](const RebornArea& area, bool entered) { report(area, entered); });
+        findAreasNear(pose.position);
+        stack_.moveTo(pose.position, nearby_, [this](const RebornArea& area, bool entered) { report(area, entered); });
     }
     if (stack_.top() != oldTop || context_.nowMs() >= nextAttemptMs_) {
         scheduleNext(busy || !attempt(pose));

@@ -35,6 +35,7 @@ public:
     [[nodiscard]] Millis nextAttemptMs() const { return nextAttemptMs_; }
 
 private:
+    void findAreasNear(Vec3 position);
     void leave(const RebornArea& area);
     bool attempt(Pose pose);
     void record(const SafePoint& point);
@@ -43,6 +44,8 @@ private:
 
     const Context& context_;
     std::span<const RebornArea> areas_;
+    std::vector<std::reference_wrapper<const RebornArea>> nearby_; ///< so that a step does not test all of a level's
+    std::optional<Vec3> nearbyCenter_;
     std::list<RebornArea> pushed_; ///< the latest first; the stack points to them
     AreaStack stack_;
     std::optional<Vec3> lastPosition_;

@@ -43,6 +43,15 @@ private slots:
         QCOMPARE(yard().at(1000, stand(2000)).at(1500, stand(1000)).at(2000, fall()).play().pose().yawDeg, 90);
     }
 
+    void aSmallAreaIsEnteredFromAnyDistance() {
+        for (const double fromXCm : {1900, 1100, 900, 0, -900}) {
+            Playground ground = yard();
+            ground.project.levels[1].rebornAreas = {{"dot", {{2900, 0, standingZ}, {20, 20, 400}}}};
+            const Played run = ground.at(1000, stand(fromXCm)).at(1100, stand(2900)).play();
+            QCOMPARE(run.times(K::AreaEntered), (Times{1100}));
+        }
+    }
+
     void leavingRemovesThatAreaWhereverItIs() {
         Playground ground = yard();
         ground.project.levels[1].rebornAreas[0].box.center.x = 0; // now it sticks out of the large one
