@@ -2,6 +2,7 @@
 #include "editor/base/translation.h"
 #include "editor/checks/ground/fall_map.h"
 #include "editor/checks/project_checker.h"
+#include "editor/document/open_world/open_world.h"
 #include "runtime/yaml/project_loader.h"
 #include "runtime/yaml/text_file.h"
 #include "tests/benchmarks/bare/bare_libraries.h"
@@ -41,6 +42,19 @@ void measureCommands(const QString& folder) {
     getrusage(RUSAGE_CHILDREN, &usage);
     std::printf("waygate check    first %.2f s, after moving a node %.2f s: %.2f times; peak memory %ld MiB\n", firstS,
                 secondS, secondS / firstS, usage.ru_maxrss / 1024);
+}
+
+/// On a landscape of 2 km, so that the props and not the landscape decide.
+void measurePropGrowth(const QTemporaryDir& scratch) {
+    const auto secondsWith = [&](std::size_t props) {
+        const QString folder = scratch.filePath(QString::number(props));
+        const OpenWorldSize size{.samplesPerSide = 2033, .props = props, .nodes = 300, .pits = 60};
+        WAYGATE_ASSERT(createProject(toPath(folder), {}, generateOpenWorld(size)));
+        return secondsToRun({"check", folder});
+    };
+    const double fewS = secondsWith(20'000);
+    const double manyS = secondsWith(200'000);
+    std::printf("props            20000 take %.2f s, and 200000 take %.2f s: %.1f times\n", fewS, manyS, manyS / fewS);
 }
 
 /// Embree's grids are its leanest form of a landscape: several times quicker to build than its triangles.
@@ -176,6 +190,7 @@ int main(int argc, char** argv) {
     measureCommands(scratch.filePath("world"));
     qputenv("XDG_CACHE_HOME", scratch.filePath("second").toUtf8());
     measureInProcess(toPath(scratch.filePath("world")));
+    measurePropGrowth(scratch);
     measureGrowth("nested areas", 500, [](Level& level, double share) {
         level.rebornAreas.push_back(
             {std::to_string(level.rebornAreas.size()), {{}, {21000 * share, 21000 * share, 1000}}});
