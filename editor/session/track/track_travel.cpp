@@ -148,7 +148,7 @@ void onTravelFailure(PlayerRecord& record, const Event& event) {
         return;
     }
     EpisodeFacts* travel = travelBeforeDefaultMap(record, event);
-    const std::optional<Millis> leftMs = travel ? travel->episode.endMs : std::nullopt;
+    const Millis leftMs = travel ? travel->episode.endMs.value_or(record.nowMs()) : record.nowMs();
     travel = travel ? travel : record.running(record.travel);
     if (travel && travel->broughtUpMs.value_or(neverMs) < record.nowMs() - graceMs) {
         leaveTravel(record, *travel, Outcome::Unknown);
@@ -158,7 +158,7 @@ void onTravelFailure(PlayerRecord& record, const Event& event) {
     if (travel) {
         record.cite(*travel);
         record.end(*travel, Outcome::Failed);
-        travel->episode.endMs = leftMs.value_or(record.nowMs());
+        travel->episode.endMs = leftMs;
         message = Text("finding.travel_failed", "The travel to {map} failed, so the player never arrived.")
                       .with("map", travel->episode.map);
     }
