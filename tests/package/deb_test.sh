@@ -45,7 +45,7 @@ HOME=$scratch XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch "$prefix/bin/wayga
 editor=$!
 for _ in $(seq 100); do
   # The project's name reaches the title only once it has loaded.
-  if xwininfo -root -tree | grep 'Gull Island' >title; then
+  if LC_ALL=C.UTF-8 xwininfo -root -tree | grep 'Gull Island' >title; then
     break
   fi
   sleep 0.2

@@ -84,7 +84,10 @@ ConstantsPanel::ConstantsPanel(EditorContext& context)
 
 /// Where the panel is too narrow for the reasons' column, the text above the list is enough.
 void ConstantsPanel::resizeEvent(QResizeEvent* /*event*/) {
-    tree_->setColumnHidden(ReasonColumn, width() < 150 * fontMetrics().horizontalAdvance('0'));
+    const bool narrow = width() < 150 * fontMetrics().horizontalAdvance('0');
+    tree_->setColumnHidden(ReasonColumn, narrow);
+    tree_->header()->setStretchLastSection(!narrow);
+    tree_->header()->setSectionResizeMode(DefaultColumn, narrow ? QHeaderView::Stretch : QHeaderView::Interactive);
 }
 
 bool ConstantsPanel::eventFilter(QObject* watched, QEvent* event) {

@@ -23,7 +23,12 @@ void clickMenuItem(LogsWindow& editor, QMenu& menu, const QString& text) {
     const QList<QAction*> actions = menu.actions();
     const auto item = std::ranges::find(actions, text, &QAction::text);
     WAYGATE_ASSERT(item != actions.end());
-    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(*item).center());
+    // A menu of Qt 6.8 takes no click until the pointer has moved, which it knows from a number of moves.
+    const QPoint center = menu.actionGeometry(*item).center();
+    for (int stepsLeft = 10; stepsLeft > 0; --stepsLeft) {
+        QTest::mouseMove(menu.windowHandle(), center - QPoint(stepsLeft, 0));
+    }
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, center);
     editor.settle();
 }
 
