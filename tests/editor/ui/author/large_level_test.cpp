@@ -4,6 +4,7 @@
 #include "editor/ui/author/outliner/outliner_model.h"
 #include "editor/ui/author/world_map/world_map.h"
 #include "editor/ui/stage/level_scene.h"
+#include "editor/ui/theme/colors.h"
 #include "tests/editor/ui/author/author_fixture.h"
 
 #include <QTreeView>
