@@ -1274,6 +1274,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>blind.load_done_owed</name>
+    <message>
+        <source>A teleport shows no LoadDone, but some of its lines are missing. It cannot tell whether one was owed.</source>
+        <translation>有一次传送没有 LoadDone，但它的部分日志行缺失，无法判断它是否应当发送。</translation>
+    </message>
+</context>
+<context>
     <name>blind.loading</name>
     <message>
         <source>It cannot tell whether the Loading screen came down.</source>
@@ -1379,6 +1386,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>blind.result</name>
+    <message>
+        <source>It ends before a request&apos;s time-out, so it cannot tell whether that request heard its result.</source>
+        <translation>记录在一个请求超时之前就结束了，无法判断该请求是否收到结果。</translation>
+    </message>
+</context>
+<context>
     <name>blind.seamless</name>
     <message>
         <source>It cannot tell whether the seamless mask came down.</source>
@@ -1404,6 +1418,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>It ends with {cover} still up, since {time}. Its lines do not tell whether it stayed up.</source>
         <translation>记录结束时{cover}仍在显示（自 {time} 起）。日志无法说明它之后是否一直未关。</translation>
+    </message>
+</context>
+<context>
+    <name>blind.switch</name>
+    <message>
+        <source>No line shows a cover as the world switched at {time}. It cannot tell whether one was up.</source>
+        <translation>{time} 切换世界时，没有任何一行显示有遮罩，无法判断当时是否有遮罩。</translation>
     </message>
 </context>
 <context>

@@ -86,10 +86,14 @@ void judgeMissingLoadDone(PlayerRecord& record, const EpisodeFacts& facts) {
     const bool lacksItsLock = record.saw(EventKind::PlayerLocked) && facts.has(EventKind::PlayerUnlocked) &&
                               !facts.has(EventKind::PlayerLocked);
     const bool beginningIsCutOff = !facts.announced && (lacksItsLock || record.strayAnswerMs >= episode.startMs);
-    const bool mayBeCalledOff =
-        facts.outcomeGuessed && episode.durationMs() == 0 && !episode.movedMs && !episode.groundConfirmedMs;
-    if (beginningIsCutOff || mayBeCalledOff || mayHaveBeenSuperseded(record, facts) || mayEndAnother(record, facts) ||
-        wentOffline(record, episode)) {
+    if (wentOffline(record, episode)) {
+        return;
+    }
+    if (beginningIsCutOff || (facts.outcomeGuessed && facts.idleAtStart(*episode.endMs)) ||
+        mayHaveBeenSuperseded(record, facts) || mayEndAnother(record, facts)) {
+        record.cannotTell(Text(
+            "blind.load_done_owed",
+            "A teleport shows no LoadDone, but some of its lines are missing. It cannot tell whether one was owed."));
         return;
     }
     const Message cause =

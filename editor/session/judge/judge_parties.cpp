@@ -90,8 +90,7 @@ void judgeStep(const Party& party, const Member& fast) {
     const Episode& episode = fast.episode();
     const bool completed = episode.outcome == Outcome::Completed;
     const std::optional<Millis> wentOnMs = episode.unlockedMs || !completed ? episode.unlockedMs : episode.endMs;
-    const bool calledOff = wentOnMs == episode.startMs && !episode.movedMs && !episode.groundConfirmedMs;
-    if (!wentOnMs || calledOff || fast.droppedOutMs() <= *wentOnMs ||
+    if (!wentOnMs || fast.facts->idleAtStart(*wentOnMs) || fast.droppedOutMs() <= *wentOnMs ||
         episode.loadDone.gaveUpMs.value_or(neverMs) <= *wentOnMs) {
         return;
     }

@@ -111,6 +111,10 @@ void judgeSwitch(PlayerRecord& record, const EpisodeFacts& facts, const EpisodeF
         !record.complete() && record.saw(EventKind::PlayerUnlocked) &&
         (record.holds.empty() || record.holds.front().raised.eventIndex > facts.exposedSwitch->eventIndex);
     if (mayLackItsLine || mayInherit) {
+        record.cannotTell(
+            Text("blind.switch",
+                 "No line shows a cover as the world switched at {time}. It cannot tell whether one was up.")
+                .with("time", clockText(facts.exposedSwitch->timeMs)));
         return;
     }
     const Message cause = facts.bestPath == MaskPath::Unmasked
@@ -195,24 +199,30 @@ void judgeEntities(PlayerRecord& record, const EpisodeFacts& facts, const Episod
 
 /// A teleport may be the server's own, unless its start names the caller or comes right after the answer. The request
 /// then waits until its time-out. A result that names no caller may also have been counted for another request.
-bool mayStillWait(const PlayerRecord& record, const EpisodeFacts& facts) {
-    constexpr Millis answerToStartMs = 34;
-    if (overdue(record, record.latestRequestMs + RequestConstants{}.timeoutMs) || (facts.announced && facts.caller)) {
+bool mayStillWait(const PlayerRecord& record, const EpisodeFacts& facts, bool someAreUnanswered) {
+    const Millis sinceMs = facts.caller ? *facts.episode.requestedMs : record.latestRequestMs;
+    if (overdue(record, sinceMs + RequestConstants{}.timeoutMs) || (facts.announced && facts.caller)) {
         return false;
     }
     const std::vector<Evidence> lines = facts.evidenceOf({EventKind::TeleportAnswered, EventKind::TeleportStarted});
     const bool followsAnswer = facts.announced && lines.front().kind == EventKind::TeleportAnswered &&
-                               lines.back().timeMs - lines.front().timeMs <= answerToStartMs;
-    const auto unanswered = [](const EpisodeFacts& each) { return each.episode.requestedMs && !each.answeredMs; };
-    return !followsAnswer || std::ranges::any_of(record.episodes, unanswered);
+                               lines.back().timeMs - lines.front().timeMs <= realFrameMs;
+    return !followsAnswer || someAreUnanswered;
 }
 
 /// `oneMayBeRunning`: the teleport that the record ends in has no request, so one that names no caller may be its.
-void judgeCompletion(PlayerRecord& record, const EpisodeFacts& facts, const EpisodeFacts& last, bool& oneMayBeRunning) {
-    const bool never = facts.completions == 0 && facts.episode.requestedMs &&
-                       record.proves(EventKind::CallerNotified) && last.endKnown() && !last.episode.crashed &&
-                       overdue(record, *last.episode.endMs) && !mayStillWait(record, facts) &&
-                       (facts.caller || !std::exchange(oneMayBeRunning, false));
+void judgeCompletion(PlayerRecord& record, const EpisodeFacts& facts, const EpisodeFacts& last, bool someAreUnanswered,
+                     bool& oneMayBeRunning) {
+    const bool unheard = facts.completions == 0 && facts.episode.requestedMs &&
+                         record.proves(EventKind::CallerNotified) && last.endKnown() && !last.episode.crashed &&
+                         overdue(record, *last.episode.endMs);
+    if (unheard && mayStillWait(record, facts, someAreUnanswered)) {
+        record.cannotTell(
+            Text("blind.result",
+                 "It ends before a request's time-out, so it cannot tell whether that request heard its result."));
+        return;
+    }
+    const bool never = unheard && (facts.caller || !std::exchange(oneMayBeRunning, false));
     if (!never && facts.completions < 2) {
         return;
     }
@@ -241,6 +251,8 @@ void judgeTeleports(PlayerRecord& record) {
             Text("blind.callers",
                  "Requests overlap and name no caller, so it cannot tell whether each heard its result once."));
     }
+    const bool someAreUnanswered = std::ranges::any_of(
+        record.episodes, [](const EpisodeFacts& facts) { return facts.episode.requestedMs && !facts.answeredMs; });
     bool oneMayBeRunning = record.teleport.running && !record.running(record.teleport)->episode.requestedMs;
     // A successor is judged first, so that a long chain of superseded teleports is followed once.
     std::vector<std::size_t> lastOfChain(record.episodes.size());
@@ -259,7 +271,7 @@ void judgeTeleports(PlayerRecord& record) {
             judgeSequence(record, facts);
             judgeEntities(record, facts, record.episodes[lastOfChain[index]]);
             if (facts.caller || !requestsOverlap) {
-                judgeCompletion(record, facts, record.episodes[lastOfChain[index]], oneMayBeRunning);
+                judgeCompletion(record, facts, record.episodes[lastOfChain[index]], someAreUnanswered, oneMayBeRunning);
             }
         }
     }

@@ -13,6 +13,9 @@ namespace waygate {
 /// How long a cover may outlast its episode, and how late a line may be before its absence counts.
 inline constexpr Millis graceMs = 2000;
 
+/// A real clock moves on within a frame, so lines this close count as one tick.
+inline constexpr Millis realFrameMs = 34;
+
 /// What happens this soon after an episode's end may be its doing.
 inline constexpr Millis aftermathMs = 10000;
 
@@ -95,6 +98,10 @@ struct EpisodeFacts {
     [[nodiscard]] bool has(EventKind kind) const { return cited[static_cast<std::size_t>(kind)]; }
     /// Its events of those kinds.
     [[nodiscard]] std::vector<Evidence> evidenceOf(std::initializer_list<EventKind> kinds) const;
+    /// Whether it may have been called off at `timeMs`, the tick of its start, before it did anything.
+    [[nodiscard]] bool idleAtStart(Millis timeMs) const {
+        return timeMs == episode.startMs && !episode.movedMs && !episode.groundConfirmedMs;
+    }
     [[nodiscard]] bool endKnown() const { return episode.endMs && episode.outcome != Outcome::Unknown; }
 };
 
@@ -212,8 +219,9 @@ struct PlayerRecord {
         return tells(kind) && (saw(kind) || completeness == Completeness::Whole);
     }
     [[nodiscard]] bool tellsCovers() const;
-    /// A real clock moves on within a frame, so lines this close count as one tick.
-    [[nodiscard]] Millis frameMs() const { return complete() ? 0 : 34; }
+    [[nodiscard]] Millis frameMs() const { return complete() ? 0 : realFrameMs; }
+    /// A travel calls a teleport off, whether or not a line says so.
+    [[nodiscard]] bool travelling() const { return travel.running || localBrowseMs == nowMs(); }
 
     EpisodeFacts* at(std::optional<std::size_t> index) { return index ? &episodes[*index] : nullptr; }
     EpisodeFacts* latest(const EpisodeCursor& cursor) { return at(cursor.latest); }

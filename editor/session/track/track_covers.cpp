@@ -208,7 +208,7 @@ void onCoverLowered(PlayerRecord& record, const Event& event, Cover kind) {
     if (EpisodeFacts* holder = record.at(cover.holder)) {
         record.cite(*holder);
         if (record.teleport.latest == holder->index && !holder->episode.groundConfirmedMs && !record.uncovering &&
-            !record.travel.running && record.localBrowseMs != record.nowMs()) {
+            !record.travelling()) {
             record.uncovering = {record.moment, *index};
         }
     }

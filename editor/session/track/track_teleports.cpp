@@ -55,9 +55,6 @@ void onTeleportStarted(PlayerRecord& record, const Event& event) {
     EpisodeFacts& facts = sameTeleport ? *early : makeCurrent(record, takeRequest(record, event));
     facts.announced = true;
     facts.partial = false;
-    // An unlock before the start ended somebody else's lock.
-    facts.earlyRelease.reset();
-    facts.episode.unlockedMs.reset();
     facts.version = event.integer(Field::Version);
     facts.partyId = event.integer(Field::Party);
     facts.members = event.text(Field::Members);
@@ -250,9 +247,7 @@ EpisodeFacts* teleportNamedBy(PlayerRecord& record, const Event& event) {
 }
 
 void noteRelease(PlayerRecord& record, EpisodeFacts& facts) {
-    // A travel calls a teleport off, whether or not a line says so.
-    if (!facts.episode.groundConfirmedMs && !facts.earlyRelease && !record.travel.running &&
-        record.localBrowseMs != record.nowMs()) {
+    if (!facts.episode.groundConfirmedMs && !facts.earlyRelease && !record.travelling()) {
         facts.earlyRelease = record.moment;
     }
 }

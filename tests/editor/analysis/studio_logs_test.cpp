@@ -244,6 +244,22 @@ private slots:
         QCOMPARE(codesWith("1040 teleport_answered retcode=0\n12999 record_ended"), "completion_not_once");
     }
 
+    void aRecentRequestExcusesNoOldCaller() {
+        const auto reportUntil = [](const std::string& end) {
+            return analyse(story("0 caller_notified\n1000 teleport_requested caller=1\n1100 ground_confirmed\n"
+                                 "1200 teleport_finished outcome=completed\n" +
+                                 end));
+        };
+        QCOMPARE(codesOf(reportUntil("60000 teleport_requested caller=2\n60100 teleport_answered caller=2 retcode=1\n"
+                                     "60100 caller_notified caller=2\n61000 record_ended")),
+                 "completion_not_once");
+        const Report early = reportUntil("9000 record_ended");
+        QCOMPARE(codesOf(early), "");
+        QVERIFY(std::ranges::any_of(early.blindSpots, [](const BlindSpot& spot) {
+            return spot.message.words({}).find("time-out") != std::string::npos;
+        }));
+    }
+
     void aRequestMayBelongToTheTeleportThatIsStillRunning() {
         const std::string lines = "0 caller_notified\n1000 teleport_requested" + anonymousTrip(1050, 1300, 1400) +
                                   "\n1500 teleport_answered retcode=0\n1500 teleport_started\n30000 record_ended";
