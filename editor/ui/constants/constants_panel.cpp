@@ -87,7 +87,7 @@ void ConstantsPanel::resizeEvent(QResizeEvent* /*event*/) {
     const bool narrow = width() < 150 * fontMetrics().horizontalAdvance('0');
     tree_->setColumnHidden(ReasonColumn, narrow);
     tree_->header()->setStretchLastSection(!narrow);
-    tree_->header()->setSectionResizeMode(DefaultColumn, narrow ? QHeaderView::Stretch : QHeaderView::Interactive);
+    tree_->header()->setSectionResizeMode(NameColumn, narrow ? QHeaderView::Stretch : QHeaderView::Interactive);
 }
 
 bool ConstantsPanel::eventFilter(QObject* watched, QEvent* event) {

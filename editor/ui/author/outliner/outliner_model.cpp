@@ -163,7 +163,7 @@ QVariant OutlinerModel::markData(const QModelIndex& index, int role) const {
         return mark == Mark::Hidden ? tr("Hide or show") : tr("Lock or unlock");
     }
     return themeIcon(mark == Mark::Locked ? (on ? "lock" : "unlocked") : (on ? "hidden" : "eye"),
-                     on ? colors::warning : colors::border);
+                     on ? colors::warning : colors::faint);
 }
 
 QModelIndex OutlinerModel::indexOfRow(std::size_t row) const {
