@@ -2,11 +2,10 @@
 
 #include "runtime/base/assertion.h"
 
-#include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QSvgRenderer>
+#include <QFile>
 
 namespace waygate {
 namespace {
@@ -49,15 +48,23 @@ private:
     Drawing drawing_;
 };
 
-QIcon svgIcon(const QString& path, const QColor& color) {
+/// With no colour, the picture keeps its own.
+QIcon pictureIcon(const QString& path, const QColor& color = {}) {
     static QHash<QString, QIcon> made;
     const QString key = path + color.name();
     if (!made.contains(key)) {
-        QFile file(path);
-        WAYGATE_ASSERT(file.open(QIODevice::ReadOnly));
-        const QByteArray svg = file.readAll().replace("currentColor", color.name().toLatin1());
-        made[key] = QIcon(new DrawnIcon(
-            key, [svg](QPainter& painter, const QRectF& rect) { QSvgRenderer(svg).render(&painter, rect); }));
+        WAYGATE_ASSERT(QFile::exists(path));
+        made[key] = QIcon(new DrawnIcon(key, [path, color](QPainter& painter, const QRectF& rect) {
+            QImage picture = QImage(path)
+                                 .convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                                 .scaled(rect.size().toSize(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+            if (color.isValid()) {
+                QPainter tint(&picture);
+                tint.setCompositionMode(QPainter::CompositionMode_SourceIn);
+                tint.fillRect(picture.rect(), color.rgb());
+            }
+            painter.drawImage(rect.topLeft().toPoint(), picture);
+        }));
     }
     return made[key];
 }
@@ -65,11 +72,11 @@ QIcon svgIcon(const QString& path, const QColor& color) {
 } // namespace
 
 QIcon themeIcon(const QString& name, const QColor& color) {
-    return svgIcon(":/icons/" + name + ".svg", color);
+    return pictureIcon(":/icons/" + name + ".png", color);
 }
 
 QIcon applicationIcon() {
-    return svgIcon(":/theme/waygate.svg", colors::text);
+    return pictureIcon(":/theme/waygate.png");
 }
 
 QIcon severityIcon(Severity severity) {

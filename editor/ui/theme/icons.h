@@ -6,7 +6,7 @@
 
 namespace waygate {
 
-/// The icon resources/icons/<name>.svg, sharp at any size. The file must exist.
+/// The icon resources/icons/<name>.svg, in one colour. The file must exist.
 QIcon themeIcon(const QString& name, const QColor& color = colors::text);
 
 QIcon applicationIcon();
