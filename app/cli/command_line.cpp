@@ -6,8 +6,10 @@
 #include "editor/base/translation.h"
 #include "runtime/base/numbers.h"
 #include "runtime/base/paths.h"
+#include "editor/base/standard_streams.h"
 
 #include <CLI/CLI.hpp>
+#include <sstream>
 
 namespace waygate {
 namespace {
@@ -207,7 +209,9 @@ ExitCode runCommandLine(std::vector<std::string> arguments) {
         std::ranges::reverse(arguments);
         program.parse(arguments);
     } catch (const CLI::Success& asked) {
-        program.exit(asked);
+        std::ostringstream answer;
+        program.exit(asked, answer);
+        plain.print(answer.str());
         return ExitCode::Passed;
     } catch (const CLI::Error& wrong) {
         const auto chosen = program.get_subcommands();
@@ -223,7 +227,7 @@ ExitCode runCommandLine(std::vector<std::string> arguments) {
             return safe ? command.run(console) : console.fail(safe.error());
         }
     }
-    std::fputs(program.help().c_str(), stderr);
+    writeTo(stderr, program.help());
     return ExitCode::BadInput;
 }
 

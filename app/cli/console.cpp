@@ -6,42 +6,18 @@
 #include "editor/report/json_report.h"
 #include "editor/report/text_report.h"
 #include "runtime/base/paths.h"
+#include "editor/base/standard_streams.h"
 
 #include <QtGlobal>
 
-#include <cstdio>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace waygate {
 namespace {
-
-bool isTerminal(std::FILE* stream) {
-#ifdef _WIN32
-    return _isatty(_fileno(stream)) != 0;
-#else
-    return isatty(fileno(stream)) != 0;
-#endif
-}
 
 bool wantsColour() {
     return isTerminal(stdout) && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
 }
 
-void writeTo(std::FILE* stream, std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), stream);
-    std::fflush(stream);
-}
-
 } // namespace
-
-bool standardErrorIsTerminal() {
-    return isTerminal(stderr);
-}
 
 Result<LoadedProject> Console::readProject(const std::string& folder) const {
     Result<LoadedProject> loaded = loadSavedProject(pathFromUtf8(folder));

@@ -47,6 +47,4 @@ private:
     OutputGuard& outputs_;
 };
 
-bool standardErrorIsTerminal();
-
 } // namespace waygate

@@ -15,6 +15,7 @@
 #include "runtime/base/numbers.h"
 #include "runtime/base/paths.h"
 #include "runtime/config/suggestions.h"
+#include "editor/base/file_names.h"
 
 namespace waygate {
 namespace {
@@ -118,7 +119,7 @@ ExitCode diagnoseLogs(const DiagnoseOptions& options, const Console& console) {
     std::vector<std::filesystem::path> inputs;
     inputs.reserve(options.logs.size());
     for (const std::string& log : options.logs) {
-        inputs.push_back(pathFromUtf8(log == "-" ? "/dev/stdin" : log));
+        inputs.push_back(pathFromUtf8(log == "-" ? standardInputName : log));
     }
     const JobControl control{.threads =
                                  static_cast<unsigned>(std::clamp<std::int64_t>(options.threads, 0, mostThreads))};

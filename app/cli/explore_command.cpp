@@ -5,6 +5,7 @@
 #include "editor/project/yaml_writer.h"
 #include "runtime/base/paths.h"
 #include "runtime/yaml/project_loader.h"
+#include "editor/base/standard_streams.h"
 
 #include <QDeadlineTimer>
 
@@ -44,7 +45,7 @@ Result<ExplorerOptions> explorerOptionsOf(const ExploreOptions& options) {
 
 /// A line every two seconds for a person, and every half minute for a build farm's log.
 auto progressNotes(const Console& console) {
-    const qint64 intervalMs = standardErrorIsTerminal() ? 2000 : 30000;
+    const qint64 intervalMs = isTerminal(stderr) ? 2000 : 30000;
     return [&console, intervalMs, due = QDeadlineTimer(2000)](const ExplorerProgress& progress) mutable {
         if (due.hasExpired()) {
             due.setRemainingTime(intervalMs);

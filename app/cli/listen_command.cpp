@@ -112,7 +112,9 @@ void endGentlyOnSignals() {
     };
     std::signal(SIGINT, note);
     std::signal(SIGTERM, note);
-#ifndef _WIN32
+#ifdef _WIN32
+    std::signal(SIGBREAK, note);
+#else
     // A closed terminal ends it too, unless nohup has said otherwise.
     if (std::signal(SIGHUP, [](int /*number*/) { interrupted = 1; }) == SIG_IGN) {
         std::signal(SIGHUP, SIG_IGN);

@@ -7,6 +7,7 @@
 #include "editor/triage/report/triage_page.h"
 #include "editor/triage/report/triage_report.h"
 #include "runtime/base/paths.h"
+#include "editor/base/standard_streams.h"
 
 #include <QDeadlineTimer>
 
@@ -27,7 +28,7 @@ struct TriageOptions {
 /// A line every two seconds for a person, and every half minute for a build farm's log.
 JobControl triageControl(const TriageOptions& options, const Console& console, Text progress) {
     constexpr std::int64_t mostThreads = 256;
-    const qint64 intervalMs = standardErrorIsTerminal() ? 2000 : 30000;
+    const qint64 intervalMs = isTerminal(stderr) ? 2000 : 30000;
     return {.threads = static_cast<unsigned>(std::clamp<std::int64_t>(options.threads, 0, mostThreads)),
             .onProgress = [&console, progress, intervalMs, due = QDeadlineTimer(2000)](double share) mutable {
                 if (due.hasExpired()) {

@@ -2,10 +2,17 @@
 
 #include "editor/base/translation.h"
 #include "runtime/base/paths.h"
+#include "editor/base/file_names.h"
+#include "editor/base/text_codec.h"
+#include "editor/base/standard_streams.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSaveFile>
+
+#ifdef _WIN32
+#include <qt_windows.h>
+#endif
 
 namespace waygate {
 namespace {
@@ -22,6 +29,29 @@ bool writeAll(QFileDevice& file, QIODevice::OpenMode mode, std::string_view byte
     return written >= 0;
 }
 
+/// Windows replaces no file that a program has open. A virus scanner or another reader lets go within the wait.
+bool isHeldOpen([[maybe_unused]] const fs::path& file) {
+#ifdef _WIN32
+    constexpr int longestWaitMs = 1000;
+    constexpr int pollIntervalMs = 20;
+    for (int waitedMs = 0; waitedMs < longestWaitMs; waitedMs += pollIntervalMs) {
+        const HANDLE handle = CreateFileW(file.c_str(), DELETE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                                          nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+        if (handle != INVALID_HANDLE_VALUE) {
+            CloseHandle(handle);
+            return false;
+        }
+        if (GetLastError() != ERROR_SHARING_VIOLATION) {
+            return false;
+        }
+        Sleep(pollIntervalMs);
+    }
+    return true;
+#else
+    return false;
+#endif
+}
+
 } // namespace
 
 Error writeFailure(const fs::path& file, std::string_view cause) {
@@ -33,31 +63,16 @@ std::string digestOf(std::string_view bytes) {
     return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256).toHex().toStdString();
 }
 
-fs::path realPathOf(const fs::path& path) {
-    constexpr int mostLinks = 40;
-    std::error_code ignored;
-    fs::path real = fs::absolute(path, ignored);
-    // weakly_canonical() does not follow a link whose target is missing.
-    for (int links = 0; links < mostLinks && fs::is_symlink(real, ignored); ++links) {
-        real = real.parent_path() / fs::read_symlink(real, ignored);
-    }
-    const fs::path canonical = fs::weakly_canonical(real, ignored);
-    return canonical.empty() ? real.lexically_normal() : canonical;
-}
-
-bool isStream(const fs::path& path) {
-    std::error_code ignored;
-    const std::string name = toUtf8(path);
-    return fs::is_other(path, ignored) || name == "/dev/stdout" || name == "/dev/stderr" ||
-           name.starts_with("/dev/fd/");
-}
-
 Status checkWritable(const fs::path& file) {
     const auto failure = [&](std::errc code) { return writeFailure(file, std::make_error_code(code).message()); };
     std::error_code ignored;
     const fs::file_status status = fs::status(file, ignored);
     if (isStream(file)) {
         return Done{};
+    }
+    if (!isUtf8(toUtf8(realPathOf(file)))) {
+        return Error{Text("save.name_not_utf8", "The path is not UTF-8, so nothing was written. Choose another name."),
+                     decodeLine(toUtf8(file), false)};
     }
     if (fs::is_directory(status)) {
         return failure(std::errc::is_a_directory);
@@ -79,11 +94,27 @@ Status checkWritable(const fs::path& file) {
     return QFileInfo(fromPath(folder)).isWritable() ? Status(Done{}) : failure(std::errc::permission_denied);
 }
 
+Status checkReplaceable(const fs::path& file) {
+    if (!isStream(file) && isHeldOpen(file)) {
+        return Error{Text("save.held_open",
+                          "Another program has the file open, so nothing was written. Close it there, then try again."),
+                     toUtf8(file)};
+    }
+    return checkWritable(file);
+}
+
 Status writeFile(const fs::path& file, std::string_view bytes) {
-    if (Status writable = checkWritable(file); !writable) {
+    if (Status writable = checkReplaceable(file); !writable) {
         return writable;
     }
     if (isStream(file)) {
+#ifdef _WIN32
+        // Windows has no such paths, but a script for both systems may name them.
+        if (file == "/dev/stdout" || file == "/dev/stderr") {
+            writeTo(file == "/dev/stdout" ? stdout : stderr, bytes);
+            return Done{};
+        }
+#endif
         QFile stream(fromPath(file));
         return writeAll(stream, QIODevice::Append, bytes) ? Status(Done{})
                                                           : writeFailure(file, stream.errorString().toStdString());

@@ -12,11 +12,8 @@ Status writeFile(const std::filesystem::path& file, std::string_view bytes);
 /// Fails for a read-only file, and for a place where no file can be made. It changes nothing.
 Status checkWritable(const std::filesystem::path& file);
 
-/// The place that a path leads to, through every link. It need not exist.
-std::filesystem::path realPathOf(const std::filesystem::path& path);
-
-/// Whether writing there replaces nothing, as with a pipe, a terminal or /dev/stdout.
-bool isStream(const std::filesystem::path& path);
+/// Fails also for a file that another program holds open, where the system would not replace it.
+Status checkReplaceable(const std::filesystem::path& file);
 
 Error writeFailure(const std::filesystem::path& file, std::string_view cause);
 

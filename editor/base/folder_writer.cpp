@@ -5,6 +5,7 @@
 #include "runtime/base/paths.h"
 #include "runtime/yaml/project_loader.h"
 #include "runtime/yaml/text_file.h"
+#include "editor/base/file_names.h"
 
 #include <QDeadlineTimer>
 #include <QLockFile>
@@ -169,7 +170,7 @@ Status FolderWriter::write(const std::vector<FileWrite>& writes) const {
     std::string journal = std::string(journalHeading) + "\n";
     for (const FileWrite& write : writes) {
         const fs::path file = folder_ / pathFromUtf8(write.name);
-        if (Status writable = checkWritable(file); !writable) {
+        if (Status writable = checkReplaceable(file); !writable) {
             return writable;
         }
         journal += (write.bytes ? "write " : "remove ") + digestOfFile(file) + " " + write.name + "\n";

@@ -4,8 +4,9 @@
 #include "editor/base/file_writing.h"
 #include "runtime/base/paths.h"
 #include "runtime/yaml/project_loader.h"
+#include "editor/base/file_reading.h"
+#include "editor/base/file_names.h"
 
-#include <fstream>
 
 namespace waygate {
 namespace {
@@ -32,7 +33,7 @@ bool isProjectFile(const fs::path& file) {
 
 void OutputGuard::protect(const fs::path& input) {
     if (!input.empty()) {
-        inputs_.insert(realPathOf(input));
+        inputs_.insert(fileKeyOf(input));
     }
 }
 
@@ -56,15 +57,15 @@ Status OutputGuard::checkPlace(const fs::path& file) const {
     if (isStream(file)) {
         return Done{};
     }
-    if (isProjectFile(real) || isProjectFile(fs::absolute(file).lexically_normal())) {
+    if (isProjectFile(real) || isProjectFile(absolutePathOf(file))) {
         return Error{Text("output.project_file",
                           "A project reads this path, so no output is written to it. Choose another file."),
                      toUtf8(file)};
     }
-    // On Windows and macOS, names that differ in case are one file.
-    const auto isSame = [&](const fs::path& input) {
+    // A hard link is the same file under another key.
+    const auto isSame = [&, key = fileKeyOf(file)](const fs::path& input) {
         std::error_code absent;
-        return input == real || fs::equivalent(input, real, absent);
+        return input == key || fs::equivalent(input, real, absent);
     };
     if (std::ranges::any_of(inputs_, isSame)) {
         return Error{Text("output.input", "This file is an input, so it is not overwritten. Choose another file."),
@@ -74,14 +75,12 @@ Status OutputGuard::checkPlace(const fs::path& file) const {
 }
 
 Status OutputGuard::check(const fs::path& file, const OutputKind& kind) const {
-    constexpr std::streamsize headBytes = 1 << 20;
+    constexpr std::uint64_t headBytes = 1 << 20;
     std::error_code absent;
     if (Status place = checkPlace(file); !place || force_ || isStream(file) || fs::is_empty(file, absent) || absent) {
         return place;
     }
-    std::string head(headBytes, '\0');
-    head.resize(static_cast<std::size_t>(std::ifstream(file, std::ios::binary).read(head.data(), headBytes).gcount()));
-    if (kind.isOurs(head)) {
+    if (kind.isOurs(FileReader(file).read({0, headBytes}))) {
         return Done{};
     }
     return Error{
@@ -95,11 +94,12 @@ Status OutputGuard::reserve(const fs::path& file, const OutputKind& kind) {
     if (file.empty()) {
         return Done{};
     }
-    if (!isStream(file) && !reserved_.insert(realPathOf(file)).second) {
+    if (!isStream(file) && !reserved_.insert(fileKeyOf(file)).second) {
         return Error{Text("output.twice", "Two outputs would be written to this file. Choose another for one of them."),
                      toUtf8(file)};
     }
-    return check(file, kind);
+    const Status allowed = check(file, kind);
+    return allowed ? checkReplaceable(file) : allowed;
 }
 
 Status OutputGuard::write(const fs::path& file, const OutputKind& kind, std::string_view bytes) const {

@@ -3,6 +3,7 @@
 #include "editor/base/ascii.h"
 #include "editor/base/translation.h"
 #include "runtime/base/assertion.h"
+#include "editor/base/per_thread.h"
 
 #include <QByteArrayView>
 #include <iconv.h>
@@ -16,6 +17,16 @@ namespace {
 const char* iconvNameOf(Encoding encoding) {
     constexpr std::array names{"UTF-8", "UTF-16LE", "UTF-16BE", "GB18030"};
     return names.at(static_cast<std::size_t>(encoding));
+}
+
+/// Opening a converter takes far longer than converting a line.
+template <Encoding From, Encoding To>
+TextConverter& converterOfThisThread() {
+    struct Kept {
+        TextConverter converter{From, To};
+    };
+    static const PerThread<Kept> kept;
+    return kept->converter;
 }
 
 } // namespace
@@ -60,10 +71,14 @@ bool isUtf8(std::string_view text) {
 }
 
 std::optional<std::string> gbkToUtf8(std::string_view bytes) {
-    thread_local TextConverter converter(Encoding::Gbk);
+    TextConverter& converter = converterOfThisThread<Encoding::Gbk, Encoding::Utf8>();
     const std::size_t before = converter.replacements();
     std::string text = converter.convertLast(bytes);
     return converter.replacements() == before ? std::optional(std::move(text)) : std::nullopt;
+}
+
+std::string utf8ToGbk(std::string_view text) {
+    return converterOfThisThread<Encoding::Utf8, Encoding::Gbk>().convertLast(text);
 }
 
 std::string decodeLine(std::string_view line, bool preferGbk) {

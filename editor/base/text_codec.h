@@ -29,6 +29,7 @@ bool isUtf8(std::string_view text);
 
 /// None if the bytes are not well-formed GBK.
 std::optional<std::string> gbkToUtf8(std::string_view bytes);
+std::string utf8ToGbk(std::string_view text);
 
 /// Well-formed UTF-8 from UTF-8 or GBK. A few GBK characters can be well-formed UTF-8 by chance; `preferGbk` decides.
 std::string decodeLine(std::string_view line, bool preferGbk);

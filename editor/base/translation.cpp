@@ -1,4 +1,5 @@
 #include "editor/base/translation.h"
+#include "runtime/base/paths.h"
 
 #include <QCoreApplication>
 
@@ -24,7 +25,7 @@ QString fromUtf8(std::string_view text) {
 }
 
 QString fromPath(const std::filesystem::path& path) {
-    return QString::fromStdU16String(path.generic_u16string());
+    return fromUtf8(toUtf8(path));
 }
 
 std::filesystem::path toPath(const QString& path) {

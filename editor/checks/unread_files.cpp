@@ -3,6 +3,7 @@
 #include "runtime/base/paths.h"
 #include "runtime/config/suggestions.h"
 #include "runtime/yaml/project_loader.h"
+#include "runtime/base/folder_listing.h"
 
 namespace waygate {
 namespace {
@@ -13,9 +14,9 @@ namespace fs = std::filesystem;
 std::vector<fs::path> entriesOf(const fs::path& folder) {
     std::vector<fs::path> entries;
     std::error_code code;
-    for (fs::directory_iterator entry(folder, code), end; !code && entry != end; entry.increment(code)) {
-        if (!toUtf8(entry->path().filename()).starts_with('.')) {
-            entries.push_back(entry->path());
+    for (const fs::directory_entry& entry : listFolder(folder, code)) {
+        if (!toUtf8(entry.path().filename()).starts_with('.')) {
+            entries.push_back(entry.path());
         }
     }
     std::ranges::sort(entries);

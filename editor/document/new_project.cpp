@@ -3,6 +3,7 @@
 #include "editor/project/yaml_writer.h"
 #include "runtime/base/paths.h"
 #include "runtime/yaml/project_loader.h"
+#include "editor/base/file_names.h"
 
 namespace waygate {
 namespace {
@@ -64,7 +65,7 @@ Result<std::vector<std::string>> createProject(const std::filesystem::path& fold
                          .with("file", present.front()),
                      toUtf8(folder)};
     }
-    const std::filesystem::path withSlash = (std::filesystem::absolute(folder, code) / "").lexically_normal();
+    const std::filesystem::path withSlash = absolutePathOf(folder) / "";
     contents.project.name = name.empty() ? toUtf8(withSlash.parent_path().filename()) : std::move(name);
     std::vector<FileWrite> writes = std::move(contents.otherFiles);
     for (const std::string& file : projectFileNames(contents.project)) {

@@ -6,6 +6,7 @@
 #include "editor/exchange/row_types.h"
 #include "runtime/base/paths.h"
 #include "runtime/yaml/text_file.h"
+#include "editor/base/file_names.h"
 
 #include <sstream>
 

@@ -2,6 +2,7 @@
 
 #include "editor/base/file_writing.h"
 #include "editor/base/translation.h"
+#include "editor/base/file_names.h"
 
 namespace waygate {
 

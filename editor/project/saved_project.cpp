@@ -2,19 +2,19 @@
 
 #include "editor/base/folder_writer.h"
 #include "runtime/base/paths.h"
+#include "editor/base/file_reading.h"
 
 namespace waygate {
 namespace {
 
-std::map<std::string, std::filesystem::file_time_type> writeTimesIn(const std::filesystem::path& folder) {
+std::map<std::string, std::optional<FileStamp>> stampsIn(const std::filesystem::path& folder) {
     std::vector<std::string> names = listProjectFiles(folder);
     names.emplace_back(saveJournalName);
-    std::map<std::string, std::filesystem::file_time_type> times;
+    std::map<std::string, std::optional<FileStamp>> stamps;
     for (const std::string& name : names) {
-        std::error_code absent;
-        times[name] = std::filesystem::last_write_time(folder / pathFromUtf8(name), absent);
+        stamps[name] = stampOf(folder / pathFromUtf8(name));
     }
-    return times;
+    return stamps;
 }
 
 } // namespace
@@ -40,9 +40,9 @@ Result<LoadedProject> loadSavedProject(const std::filesystem::path& given, Broke
         if (const Status whole = awaitSave(folder); !whole) {
             return whole.error();
         }
-        const auto before = writeTimesIn(folder);
+        const auto before = stampsIn(folder);
         Result<LoadedProject> loaded = broken == BrokenFiles::Fail ? loadProject(folder) : loadProjectLeniently(folder);
-        if (writeTimesIn(folder) == before && loaded.error().cause.id() != "project.half_saved") {
+        if (stampsIn(folder) == before && loaded.error().cause.id() != "project.half_saved") {
             return loaded;
         }
     }

@@ -1,6 +1,8 @@
 #include "editor/review/old_geometry.h"
 
 #include "runtime/base/paths.h"
+#include "editor/base/file_names.h"
+#include "runtime/base/folder_listing.h"
 
 #include <fstream>
 #include <set>
@@ -35,10 +37,9 @@ bool haveSameBytes(const fs::path& one, const fs::path& other) {
 }
 
 void addRelativeFiles(const ProjectWorlds& worlds, const fs::path& folder, std::set<fs::path>& names) {
-    std::error_code failed;
-    const fs::path base = fs::absolute(folder, failed).lexically_normal();
+    const fs::path base = absolutePathOf(folder);
     for (const fs::path& file : worlds.files()) {
-        names.insert(fs::absolute(file, failed).lexically_normal().lexically_relative(base));
+        names.insert(absolutePathOf(file).lexically_relative(base));
     }
 }
 
@@ -54,11 +55,10 @@ void addTilesOf(const Project& old, const fs::path& oldFolder, std::set<fs::path
                     continue;
                 }
                 std::error_code failed;
-                for (fs::directory_iterator entry(oldFolder / tiles.parent_path(), failed), end;
-                     !failed && entry != end; entry.increment(failed)) {
-                    if (toUtf8(entry->path().filename()).starts_with(name.substr(0, brace)) &&
-                        entry->path().extension() == tiles.extension()) {
-                        names.insert((tiles.parent_path() / entry->path().filename()).lexically_normal());
+                for (const fs::directory_entry& entry : listFolder(oldFolder / tiles.parent_path(), failed)) {
+                    if (toUtf8(entry.path().filename()).starts_with(name.substr(0, brace)) &&
+                        entry.path().extension() == tiles.extension()) {
+                        names.insert((tiles.parent_path() / entry.path().filename()).lexically_normal());
                     }
                 }
             }

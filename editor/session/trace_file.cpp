@@ -6,8 +6,8 @@
 #include "runtime/json/event_json.h"
 #include "runtime/yaml/project_loader.h"
 #include "runtime/yaml/text_file.h"
+#include "editor/base/file_reading.h"
 
-#include <fstream>
 #include <set>
 
 namespace waygate {
@@ -220,9 +220,8 @@ bool isTraceFile(const std::filesystem::path& file) {
     if (!std::filesystem::is_regular_file(file, ignored)) {
         return false;
     }
-    constexpr std::streamsize headBytes = 64;
-    std::string head(headBytes, '\0');
-    std::ifstream(file, std::ios::binary).read(head.data(), headBytes);
+    constexpr std::uint64_t headBytes = 64;
+    std::string head = FileReader(file).read({0, headBytes});
     std::erase(head, '\0');
     return head.find("\"" + std::string(formatKey) + "\"") != std::string::npos;
 }

@@ -1,6 +1,7 @@
 #include "editor/world/mesh_shape.h"
 
 #include "editor/world/embree.h"
+#include "editor/base/per_thread.h"
 
 #include <map>
 
@@ -14,9 +15,11 @@ RTCDevice deviceOfThisThread() {
 #else
     constexpr const char* settings = nullptr;
 #endif
-    thread_local const std::unique_ptr<RTCDeviceTy, void (*)(RTCDevice)> device(rtcNewDevice(settings),
-                                                                                rtcReleaseDevice);
-    return device.get();
+    static const PerThread<std::shared_ptr<RTCDeviceTy>> device;
+    if (!*device) {
+        device->reset(rtcNewDevice(settings), rtcReleaseDevice);
+    }
+    return device->get();
 }
 
 /// The two halves of a quad have much the same bounds, so together they halve the tree at no cost.

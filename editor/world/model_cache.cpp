@@ -27,8 +27,7 @@ std::string cacheKeyOf(const Geometry& geometry) {
 } // namespace
 
 ModelCache::Stamp ModelCache::Stamp::of(const std::filesystem::path& file) {
-    std::error_code missing;
-    return {file, std::filesystem::last_write_time(file, missing), std::filesystem::file_size(file, missing)};
+    return {file, stampOf(file)};
 }
 
 void ModelCache::read(const std::vector<const Geometry*>& wanted, const std::filesystem::path& folder,

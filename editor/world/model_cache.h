@@ -2,6 +2,7 @@
 
 #include "editor/world/model.h"
 #include "runtime/config/level.h"
+#include "editor/base/file_reading.h"
 
 #include <filesystem>
 #include <map>
@@ -32,8 +33,7 @@ public:
 private:
     struct Stamp {
         std::filesystem::path file;
-        std::filesystem::file_time_type changed;
-        std::uintmax_t bytes = 0;
+        std::optional<FileStamp> state;
 
         static Stamp of(const std::filesystem::path& file);
         bool operator==(const Stamp&) const = default;

@@ -5,6 +5,7 @@
 #include "runtime/yaml/extra_checks.h"
 #include "runtime/yaml/project_parts.h"
 #include "runtime/yaml/text_file.h"
+#include "runtime/base/folder_listing.h"
 
 #include <set>
 
@@ -69,8 +70,8 @@ std::set<std::string> namesIn(const fs::path& folder) {
     }
     for (const char* prefix : folderPrefixes) {
         std::error_code code;
-        for (fs::directory_iterator entry(folder / prefix, code), end; !code && entry != end; entry.increment(code)) {
-            names.insert(prefix + toUtf8(entry->path().filename()));
+        for (const fs::directory_entry& entry : listFolder(folder / prefix, code)) {
+            names.insert(prefix + toUtf8(entry.path().filename()));
         }
     }
     return names;

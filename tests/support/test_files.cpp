@@ -6,13 +6,22 @@
 #include <sstream>
 
 namespace waygate::test {
+namespace {
+
+/// A cross build knows no drive, so the folder gets the one that the test starts on.
+const std::filesystem::path& sourceFolder() {
+    static const std::filesystem::path folder = std::filesystem::absolute(pathFromUtf8(WAYGATE_SOURCE_DIR));
+    return folder;
+}
+
+} // namespace
 
 std::filesystem::path sourcePath(std::string_view relative) {
-    return pathFromUtf8(WAYGATE_SOURCE_DIR) / pathFromUtf8(relative);
+    return sourceFolder() / pathFromUtf8(relative);
 }
 
 std::filesystem::path programPath(std::string_view name) {
-    return pathFromUtf8(WAYGATE_BINARY_DIR) / pathFromUtf8(name);
+    return sourceFolder() / pathFromUtf8(WAYGATE_BINARY_DIR) / pathFromUtf8(name);
 }
 
 std::string readBytes(const std::filesystem::path& file) {

@@ -3,6 +3,7 @@
 #include "editor/base/translation.h"
 #include "editor/world/meshes/packed_values.h"
 #include "runtime/yaml/text_file.h"
+#include "runtime/base/folder_listing.h"
 
 #include <QStandardPaths>
 
@@ -41,9 +42,9 @@ std::optional<WalkTile> loadTile(const std::filesystem::path& file, ContentKey k
 void removeOldestTiles(const std::filesystem::path& folder) {
     std::error_code code;
     std::multimap<std::filesystem::file_time_type, std::filesystem::directory_entry, std::greater<>> newestFirst;
-    for (std::filesystem::directory_iterator at(folder, code), end; !code && at != end; at.increment(code)) {
+    for (const std::filesystem::directory_entry& entry : listFolder(folder, code)) {
         std::error_code gone;
-        newestFirst.emplace(at->last_write_time(gone), *at);
+        newestFirst.emplace(entry.last_write_time(gone), entry);
     }
     std::uintmax_t bytes = 0;
     for (const auto& [time, entry] : newestFirst) {

@@ -1,18 +1,12 @@
 #pragma once
 
+#include "editor/base/file_reading.h"
+
 #include <cstdint>
 #include <memory>
 #include <vector>
 
 namespace waygate {
-
-struct ByteRange {
-    std::uint64_t from = 0;
-    std::uint64_t to = 0;
-
-    [[nodiscard]] std::uint64_t size() const { return to - from; }
-    bool operator==(const ByteRange&) const = default;
-};
 
 /// Where each line of a log is, at four bytes a line. Copies share their memory, so that a log that grows can be
 /// extended in the background while a view reads the older copy.

@@ -3,10 +3,9 @@
 #include "editor/base/text_codec.h"
 #include "editor/logs/input/line_index.h"
 #include "runtime/base/result.h"
+#include "editor/base/file_reading.h"
 
 #include <filesystem>
-#include <fstream>
-#include <span>
 
 namespace waygate {
 
@@ -18,26 +17,10 @@ struct LogFile {
     Encoding encoding = Encoding::Utf8;      ///< of the original, as far as its first bytes tell
     std::uint64_t firstByte = 0;             ///< in `text`, after any NULs and byte-order mark
     bool archived = false;                   ///< or piped; either way it cannot grow
-    std::filesystem::file_time_type changed; ///< of `origin` as it was opened, like its size
-    std::uint64_t originBytes = 0;
+    FileStamp stamp; ///< of `origin` as it was opened
     std::shared_ptr<const void> spool;   ///< keeps a temporary copy alive
     Message breaksOff;                   ///< why only its beginning could be unpacked; empty if it is whole
     std::size_t chunkBytes = 256 * 1024; ///< how much is read at once; it fits a core's own cache
-};
-
-/// Reads by copying. A mapped file would kill the reader when the game truncates it.
-class FileReader {
-public:
-    explicit FileReader(const std::filesystem::path& file);
-
-    [[nodiscard]] bool isOpen() const { return stream_.is_open(); }
-
-    /// How many bytes were there.
-    std::size_t read(std::uint64_t offset, std::span<char> into);
-    std::string read(ByteRange range);
-
-private:
-    std::filebuf stream_;
 };
 
 Error cannotRead(const std::string& name);

@@ -5,6 +5,7 @@
 #include "editor/logs/input/log_text.h"
 #include "editor/logs/input/log_walk.h"
 #include "runtime/base/paths.h"
+#include "editor/base/file_names.h"
 
 #include <algorithm>
 #include <map>
@@ -19,18 +20,21 @@ namespace fs = std::filesystem;
 void shortenNames(std::vector<LogFile>& logs) {
     std::map<std::string, std::set<fs::path>> originsByName;
     for (const LogFile& log : logs) {
-        originsByName[toUtf8(log.origin.filename())].insert(fs::absolute(log.origin).lexically_normal());
+        originsByName[toUtf8(log.origin.filename())].insert(absolutePathOf(log.origin));
     }
     for (LogFile& log : logs) {
         const std::set<fs::path>& namesakes = originsByName[toUtf8(log.origin.filename())];
-        const fs::path own = fs::absolute(log.origin).lexically_normal();
+        const fs::path own = absolutePathOf(log.origin);
         fs::path shared = own.parent_path();
         while (shared.has_relative_path() && std::ranges::any_of(namesakes, [&](const fs::path& other) {
                    return toUtf8(other.lexically_relative(shared)).starts_with("../");
                })) {
             shared = shared.parent_path();
         }
-        log.name = displayName(own.lexically_relative(shared)) + log.name.substr(displayName(log.origin).size());
+        // Logs on two drives share no folder.
+        const bool onOneDrive = std::ranges::all_of(
+            namesakes, [&](const fs::path& other) { return other.root_name() == own.root_name(); });
+        log.name = displayName(onOneDrive ? own.lexically_relative(shared) : own) + log.name.substr(displayName(log.origin).size());
     }
 }
 
@@ -63,8 +67,7 @@ public:
 
 private:
     Status addFile(const fs::path& file) {
-        if (std::error_code error;
-            !fs::is_other(file, error) && !seen_.insert(fs::weakly_canonical(file, error)).second) {
+        if (!isStream(file) && !seen_.insert(fileKeyOf(file)).second) {
             ++repeats_;
             return Done{};
         }

@@ -78,13 +78,13 @@ Status spoolInto(LogFile& log, const ByteSource& source, const std::stop_token& 
 }
 
 ByteSource bytesOfFile(const std::filesystem::path& file, const std::string& name) {
-    auto stream = std::make_shared<std::ifstream>(file, std::ios::binary);
-    return [stream, name, buffer = std::string(sniffedBytes, '\0')]() mutable -> Result<std::string_view> {
-        stream->read(buffer.data(), std::ssize(buffer));
-        if (!stream->is_open() || stream->bad()) {
+    auto reader = std::make_shared<FileReader>(file);
+    return [reader, name, buffer = std::string(sniffedBytes, '\0')]() mutable -> Result<std::string_view> {
+        const std::optional<std::size_t> bytes = reader->readOn(buffer);
+        if (!bytes) {
             return cannotRead(name);
         }
-        return std::string_view(buffer.data(), static_cast<std::size_t>(stream->gcount()));
+        return std::string_view(buffer.data(), *bytes);
     };
 }
 

@@ -5,6 +5,8 @@
 #include "editor/logs/input/log_inputs.h"
 #include "editor/logs/input/log_limits.h"
 #include "runtime/base/paths.h"
+#include "editor/base/file_names.h"
+#include "runtime/base/folder_listing.h"
 
 #include <algorithm>
 #include <set>
@@ -33,24 +35,22 @@ public:
     FolderLister(const JobControl& control, SkippedInputs& skipped) : control_(control), skipped_(skipped) {}
 
     std::vector<fs::path> list(const fs::path& folder) && {
-        std::error_code ignored;
-        enter(folder, fs::weakly_canonical(folder, ignored));
+        enter(folder);
         std::ranges::sort(files_);
         return std::move(files_);
     }
 
 private:
-    void enter(const fs::path& folder, const fs::path& real) {
-        if (!visited_.insert(real.native()).second) {
+    void enter(const fs::path& folder) {
+        if (control_.isCancelled() || !visited_.insert(fileKeyOf(folder)).second) {
             return;
         }
         std::error_code error;
-        for (fs::directory_iterator each(folder, error), end; !error && each != end && !control_.isCancelled();
-             each.increment(error)) {
-            const fs::path& path = each->path();
-            if (std::error_code ignored; each->is_directory(ignored)) {
-                enter(path, each->is_symlink(ignored) ? fs::weakly_canonical(path, ignored) : real / path.filename());
-            } else if (isLogOrArchiveName(toUtf8(path.filename())) && !each->is_other(ignored)) {
+        for (const fs::directory_entry& entry : listFolder(folder, error)) {
+            const fs::path& path = entry.path();
+            if (std::error_code ignored; entry.is_directory(ignored)) {
+                enter(path);
+            } else if (isLogOrArchiveName(toUtf8(path.filename())) && !entry.is_other(ignored)) {
                 files_.push_back(path);
             } else {
                 ++skipped_.passedOver;
@@ -66,7 +66,7 @@ private:
     const JobControl& control_;
     SkippedInputs& skipped_;
     std::vector<fs::path> files_;
-    std::set<fs::path::string_type> visited_; ///< a link may lead back to a folder above
+    std::set<fs::path> visited_; ///< a link may lead back to a folder above
 };
 
 class LogWalker {
@@ -86,17 +86,16 @@ private:
     }
 
     Status addFromDisk(const fs::path& file) {
-        std::error_code error;
         LogFile log{
-            .name = displayName(file), .origin = file, .text = file, .changed = fs::last_write_time(file, error)};
-        if (fs::is_other(file, error)) {
+            .name = displayName(file), .origin = file, .text = file, .stamp = stampOf(file).value_or(FileStamp{})};
+        if (isStream(file)) {
             log.archived = true;
             if (Status spooled = spoolInto(log, bytesOfFile(file, log.name), control_.stop); !spooled) {
                 return spooled;
             }
         }
-        log.originBytes = fs::file_size(log.text, error);
-        allowedBytes_ = std::clamp(log.originBytes * log_limits::unpackRatio, log_limits::unsuspectedBytes,
+        const std::uint64_t bytes = (log.archived ? stampOf(log.text).value_or(FileStamp{}) : log.stamp).bytes;
+        allowedBytes_ = std::clamp(bytes * log_limits::unpackRatio, log_limits::unsuspectedBytes,
                                    log_limits::unpackedBytes);
         return add(std::move(log), 0);
     }
@@ -214,7 +213,7 @@ std::string displayName(const fs::path& path) {
 Result<std::vector<fs::path>> listLogFiles(const fs::path& input, const JobControl& control, SkippedInputs& skipped) {
     std::error_code ignored;
     const fs::file_status status = fs::status(input, ignored);
-    if (!fs::exists(status)) {
+    if (!fs::exists(status) && !isStream(input)) {
         return Error{Text("logs.missing", "There is no such file or folder."), displayName(input)};
     }
     return fs::is_directory(status) ? FolderLister(control, skipped).list(input) : std::vector{input};

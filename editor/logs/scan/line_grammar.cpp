@@ -6,6 +6,7 @@
 #include "editor/logs/scan/byte_window.h"
 #include "editor/logs/scan/flatten.h"
 #include "editor/logs/scan/message_parts.h"
+#include "editor/base/per_thread.h"
 
 #include <bit>
 
@@ -336,7 +337,8 @@ WAYGATE_FLATTEN ParsedLine LineGrammar::parse(std::string_view text) const {
 }
 
 bool LineGrammar::takeProjectHeader(std::string_view& rest, ParsedLine& line) const {
-    thread_local std::vector<NamedText> captures;
+    static const PerThread<std::vector<NamedText>> reused;
+    std::vector<NamedText>& captures = *reused;
     captures.clear();
     const std::optional<std::size_t> bytes = matchPattern(header_, rest.substr(0, log_limits::headerBytes), captures);
     if (!bytes) {

@@ -285,11 +285,11 @@ Status continueScan(const LogFile& file, const RuleMatcher& matcher, const JobCo
     std::erase_if(scan.streaming, [&](const StreamingLines& run) { return run.firstLine > scan.tally.lines; });
     scan.index.rewindTo(scan.tally.lines);
     scan.endByte = std::max(scan.settled.endByte, file.firstByte);
-    std::error_code error;
-    const std::uint64_t size = std::filesystem::file_size(file.text, error);
-    if (error || size < scan.endByte) {
+    const std::optional<FileStamp> stamp = stampOf(file.text);
+    if (!stamp || stamp->bytes < scan.endByte) {
         return cannotRead(file.name);
     }
+    const std::uint64_t size = stamp->bytes;
     scan.fingerprint = fingerprintOf(file, size);
     std::atomic<bool> samples = true;
     return readChunks(file, {scan.endByte, size}, log_limits::classifiedLineBytes, control,

@@ -3,6 +3,7 @@
 #include "editor/base/ascii.h"
 #include "editor/base/text_codec.h"
 #include "runtime/events/log_value.h"
+#include "editor/base/per_thread.h"
 
 #include <limits>
 
@@ -101,8 +102,6 @@ RuleMatcher::RuleMatcher(const LogRules& rules)
         // A built-in rule's condition must not lift it above a project's rule with the same words.
         return std::pair(rule.patterns[entry.prefix].literalBytes(), rule.projectIndex ? rule.rule.when.size() : 0);
     });
-    // Opening a converter takes longer than all the rest.
-    thread_local TextConverter toGbk(Encoding::Utf8, Encoding::Gbk);
     std::size_t rank = 0;
     for (Entry& entry : entries) {
         entry.rank = rank++;
@@ -114,7 +113,7 @@ RuleMatcher::RuleMatcher(const LogRules& rules)
         }
         // mayMatch() sees a line before it is decoded.
         if (std::ranges::any_of(beginning, ascii::isHigh)) {
-            admit(toGbk.convertLast(beginning));
+            admit(utf8ToGbk(beginning));
         }
     }
 }
@@ -156,8 +155,9 @@ void RuleMatcher::tryEntries(const std::vector<Entry>& entries, std::string_view
         if (!text.starts_with(ascii::withoutTrailingBlanks(pattern.beginning))) {
             continue;
         }
-        thread_local std::vector<NamedText> captures;
-        thread_local std::vector<NamedText> named;
+        static const PerThread<std::array<std::vector<NamedText>, 2>> reused;
+        std::vector<NamedText>& captures = reused->front();
+        std::vector<NamedText>& named = reused->back();
         captures.clear();
         if (!matchPattern(pattern, text, captures)) {
             continue;

@@ -23,18 +23,15 @@ bool stillBeginsAsScanned(const ClientLog& log) {
 } // namespace
 
 LogChange changeOf(const ClientLog& log) {
-    std::error_code error;
-    const std::uint64_t size = std::filesystem::file_size(log.file.origin, error);
-    if (error || log.file.archived) {
+    const std::optional<FileStamp> stamp = stampOf(log.file.origin);
+    if (!stamp || log.file.archived) {
         return LogChange::None;
     }
     if (log.file.text != log.file.origin) {
         // Whether the original was replaced shows only in a new copy.
-        return std::filesystem::last_write_time(log.file.origin, error) == log.file.changed &&
-                       size == log.file.originBytes
-                   ? LogChange::None
-                   : LogChange::Grown;
+        return stamp == log.file.stamp ? LogChange::None : LogChange::Grown;
     }
+    const std::uint64_t size = stamp->bytes;
     if (size < log.scan->endByte || !stillBeginsAsScanned(log)) {
         return LogChange::Replaced;
     }

@@ -9,8 +9,7 @@ struct LineText {
     std::uint64_t hiddenBytes = 0; ///< what was left out
 };
 
-/// Reads lines of an indexed log, each up to `mostBytes`. No file is left open, which on Windows
-/// would keep the game from rotating it.
+/// Reads lines of an indexed log, each up to `mostBytes`.
 std::vector<LineText> readLines(const ClientLog& log, std::span<const std::int64_t> lines, std::size_t mostBytes);
 LineText readLine(const ClientLog& log, std::int64_t line, std::size_t mostBytes);
 

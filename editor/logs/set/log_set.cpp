@@ -115,9 +115,8 @@ JobControl controlForLog(const JobControl& whole, const LogSet& logs, std::size_
     if (whole.onProgress) {
         std::vector<double> bytesBefore{0};
         for (const ClientLog& each : logs.logs) {
-            std::error_code error;
-            const std::uint64_t bytes = std::filesystem::file_size(each.file.text, error);
-            bytesBefore.push_back(bytesBefore.back() + static_cast<double>(error ? 1 : bytes + 1));
+            const std::uint64_t bytes = stampOf(each.file.text).value_or(FileStamp{}).bytes;
+            bytesBefore.push_back(bytesBefore.back() + static_cast<double>(bytes + 1));
         }
         control.onProgress = [&whole, from = bytesBefore[log] / bytesBefore.back(),
                               to = bytesBefore[log + 1] / bytesBefore.back()](double share) {

@@ -19,7 +19,7 @@ std::string inHexadecimal(XXH128_hash_t hash) {
 } // namespace
 
 Result<std::string> digestOfLog(const LogFile& log, const std::stop_token& stop) {
-    thread_local std::vector<char> buffer(std::size_t{256} << 10);
+    std::array<char, std::size_t{64} << 10> buffer; // NOLINT(*-member-init): clearing it would cost as much as reading
     FileReader reader(log.text);
     if (!reader.isOpen()) {
         return cannotRead(log.name);

@@ -6,6 +6,7 @@
 #include "editor/triage/reading/digests.h"
 #include "editor/triage/reading/session_rows.h"
 #include "runtime/base/paths.h"
+#include "editor/base/file_names.h"
 
 #include <algorithm>
 #include <chrono>
@@ -66,15 +67,13 @@ private:
             keep(std::move(session));
         }
         std::ranges::move(loaded->unreadable, std::back_inserter(playTest_.unreadable));
-        playTest_.files.push_back(fs::absolute(input));
+        playTest_.files.push_back(realPathOf(input));
         return saving_;
     }
 
     Status list(const fs::path& given) {
         // After a link, ".." does not lead where the name says.
-        std::error_code ignored;
-        const fs::path input = std::ranges::count(given, "..") > 0 ? fs::weakly_canonical(fs::absolute(given), ignored)
-                                                                   : fs::absolute(given).lexically_normal();
+        const fs::path input = std::ranges::count(given, "..") > 0 ? realPathOf(given) : absolutePathOf(given);
         SkippedInputs skipped;
         Result<std::vector<fs::path>> paths = listLogFiles(input, control_, skipped);
         if (!paths) {

@@ -1,6 +1,7 @@
 #include "editor/triage/store/database.h"
 
 #include "runtime/base/paths.h"
+#include "editor/base/file_names.h"
 
 #include <sqlite3.h>
 
@@ -47,7 +48,7 @@ Database::Database(const std::filesystem::path& file, Opening opening) {
     // Even a reader opens it for writing where it may, so that SQLite can undo what a killed run left half done.
     // A relative name could be one of SQLite's own, such as ":memory:".
     const int code =
-        sqlite3_open_v2(toUtf8(std::filesystem::absolute(file)).c_str(), &opened,
+        sqlite3_open_v2(toUtf8(realPathOf(file)).c_str(), &opened,
                         SQLITE_OPEN_READWRITE | (opening == Opening::OrNew ? SQLITE_OPEN_CREATE : 0), nullptr);
     connection_.reset(opened, sqlite3_close_v2);
     if (succeeded(code)) {

@@ -4,9 +4,10 @@
 #include "editor/triage/store/schema.h"
 #include "editor/triage/store/session_tables.h"
 #include "runtime/base/paths.h"
+#include "editor/base/file_reading.h"
+#include "editor/base/file_names.h"
 
 #include <algorithm>
-#include <fstream>
 
 namespace waygate {
 namespace {
@@ -19,10 +20,8 @@ Error notAPlayTest(const std::string& name) {
 
 bool isDatabaseFile(const std::filesystem::path& file) {
     constexpr std::string_view mark = "SQLite format 3";
-    std::string head(mark.size(), '\0');
     std::error_code ignored;
-    return std::filesystem::is_regular_file(file, ignored) &&
-           std::ifstream(file, std::ios::binary).read(head.data(), std::ssize(head)) && head == mark;
+    return std::filesystem::is_regular_file(file, ignored) && FileReader(file).read({0, mark.size()}) == mark;
 }
 
 PlayTestFile::PlayTestFile(const std::filesystem::path& file, Database::Opening opening)
@@ -76,7 +75,7 @@ Result<PlayTestFile> PlayTestFile::open(const std::filesystem::path& file) {
         !(fs::is_regular_file(file, ignored) && fs::is_empty(file, ignored))) {
         return notAPlayTest(toUtf8(file));
     }
-    fs::create_directories(fs::absolute(file).parent_path(), ignored);
+    fs::create_directories(realPathOf(file).parent_path(), ignored);
     PlayTestFile opened(file, Database::Opening::OrNew);
     Database& database = opened.database_;
     const auto isBlank = [&] {

@@ -27,6 +27,9 @@ std::string objNameOf(std::string_view tidied);
 /// Decodes an OBJ, an FBX, or a GLB that needs no extension but Draco.
 Result<GeometryFile> decodeMesh(const std::string& bytes, const std::string& extension, const Geometry& geometry);
 
+/// What waygate-fbx does for decodeMesh().
+std::string answerFbxRequest(std::string_view request);
+
 /// Decodes any glTF or GLB.
 Result<GeometryFile> decodeGltf(const std::string& bytes, const Geometry& geometry, const std::filesystem::path& folder,
                                 std::vector<std::filesystem::path>* buffers);

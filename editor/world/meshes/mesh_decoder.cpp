@@ -1,5 +1,5 @@
 #include "editor/world/meshes/file_formats.h"
-#include "editor/world/meshes/isolation.h"
+#include "editor/world/meshes/fbx_process.h"
 #include "editor/world/meshes/packed_values.h"
 
 #include <assimp/Importer.hpp>
@@ -139,7 +139,7 @@ private:
     std::size_t triangleCount_ = 0;
 };
 
-AssimpAnswer askAssimp(const std::string& bytes, const std::string& extension, const Geometry& geometry) {
+AssimpAnswer askAssimp(std::string_view bytes, const std::string& extension, const Geometry& geometry) {
     Assimp::Importer importer;
     // It sees these bytes and no file: materials do not matter here.
     importer.SetIOHandler(
@@ -232,19 +232,30 @@ Transform toUnrealAxes(UpAxis up, double unitCm) {
     return {{Vec3{unitCm, 0, 0}, up == UpAxis::Z ? y : z, up == UpAxis::Z ? z : y}};
 }
 
+std::string answerFbxRequest(std::string_view request) {
+    Unpacker unpacker{request};
+    Geometry geometry;
+    unpacker.take(geometry.unitCm);
+    unpacker.take(geometry.up);
+    return packed(askAssimp(unpacker.bytes, ".fbx", geometry));
+}
+
 Result<GeometryFile> decodeMesh(const std::string& bytes, const std::string& extension, const Geometry& geometry) {
     // Assimp's FBX reader crashes on some damaged files, which must not take the editor and its unsaved work along.
-    // The other formats are tidied or repacked first, and are spared the 10 ms that a process costs.
+    // The other formats are tidied or repacked first, and are spared what a process costs.
     AssimpAnswer answer;
     const std::chrono::seconds timeLimit(30 + 2 * (bytes.size() >> 20U));
     if (extension != ".fbx") {
         answer = askAssimp(bytes, extension, geometry);
-    } else if (const auto sent =
-                   runIsolated([&] { return packed(askAssimp(bytes, extension, geometry)); }, timeLimit)) {
-        answer = unpackedAnswer(*sent);
     } else {
-        return Error{
-            Text("world.mesh_fatal", "The mesh is damaged: its reader crashed or hung on it. Export it again.")};
+        Packer request;
+        request.put(geometry.unitCm);
+        request.put(geometry.up);
+        const Result<std::string> sent = askFbxReader(request.bytes += bytes, timeLimit);
+        if (!sent) {
+            return sent.error();
+        }
+        answer = unpackedAnswer(*sent);
     }
     switch (answer.verdict) {
     case AssimpAnswer::Verdict::Unreadable:

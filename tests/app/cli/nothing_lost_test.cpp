@@ -3,12 +3,15 @@
 #include "tests/support/test_registry.h"
 
 #include <QProcess>
+
+#ifdef Q_OS_LINUX
 #include <fcntl.h>
 #include <sys/ptrace.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include <csignal>
 #include <map>
@@ -33,6 +36,7 @@ Files filesOf(const std::filesystem::path& folder) {
     return files;
 }
 
+#ifdef Q_OS_LINUX
 Files renamedSample() {
     const Sample project;
     runWaygate({"set", project.path(), "levels.crypt.id", "vault"});
@@ -75,6 +79,7 @@ bool renameAndKill(const std::filesystem::path& project, int step) {
     }
     return false;
 }
+#endif
 
 } // namespace
 
@@ -82,6 +87,7 @@ class NothingLostTest : public QObject {
     Q_OBJECT
 
 private slots:
+#ifdef Q_OS_LINUX
     void aSaveThatIsKilledAtAnyStepIsWhollyOldOrWhollyNew() {
         const Files before = filesOf(Sample().path());
         const Files after = renamedSample();
@@ -117,6 +123,7 @@ private slots:
         QVERIFY(process.readAllStandardError().contains("File too large"));
         QVERIFY(filesOf(project.path()) == before);
     }
+#endif
 
     void writersTakeTurns() {
         const Sample project;
@@ -124,8 +131,8 @@ private slots:
         const std::array addresses{"levels.harbour.min_z", "levels.crypt.min_z",
                                    "levels.harbour.nodes.to_crypt.teleport_id", "constants.load_done.window_ms"};
         for (std::size_t index = 0; index < writers.size(); ++index) {
-            writers[index].start(programPath("waygate").c_str(),
-                                 {"set", project.path().c_str(), addresses[index], QString::number(77770 + index)});
+            writers[index].start(ProgramArgument(programPath("waygate")).text,
+                                 {"set", ProgramArgument(project.path()).text, addresses[index], QString::number(77770 + index)});
         }
         std::string saved;
         for (QProcess& writer : writers) {

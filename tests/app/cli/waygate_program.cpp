@@ -21,7 +21,7 @@ QStringList ProgramResult::findingCodes() const {
     return codes;
 }
 
-ProgramResult runWaygate(const std::vector<ProgramArgument>& arguments, const QStringList& locale) {
+ProgramResult runWaygate(const std::vector<ProgramArgument>& arguments, const QStringList& locale, const QByteArray& input) {
     QStringList words;
     for (const ProgramArgument& argument : arguments) {
         words.append(argument.text);
@@ -38,6 +38,8 @@ ProgramResult runWaygate(const std::vector<ProgramArgument>& arguments, const QS
     QProcess program;
     program.setProcessEnvironment(environment);
     program.start(ProgramArgument(programPath("waygate")).text, words);
+    program.write(input);
+    program.closeWriteChannel();
     const bool ended = program.waitForFinished(patienceMs) && program.exitStatus() == QProcess::NormalExit;
     return {ended ? program.exitCode() : -1, QString::fromUtf8(program.readAllStandardOutput()),
             QString::fromUtf8(program.readAllStandardError())};

@@ -31,6 +31,7 @@ struct ProgramArgument {
 };
 
 /// Runs the built `waygate` with no display, as a build farm would, and with only these locale variables.
-ProgramResult runWaygate(const std::vector<ProgramArgument>& arguments, const QStringList& locale = {"LC_ALL=C"});
+ProgramResult runWaygate(const std::vector<ProgramArgument>& arguments, const QStringList& locale = {"LC_ALL=C"},
+                         const QByteArray& input = {});
 
 } // namespace waygate::test

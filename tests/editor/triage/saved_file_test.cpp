@@ -1,5 +1,6 @@
 #include "runtime/config/project.h"
 #include "tests/editor/triage/play_test_folder.h"
+#include "editor/base/translation.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -8,7 +9,9 @@
 
 #include <numeric>
 
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 namespace waygate::test {
 namespace {
@@ -30,16 +33,18 @@ bool isWhole(const std::filesystem::path& file) {
 /// The command, which may write no file larger than `mostBytes`.
 class TriageRun : public QProcess {
 public:
-    explicit TriageRun(const std::vector<std::filesystem::path>& words, rlim_t mostBytes = RLIM_INFINITY) {
+    explicit TriageRun(const std::vector<std::filesystem::path>& words, [[maybe_unused]] std::uint64_t mostBytes = UINT64_MAX) {
         QStringList given{"triage", "--language", "en"};
         for (const std::filesystem::path& word : words) {
-            given << QString::fromStdString(word);
+            given << fromPath(word);
         }
+#ifdef Q_OS_UNIX
         setChildProcessModifier([mostBytes] {
             const rlimit limit{mostBytes, mostBytes};
             setrlimit(RLIMIT_FSIZE, &limit);
         });
-        start(QString::fromStdString(programPath("waygate")), given);
+#endif
+        start(fromPath(programPath("waygate")), given);
     }
 
     int status() { return waitForFinished(120'000) ? exitCode() : -1; }
@@ -111,10 +116,12 @@ private slots:
         const std::filesystem::path file = scratch.path() / "saved.db";
         QVERIFY(readInto(file, writePlayers(scratch, "logs", 0, 10)));
         const std::filesystem::path folder = writePlayers(scratch, "logs", 10, 600);
+#ifdef Q_OS_UNIX
         TriageRun full({folder, "--save", file}, std::filesystem::file_size(file) + 20'000);
         QCOMPARE(full.status(), 2);
         QVERIFY(full.readAllStandardError().contains("The file keeps what it had"));
         QVERIFY(isWhole(file) && loadPlayTest(file)->sessions.size() >= 10);
+#endif
 
         // A reader keeps the run from finishing its transaction, so the kill comes in the middle of it.
         {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "runtime/base/result.h"
+
+#include <chrono>
+
+namespace waygate {
+
+/// Gives `request` to the program waygate-fbx, which is installed beside the others, and returns what it answers.
+/// Fails if it is missing, crashes or overruns.
+Result<std::string> askFbxReader(std::string_view request, std::chrono::milliseconds timeLimit);
+
+} // namespace waygate
