@@ -1,6 +1,6 @@
 # What everything but the game-side runtime needs, and the shared precompiled headers.
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network Svg Test OpenGL 3DCore 3DRender LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network Test OpenGL 3DCore 3DRender LinguistTools)
 find_package(nlohmann_json REQUIRED)
 
 function(waygate_precompiled_headers kind)
@@ -27,4 +27,13 @@ function(waygate_embed_files target prefix folder)
   file(GLOB files CONFIGURE_DEPENDS ${ARGN})
   string(MAKE_C_IDENTIFIER ${target}${prefix} name)
   qt_add_resources(${target} ${name} PREFIX ${prefix} BASE ${folder} FILES ${files})
+endfunction()
+
+# Gives a program its icon, version and manifest on Windows.
+function(waygate_describe_program target description)
+  if(WIN32)
+    configure_file(${PROJECT_SOURCE_DIR}/resources/desktop/waygate.rc.in ${target}.rc @ONLY)
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+    target_link_options(${target} PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
+  endif()
 endfunction()

@@ -1,0 +1,19 @@
+# The portable zip and the installer. Both hold the libraries that scripts/windows/dependencies has built.
+set(libraries ${QT6_INSTALL_PREFIX})
+install(DIRECTORY ${libraries}/bin/ TYPE BIN FILES_MATCHING PATTERN *.dll PATTERN Qt6Test.dll EXCLUDE
+        PATTERN libarchive.dll EXCLUDE)
+foreach(plugin platforms/qwindows renderers/openglrenderer)
+  cmake_path(GET plugin PARENT_PATH kind)
+  install(FILES ${libraries}/plugins/${plugin}.dll DESTINATION plugins/${kind})
+endforeach()
+install(DIRECTORY ${libraries}/translations ${libraries}/licences DESTINATION .)
+install(DIRECTORY ${libraries}/node_modules DESTINATION ${CMAKE_INSTALL_DATADIR}/waygate/learn)
+
+set(CPACK_GENERATOR ZIP NSIS)
+set(CPACK_PACKAGE_FILE_NAME waygate-${PROJECT_VERSION}-win64)
+set(CPACK_MODULE_PATH ${PROJECT_SOURCE_DIR}/scripts/windows)
+list(PREPEND CMAKE_MODULE_PATH ${CPACK_MODULE_PATH})
+set(CPACK_NSIS_MUI_ICON ${PROJECT_SOURCE_DIR}/resources/desktop/waygate.ico)
+# The component "runtime" stays out: MSVC, which builds an Unreal game, cannot link MinGW's libraries.
+set(CPACK_MONOLITHIC_INSTALL ON)
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} Unspecified /)
