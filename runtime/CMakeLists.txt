@@ -5,7 +5,7 @@ if(WAYGATE_SANITIZERS MATCHES undefined)
   add_compile_options(-fno-sanitize=vptr)
 endif()
 
-set(game_folders base config events json tasks ports character masks teleport reborn travel client link yaml)
+set(game_folders base config fields events json tasks ports character masks teleport reborn travel client link yaml)
 foreach(folder IN LISTS game_folders)
   add_subdirectory(${folder})
 endforeach()

@@ -3,10 +3,10 @@
 #include "app/cli/command.h"
 #include "app/cli/manual_page.h"
 #include "editor/base/language.h"
+#include "editor/base/standard_streams.h"
 #include "editor/base/translation.h"
 #include "runtime/base/numbers.h"
 #include "runtime/base/paths.h"
-#include "editor/base/standard_streams.h"
 
 #include <CLI/CLI.hpp>
 #include <sstream>

@@ -1,12 +1,12 @@
 #include "app/cli/console.h"
 
 #include "editor/base/escaping.h"
+#include "editor/base/standard_streams.h"
 #include "editor/base/translation.h"
 #include "editor/project/saved_project.h"
 #include "editor/report/json_report.h"
 #include "editor/report/text_report.h"
 #include "runtime/base/paths.h"
-#include "editor/base/standard_streams.h"
 
 #include <QtGlobal>
 

@@ -2,6 +2,7 @@
 #include "app/cli/reproduce_option.h"
 #include "app/cli/rule_options.h"
 #include "app/cli/suggestions_output.h"
+#include "editor/base/file_names.h"
 #include "editor/base/output_file.h"
 #include "editor/base/translation.h"
 #include "editor/logs/set/log_lines.h"
@@ -15,7 +16,6 @@
 #include "runtime/base/numbers.h"
 #include "runtime/base/paths.h"
 #include "runtime/config/suggestions.h"
-#include "editor/base/file_names.h"
 
 namespace waygate {
 namespace {

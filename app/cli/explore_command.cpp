@@ -1,11 +1,11 @@
 #include "app/cli/command.h"
 #include "app/cli/junit_option.h"
 #include "editor/base/output_file.h"
+#include "editor/base/standard_streams.h"
 #include "editor/explorer/explorer.h"
 #include "editor/project/yaml_writer.h"
 #include "runtime/base/paths.h"
 #include "runtime/yaml/project_loader.h"
-#include "editor/base/standard_streams.h"
 
 #include <QDeadlineTimer>
 

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "editor/exchange/import_plan.h"
+#include "editor/exchange/importing.h"
 #include "editor/exchange/table_folder.h"
 #include "runtime/base/paths.h"
 

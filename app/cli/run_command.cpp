@@ -9,9 +9,9 @@
 #include "editor/session/trace_file.h"
 #include "editor/world/project_worlds.h"
 #include "runtime/base/paths.h"
-#include "runtime/config/field_table.h"
 #include "runtime/config/suggestions.h"
 #include "runtime/events/log_line.h"
+#include "runtime/fields/field_table.h"
 #include "runtime/yaml/project_loader.h"
 
 #include <set>

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/rule_options.h"
+#include "editor/base/standard_streams.h"
 #include "editor/base/translation.h"
 #include "editor/report/html_report.h"
 #include "editor/triage/model/build_comparison.h"
@@ -7,7 +8,6 @@
 #include "editor/triage/report/triage_page.h"
 #include "editor/triage/report/triage_report.h"
 #include "runtime/base/paths.h"
-#include "editor/base/standard_streams.h"
 
 #include <QDeadlineTimer>
 

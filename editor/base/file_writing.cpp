@@ -1,10 +1,10 @@
 #include "editor/base/file_writing.h"
 
+#include "editor/base/file_names.h"
+#include "editor/base/standard_streams.h"
+#include "editor/base/text_codec.h"
 #include "editor/base/translation.h"
 #include "runtime/base/paths.h"
-#include "editor/base/file_names.h"
-#include "editor/base/text_codec.h"
-#include "editor/base/standard_streams.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

@@ -1,11 +1,11 @@
 #include "editor/base/folder_writer.h"
 
+#include "editor/base/file_names.h"
 #include "editor/base/file_writing.h"
 #include "editor/base/translation.h"
 #include "runtime/base/paths.h"
 #include "runtime/yaml/project_loader.h"
 #include "runtime/yaml/text_file.h"
-#include "editor/base/file_names.h"
 
 #include <QDeadlineTimer>
 #include <QLockFile>

@@ -1,12 +1,11 @@
 #include "editor/base/output_file.h"
 
 #include "editor/base/ascii.h"
+#include "editor/base/file_names.h"
+#include "editor/base/file_reading.h"
 #include "editor/base/file_writing.h"
 #include "runtime/base/paths.h"
 #include "runtime/yaml/project_loader.h"
-#include "editor/base/file_reading.h"
-#include "editor/base/file_names.h"
-
 
 namespace waygate {
 namespace {

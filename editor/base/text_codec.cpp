@@ -1,9 +1,9 @@
 #include "editor/base/text_codec.h"
 
 #include "editor/base/ascii.h"
+#include "editor/base/per_thread.h"
 #include "editor/base/translation.h"
 #include "runtime/base/assertion.h"
-#include "editor/base/per_thread.h"
 
 #include <QByteArrayView>
 #include <iconv.h>

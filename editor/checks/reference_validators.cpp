@@ -1,7 +1,7 @@
 #include "editor/checks/validators.h"
 #include "editor/project/scenario_references.h"
-#include "runtime/config/extra_values.h"
 #include "runtime/config/suggestions.h"
+#include "runtime/fields/extra_values.h"
 
 namespace waygate {
 namespace {

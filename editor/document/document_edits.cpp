@@ -6,8 +6,8 @@
 #include "editor/project/object_finder.h"
 #include "editor/project/project_schemas.h"
 #include "editor/project/yaml_writer.h"
-#include "runtime/config/reason_rows.h"
 #include "runtime/config/suggestions.h"
+#include "runtime/fields/reason_rows.h"
 
 #include <QRegularExpression>
 

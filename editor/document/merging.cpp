@@ -1,7 +1,7 @@
 #include "editor/document/merging.h"
 
 #include "editor/project/object_kinds.h"
-#include "runtime/config/extra_values.h"
+#include "runtime/fields/extra_values.h"
 
 #include <map>
 #include <utility>

@@ -1,9 +1,9 @@
 #include "editor/document/new_project.h"
 
+#include "editor/base/file_names.h"
 #include "editor/project/yaml_writer.h"
 #include "runtime/base/paths.h"
 #include "runtime/yaml/project_loader.h"
-#include "editor/base/file_names.h"
 
 namespace waygate {
 namespace {

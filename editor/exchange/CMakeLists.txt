@@ -1,2 +1,2 @@
-waygate_library(exchange HEADERS core PUBLIC waygate_document PRIVATE waygate_json waygate_world_meshes
-                nlohmann_json::nlohmann_json)
+waygate_add_subfolders()
+waygate_library(exchange HEADERS core PUBLIC waygate_document waygate_exchange_actors waygate_exchange_tables)

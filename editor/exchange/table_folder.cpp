@@ -1,12 +1,12 @@
 #include "editor/exchange/table_folder.h"
 
+#include "editor/base/file_names.h"
 #include "editor/base/file_writing.h"
 #include "editor/base/folder_writer.h"
-#include "editor/exchange/import_plan.h"
-#include "editor/exchange/row_types.h"
+#include "editor/exchange/importing.h"
+#include "editor/exchange/tables/row_types.h"
 #include "runtime/base/paths.h"
 #include "runtime/yaml/text_file.h"
-#include "editor/base/file_names.h"
 
 #include <sstream>
 

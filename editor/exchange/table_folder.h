@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/base/output_file.h"
-#include "editor/exchange/table_export.h"
+#include "editor/exchange/tables/table_export.h"
 
 namespace waygate {
 

@@ -6,7 +6,7 @@
 #include "editor/explorer/shrinker.h"
 #include "editor/explorer/tally.h"
 #include "runtime/base/numbers.h"
-#include "runtime/config/field_table.h"
+#include "runtime/fields/field_table.h"
 
 #include <mutex>
 #include <ranges>

@@ -2,7 +2,7 @@
 
 #include "editor/session/model/finding_table.h"
 #include "runtime/base/numbers.h"
-#include "runtime/config/field_table.h"
+#include "runtime/fields/field_table.h"
 
 #include <set>
 

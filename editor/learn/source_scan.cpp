@@ -2,7 +2,7 @@
 
 #include "editor/learn/script_process.h"
 #include "runtime/base/paths.h"
-#include "runtime/config/field_table.h"
+#include "runtime/fields/field_table.h"
 
 #include <nlohmann/json.hpp>
 

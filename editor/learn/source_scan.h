@@ -3,8 +3,8 @@
 #include "editor/base/job.h"
 #include "editor/learn/source_line.h"
 #include "runtime/base/result.h"
-#include "runtime/config/field.h"
 #include "runtime/events/event_table.h"
+#include "runtime/fields/field.h"
 
 #include <filesystem>
 #include <span>

@@ -2,7 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/logs/rules/rule_edits.h"
-#include "runtime/config/field_table.h"
+#include "runtime/fields/field_table.h"
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "editor/live/push_lines.h"
 
-#include "runtime/config/field_table.h"
+#include "runtime/fields/field_table.h"
 #include "runtime/json/json_writer.h"
 
 namespace waygate {

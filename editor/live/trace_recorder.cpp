@@ -1,8 +1,8 @@
 #include "editor/live/trace_recorder.h"
 
+#include "editor/base/file_names.h"
 #include "editor/base/file_writing.h"
 #include "editor/base/translation.h"
-#include "editor/base/file_names.h"
 
 namespace waygate {
 

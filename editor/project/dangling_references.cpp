@@ -1,6 +1,6 @@
 #include "editor/project/dangling_references.h"
 
-#include "runtime/config/field_table.h"
+#include "runtime/fields/field_table.h"
 
 namespace waygate {
 namespace {

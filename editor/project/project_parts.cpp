@@ -1,6 +1,6 @@
 #include "editor/project/project_parts.h"
 
-#include "runtime/config/field_table.h"
+#include "runtime/fields/field_table.h"
 
 #include <algorithm>
 

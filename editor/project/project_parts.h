@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/project/value_tree.h"
-#include "runtime/config/reason_rows.h"
+#include "runtime/fields/reason_rows.h"
 #include "runtime/yaml/project_parts.h"
 
 namespace waygate {

@@ -1,6 +1,6 @@
 #include "editor/project/project_schemas.h"
 
-#include "runtime/config/extra_values.h"
+#include "runtime/fields/extra_values.h"
 
 #include <list>
 #include <mutex>

@@ -1,8 +1,8 @@
 #include "editor/project/saved_project.h"
 
+#include "editor/base/file_reading.h"
 #include "editor/base/folder_writer.h"
 #include "runtime/base/paths.h"
-#include "editor/base/file_reading.h"
 
 namespace waygate {
 namespace {

@@ -1,7 +1,7 @@
 #include "editor/project/scenario_references.h"
 
-#include "runtime/config/field_table.h"
 #include "runtime/config/suggestions.h"
+#include "runtime/fields/field_table.h"
 
 namespace waygate {
 namespace {

@@ -1,8 +1,8 @@
 #include "editor/project/value_tree.h"
 
 #include "runtime/base/numbers.h"
-#include "runtime/config/extra_values.h"
 #include "runtime/config/suggestions.h"
+#include "runtime/fields/extra_values.h"
 #include "runtime/yaml/text_faults.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/config/field.h"
+#include "runtime/fields/field.h"
 
 namespace waygate {
 

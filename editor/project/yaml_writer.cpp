@@ -1,7 +1,7 @@
 #include "editor/project/yaml_writer.h"
 
 #include "editor/project/project_parts.h"
-#include "runtime/config/reason_rows.h"
+#include "runtime/fields/reason_rows.h"
 #include "runtime/yaml/project_loader.h"
 
 namespace waygate {

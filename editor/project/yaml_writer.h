@@ -2,7 +2,7 @@
 
 #include "editor/base/output_file.h"
 #include "editor/project/value_tree.h"
-#include "runtime/config/field_table.h"
+#include "runtime/fields/field_table.h"
 
 namespace waygate {
 

@@ -1,8 +1,8 @@
 #include "editor/review/old_geometry.h"
 
-#include "runtime/base/paths.h"
 #include "editor/base/file_names.h"
 #include "runtime/base/folder_listing.h"
+#include "runtime/base/paths.h"
 
 #include <fstream>
 #include <set>

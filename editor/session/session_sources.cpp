@@ -5,8 +5,8 @@
 #include "editor/session/judge/analyser.h"
 #include "editor/sim/simulation.h"
 #include "runtime/base/paths.h"
-#include "runtime/config/field_table.h"
 #include "runtime/events/log_line.h"
+#include "runtime/fields/field_table.h"
 
 namespace waygate {
 namespace {

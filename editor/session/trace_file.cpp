@@ -1,12 +1,12 @@
 #include "editor/session/trace_file.h"
 
+#include "editor/base/file_reading.h"
 #include "editor/base/output_file.h"
 #include "editor/project/yaml_writer.h"
 #include "runtime/base/paths.h"
 #include "runtime/json/event_json.h"
 #include "runtime/yaml/project_loader.h"
 #include "runtime/yaml/text_file.h"
-#include "editor/base/file_reading.h"
 
 #include <set>
 

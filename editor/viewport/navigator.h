@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/viewport/camera.h"
+#include "editor/viewport/scene/camera.h"
 
 #include <QSet>
 

@@ -1,6 +1,6 @@
 #include "editor/viewport/overlay_painting.h"
 
-#include "editor/viewport/view_volume.h"
+#include "editor/viewport/scene/view_volume.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/viewport/culling.h"
 #include "editor/viewport/qt3d_batch.h"
+#include "editor/viewport/scene/culling.h"
 
 #include <functional>
 

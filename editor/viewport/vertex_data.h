@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/viewport/culling.h"
+#include "editor/viewport/scene/culling.h"
 
 #include <QByteArray>
 

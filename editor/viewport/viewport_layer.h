@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/viewport/camera.h"
-#include "editor/viewport/scene.h"
+#include "editor/viewport/scene/camera.h"
+#include "editor/viewport/scene/scene.h"
 
 class QKeyEvent;
 class QMouseEvent;

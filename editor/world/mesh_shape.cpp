@@ -1,7 +1,7 @@
 #include "editor/world/mesh_shape.h"
 
-#include "editor/world/embree.h"
 #include "editor/base/per_thread.h"
+#include "editor/world/embree.h"
 
 #include <map>
 

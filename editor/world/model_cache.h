@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/base/file_reading.h"
 #include "editor/world/model.h"
 #include "runtime/config/level.h"
-#include "editor/base/file_reading.h"
 
 #include <filesystem>
 #include <map>

@@ -1,1 +1,1 @@
-waygate_library(link HEADERS std PUBLIC waygate_json PRIVATE $<$<PLATFORM_ID:Windows>:ws2_32>)
+waygate_library(link HEADERS std PUBLIC waygate_json PRIVATE waygate_fields $<$<PLATFORM_ID:Windows>:ws2_32>)

@@ -1,6 +1,6 @@
 #include "runtime/link/project_push.h"
 
-#include "runtime/config/field_table.h"
+#include "runtime/fields/field_table.h"
 
 namespace waygate {
 namespace {

@@ -1,6 +1,6 @@
 #include "runtime/yaml/extra_checks.h"
 
-#include "runtime/config/extra_values.h"
+#include "runtime/fields/extra_values.h"
 
 namespace waygate {
 

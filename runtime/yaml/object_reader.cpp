@@ -1,9 +1,9 @@
 #include "runtime/yaml/object_reader.h"
 
 #include "runtime/base/numbers.h"
-#include "runtime/config/extra_values.h"
-#include "runtime/config/field_table.h"
 #include "runtime/config/suggestions.h"
+#include "runtime/fields/extra_values.h"
+#include "runtime/fields/field_table.h"
 #include "runtime/yaml/text_faults.h"
 
 #include <algorithm>

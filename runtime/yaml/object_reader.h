@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/config/field.h"
+#include "runtime/fields/field.h"
 #include "runtime/yaml/syntax_tree.h"
 
 namespace waygate {

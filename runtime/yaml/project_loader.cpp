@@ -1,11 +1,11 @@
 #include "runtime/yaml/project_loader.h"
 
+#include "runtime/base/folder_listing.h"
 #include "runtime/base/paths.h"
 #include "runtime/config/suggestions.h"
 #include "runtime/yaml/extra_checks.h"
 #include "runtime/yaml/project_parts.h"
 #include "runtime/yaml/text_file.h"
-#include "runtime/base/folder_listing.h"
 
 #include <set>
 

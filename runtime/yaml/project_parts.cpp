@@ -1,9 +1,9 @@
 #include "runtime/yaml/project_parts.h"
 
 #include "runtime/base/numbers.h"
-#include "runtime/config/extra_values.h"
-#include "runtime/config/reason_rows.h"
 #include "runtime/events/rule_faults.h"
+#include "runtime/fields/extra_values.h"
+#include "runtime/fields/reason_rows.h"
 #include "runtime/yaml/project_loader.h"
 
 #include <tuple>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/exchange/import_plan.h"
+#include "editor/exchange/importing.h"
 
 namespace waygate {
 

@@ -1,5 +1,5 @@
 // Links waygate_exchange.
-#include "editor/exchange/unreal_text.h"
+#include "editor/exchange/actors/unreal_text.h"
 #include "tests/fuzz/import_fuzzing.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -18,7 +18,8 @@ public:
     explicit HeldFile(const std::filesystem::path& path) : file_(path) {
         constexpr auto mode = QIODevice::Append | QIODevice::Unbuffered;
 #ifdef _WIN32
-        const HANDLE handle = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ, nullptr, OPEN_ALWAYS, 0, nullptr);
+        const HANDLE handle =
+            CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ, nullptr, OPEN_ALWAYS, 0, nullptr);
         std::ignore = file_.open(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_APPEND | _O_BINARY), mode,
                                  QFile::AutoCloseHandle);
 #else

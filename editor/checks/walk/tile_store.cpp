@@ -2,8 +2,8 @@
 
 #include "editor/base/translation.h"
 #include "editor/world/meshes/packed_values.h"
-#include "runtime/yaml/text_file.h"
 #include "runtime/base/folder_listing.h"
+#include "runtime/yaml/text_file.h"
 
 #include <QStandardPaths>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/config/field_table.h"
+#include "runtime/fields/field_table.h"
 
 #include <filesystem>
 

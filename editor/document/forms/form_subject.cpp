@@ -2,7 +2,7 @@
 
 #include "editor/document/edits.h"
 #include "editor/project/project_schemas.h"
-#include "runtime/config/extra_values.h"
+#include "runtime/fields/extra_values.h"
 
 namespace waygate {
 namespace {

@@ -1,11 +1,11 @@
 #include "editor/logs/input/log_inputs.h"
 
 #include "editor/base/ascii.h"
+#include "editor/base/file_names.h"
 #include "editor/logs/input/log_limits.h"
 #include "editor/logs/input/log_text.h"
 #include "editor/logs/input/log_walk.h"
 #include "runtime/base/paths.h"
-#include "editor/base/file_names.h"
 
 #include <algorithm>
 #include <map>
@@ -32,9 +32,10 @@ void shortenNames(std::vector<LogFile>& logs) {
             shared = shared.parent_path();
         }
         // Logs on two drives share no folder.
-        const bool onOneDrive = std::ranges::all_of(
-            namesakes, [&](const fs::path& other) { return other.root_name() == own.root_name(); });
-        log.name = displayName(onOneDrive ? own.lexically_relative(shared) : own) + log.name.substr(displayName(log.origin).size());
+        const bool onOneDrive =
+            std::ranges::all_of(namesakes, [&](const fs::path& other) { return other.root_name() == own.root_name(); });
+        log.name = displayName(onOneDrive ? own.lexically_relative(shared) : own) +
+                   log.name.substr(displayName(log.origin).size());
     }
 }
 

@@ -1,12 +1,12 @@
 #include "editor/logs/input/log_walk.h"
 
 #include "editor/base/ascii.h"
+#include "editor/base/file_names.h"
 #include "editor/logs/input/log_archive.h"
 #include "editor/logs/input/log_inputs.h"
 #include "editor/logs/input/log_limits.h"
-#include "runtime/base/paths.h"
-#include "editor/base/file_names.h"
 #include "runtime/base/folder_listing.h"
+#include "runtime/base/paths.h"
 
 #include <algorithm>
 #include <set>
@@ -95,8 +95,8 @@ private:
             }
         }
         const std::uint64_t bytes = (log.archived ? stampOf(log.text).value_or(FileStamp{}) : log.stamp).bytes;
-        allowedBytes_ = std::clamp(bytes * log_limits::unpackRatio, log_limits::unsuspectedBytes,
-                                   log_limits::unpackedBytes);
+        allowedBytes_ =
+            std::clamp(bytes * log_limits::unpackRatio, log_limits::unsuspectedBytes, log_limits::unpackedBytes);
         return add(std::move(log), 0);
     }
 

@@ -1,12 +1,12 @@
 #include "editor/logs/scan/line_grammar.h"
 
 #include "editor/base/ascii.h"
+#include "editor/base/per_thread.h"
 #include "editor/logs/input/engine_stamp.h"
 #include "editor/logs/input/log_limits.h"
 #include "editor/logs/scan/byte_window.h"
 #include "editor/logs/scan/flatten.h"
 #include "editor/logs/scan/message_parts.h"
-#include "editor/base/per_thread.h"
 
 #include <bit>
 

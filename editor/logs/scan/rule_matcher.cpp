@@ -1,9 +1,9 @@
 #include "editor/logs/scan/rule_matcher.h"
 
 #include "editor/base/ascii.h"
+#include "editor/base/per_thread.h"
 #include "editor/base/text_codec.h"
 #include "runtime/events/log_value.h"
-#include "editor/base/per_thread.h"
 
 #include <limits>
 

@@ -3,7 +3,7 @@
 #include "editor/project/teleport_ids.h"
 #include "editor/session/model/finding_table.h"
 #include "editor/session/model/verdict.h"
-#include "runtime/config/field_table.h"
+#include "runtime/fields/field_table.h"
 
 namespace waygate {
 namespace {

@@ -1,12 +1,12 @@
 #include "editor/triage/reading/play_test_reader.h"
 
+#include "editor/base/file_names.h"
 #include "editor/logs/input/log_walk.h"
 #include "editor/logs/privacy/safe_text.h"
 #include "editor/session/diagnosis.h"
 #include "editor/triage/reading/digests.h"
 #include "editor/triage/reading/session_rows.h"
 #include "runtime/base/paths.h"
-#include "editor/base/file_names.h"
 
 #include <algorithm>
 #include <chrono>

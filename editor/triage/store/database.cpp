@@ -1,7 +1,7 @@
 #include "editor/triage/store/database.h"
 
-#include "runtime/base/paths.h"
 #include "editor/base/file_names.h"
+#include "runtime/base/paths.h"
 
 #include <sqlite3.h>
 

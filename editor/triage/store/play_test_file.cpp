@@ -1,11 +1,11 @@
 #include "editor/triage/store/play_test_file.h"
 
+#include "editor/base/file_names.h"
+#include "editor/base/file_reading.h"
 #include "editor/base/file_writing.h"
 #include "editor/triage/store/schema.h"
 #include "editor/triage/store/session_tables.h"
 #include "runtime/base/paths.h"
-#include "editor/base/file_reading.h"
-#include "editor/base/file_names.h"
 
 #include <algorithm>
 

@@ -2,8 +2,8 @@
 
 #include "editor/base/translation.h"
 #include "editor/document/edits.h"
-#include "editor/exchange/actor_export.h"
-#include "editor/exchange/t3d.h"
+#include "editor/exchange/actors/actor_export.h"
+#include "editor/exchange/actors/t3d.h"
 #include "editor/ui/author/editing/selection_edits.h"
 #include "editor/ui/theme/widgets.h"
 

@@ -1,1 +1,1 @@
-waygate_library(ui_constants MOC HEADERS widgets PUBLIC waygate_ui_context PRIVATE waygate_ui_widgets)
+waygate_library(ui_constants MOC HEADERS widgets PUBLIC waygate_fields waygate_ui_context PRIVATE waygate_ui_widgets)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/context/editor_context.h"
-#include "runtime/config/field.h"
+#include "runtime/fields/field.h"
 
 #include <QWidget>
 

@@ -3,7 +3,7 @@
 #include "editor/base/translation.h"
 #include "editor/document/edits.h"
 #include "editor/session/session_sources.h"
-#include "runtime/config/field_table.h"
+#include "runtime/fields/field_table.h"
 
 #include <QScopedValueRollback>
 

@@ -4,7 +4,7 @@
 #include "editor/ui/debug/event_table.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/theme/widgets.h"
-#include "runtime/config/field_table.h"
+#include "runtime/fields/field_table.h"
 
 #include <QGridLayout>
 #include <QHeaderView>

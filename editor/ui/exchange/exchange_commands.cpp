@@ -2,7 +2,7 @@
 
 #include "editor/base/translation.h"
 #include "editor/checks/project_checker.h"
-#include "editor/exchange/t3d.h"
+#include "editor/exchange/actors/t3d.h"
 #include "editor/exchange/table_folder.h"
 #include "editor/ui/exchange/import_preview.h"
 #include "editor/ui/shell/file_opener.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/exchange/import_plan.h"
-#include "editor/exchange/table_export.h"
+#include "editor/exchange/importing.h"
+#include "editor/exchange/tables/table_export.h"
 #include "editor/ui/context/jobs.h"
 #include "editor/ui/shell/main_window.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/exchange/import_plan.h"
+#include "editor/exchange/importing.h"
 #include "editor/ui/context/editor_context.h"
 
 #include <QDialog>

@@ -1,7 +1,7 @@
 #include "editor/ui/logs/line_actions.h"
 
 #include "editor/base/translation.h"
-#include "editor/exchange/unreal_text.h"
+#include "editor/exchange/actors/unreal_text.h"
 #include "editor/logs/input/log_limits.h"
 #include "editor/ui/classifier/event_menu.h"
 #include "editor/ui/theme/widgets.h"

@@ -11,8 +11,8 @@
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/theme/widgets.h"
-#include "runtime/config/field_table.h"
 #include "runtime/config/suggestions.h"
+#include "runtime/fields/field_table.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

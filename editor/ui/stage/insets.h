@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/session/replay/player_state.h"
-#include "editor/viewport/camera.h"
+#include "editor/viewport/scene/camera.h"
 
 #include <QImage>
 

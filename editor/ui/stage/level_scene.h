@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/project/level_objects.h"
-#include "editor/viewport/scene.h"
+#include "editor/viewport/scene/scene.h"
 #include "editor/world/collision_world.h"
 #include "runtime/config/constants.h"
 

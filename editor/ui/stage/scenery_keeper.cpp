@@ -1,6 +1,6 @@
 #include "editor/ui/stage/scenery_keeper.h"
 
-#include "editor/viewport/scenery.h"
+#include "editor/viewport/scene/scenery.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/context/editor_context.h"
-#include "editor/viewport/scene.h"
+#include "editor/viewport/scene/scene.h"
 
 #include <map>
 

@@ -2,10 +2,10 @@
 
 #include "runtime/base/assertion.h"
 
+#include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QFile>
 
 namespace waygate {
 namespace {

@@ -1,7 +1,7 @@
 #include "editor/ui/widgets/field_editor.h"
 
 #include "editor/base/translation.h"
-#include "editor/exchange/unreal_text.h"
+#include "editor/exchange/actors/unreal_text.h"
 #include "editor/project/field_words.h"
 #include "editor/ui/theme/theme.h"
 #include "editor/ui/widgets/value_edit.h"

@@ -1,7 +1,7 @@
 #include "editor/ui/widgets/vector_editor.h"
 
 #include "editor/base/translation.h"
-#include "editor/exchange/unreal_text.h"
+#include "editor/exchange/actors/unreal_text.h"
 #include "editor/ui/theme/colors.h"
 #include "editor/ui/theme/widgets.h"
 #include "editor/ui/widgets/value_edit.h"

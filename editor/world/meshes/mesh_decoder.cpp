@@ -1,5 +1,5 @@
-#include "editor/world/meshes/file_formats.h"
 #include "editor/world/meshes/fbx_process.h"
+#include "editor/world/meshes/file_formats.h"
 #include "editor/world/meshes/packed_values.h"
 
 #include <assimp/Importer.hpp>

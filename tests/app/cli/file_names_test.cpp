@@ -11,7 +11,9 @@ namespace waygate::test {
 class FileNamesTest : public QObject {
     Q_OBJECT
 
-    static qsizetype episodesIn(const ProgramResult& result) { return result.json().value("episodes").toArray().size(); }
+    static qsizetype episodesIn(const ProgramResult& result) {
+        return result.json().value("episodes").toArray().size();
+    }
 
 private slots:
     void aProjectWorksInAnyFolder_data() {
@@ -76,7 +78,8 @@ private slots:
             const HeldFile held(project.path() / "levels/harbour.yaml");
             const ProgramResult refused = runWaygate(renaming);
             QCOMPARE(refused.exitCode, 2);
-            QVERIFY2(refused.errors.contains("harbour.yaml: Another program has the file open"), qPrintable(refused.errors));
+            QVERIFY2(refused.errors.contains("harbour.yaml: Another program has the file open"),
+                     qPrintable(refused.errors));
             QVERIFY(exists(project.path() / "levels/crypt.yaml") && !exists(project.path() / "levels/vault.yaml"));
         }
         QCOMPARE(runWaygate(renaming).exitCode, 0);

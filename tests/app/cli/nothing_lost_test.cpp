@@ -131,8 +131,9 @@ private slots:
         const std::array addresses{"levels.harbour.min_z", "levels.crypt.min_z",
                                    "levels.harbour.nodes.to_crypt.teleport_id", "constants.load_done.window_ms"};
         for (std::size_t index = 0; index < writers.size(); ++index) {
-            writers[index].start(ProgramArgument(programPath("waygate")).text,
-                                 {"set", ProgramArgument(project.path()).text, addresses[index], QString::number(77770 + index)});
+            writers[index].start(
+                ProgramArgument(programPath("waygate")).text,
+                {"set", ProgramArgument(project.path()).text, addresses[index], QString::number(77770 + index)});
         }
         std::string saved;
         for (QProcess& writer : writers) {

@@ -21,7 +21,8 @@ QStringList ProgramResult::findingCodes() const {
     return codes;
 }
 
-ProgramResult runWaygate(const std::vector<ProgramArgument>& arguments, const QStringList& locale, const QByteArray& input) {
+ProgramResult runWaygate(const std::vector<ProgramArgument>& arguments, const QStringList& locale,
+                         const QByteArray& input) {
     QStringList words;
     for (const ProgramArgument& argument : arguments) {
         words.append(argument.text);

@@ -1,8 +1,8 @@
 // Opens, edits and saves a level of 5,000 nodes and areas, beside what yaml-cpp needs to load the same file.
 #include "editor/document/edits.h"
 #include "editor/document/new_project.h"
-#include "editor/exchange/import_plan.h"
-#include "editor/exchange/table_export.h"
+#include "editor/exchange/importing.h"
+#include "editor/exchange/tables/table_export.h"
 
 #include <yaml-cpp/yaml.h>
 

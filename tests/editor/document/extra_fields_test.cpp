@@ -2,7 +2,7 @@
 #include "editor/document/edits.h"
 #include "editor/document/merging.h"
 #include "editor/project/project_parts.h"
-#include "runtime/config/extra_values.h"
+#include "runtime/fields/extra_values.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_registry.h"
 

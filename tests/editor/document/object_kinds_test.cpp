@@ -2,7 +2,7 @@
 #include "editor/document/merging.h"
 #include "editor/document/placing/new_objects.h"
 #include "editor/document/placing/pieces.h"
-#include "editor/exchange/tables.h"
+#include "editor/exchange/tables/tables.h"
 #include "editor/project/yaml_writer.h"
 #include "runtime/yaml/project_loader.h"
 #include "tests/support/test_files.h"

@@ -1,5 +1,5 @@
-#include "editor/exchange/import_plan.h"
-#include "editor/exchange/unreal_text.h"
+#include "editor/exchange/actors/unreal_text.h"
+#include "editor/exchange/importing.h"
 #include "tests/support/test_registry.h"
 
 namespace waygate {

@@ -1,6 +1,6 @@
 #include "editor/base/text_codec.h"
-#include "editor/exchange/import_plan.h"
-#include "editor/exchange/table_export.h"
+#include "editor/exchange/importing.h"
+#include "editor/exchange/tables/table_export.h"
 #include "runtime/yaml/text_file.h"
 #include "tests/support/test_registry.h"
 

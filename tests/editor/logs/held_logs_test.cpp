@@ -52,8 +52,9 @@ private slots:
         const std::filesystem::path file = desk.write("a.obj", "same size");
         const auto stampAt = [&](qint64 sinceEpochMs) {
             QFile changed(file);
-            const bool set = changed.open(QIODevice::ReadWrite) &&
-                             changed.setFileTime(QDateTime::fromMSecsSinceEpoch(sinceEpochMs), QFile::FileModificationTime);
+            const bool set =
+                changed.open(QIODevice::ReadWrite) &&
+                changed.setFileTime(QDateTime::fromMSecsSinceEpoch(sinceEpochMs), QFile::FileModificationTime);
             changed.close();
             return set ? stampOf(file) : std::nullopt;
         };

@@ -1,6 +1,6 @@
+#include "editor/base/translation.h"
 #include "runtime/config/project.h"
 #include "tests/editor/triage/play_test_folder.h"
-#include "editor/base/translation.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -33,7 +33,8 @@ bool isWhole(const std::filesystem::path& file) {
 /// The command, which may write no file larger than `mostBytes`.
 class TriageRun : public QProcess {
 public:
-    explicit TriageRun(const std::vector<std::filesystem::path>& words, [[maybe_unused]] std::uint64_t mostBytes = UINT64_MAX) {
+    explicit TriageRun(const std::vector<std::filesystem::path>& words,
+                       [[maybe_unused]] std::uint64_t mostBytes = UINT64_MAX) {
         QStringList given{"triage", "--language", "en"};
         for (const std::filesystem::path& word : words) {
             given << fromPath(word);

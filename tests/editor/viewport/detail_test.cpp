@@ -1,4 +1,4 @@
-#include "editor/viewport/culling.h"
+#include "editor/viewport/scene/culling.h"
 #include "tests/support/test_registry.h"
 
 #include <random>

@@ -1,4 +1,4 @@
-#include "editor/viewport/scenery.h"
+#include "editor/viewport/scene/scenery.h"
 #include "editor/viewport/viewport.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/timers.h"

@@ -1,5 +1,5 @@
 #include "editor/project/field_words.h"
-#include "runtime/config/reason_rows.h"
+#include "runtime/fields/reason_rows.h"
 #include "runtime/yaml/project_loader.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_registry.h"
@@ -12,7 +12,7 @@ namespace {
 std::string constantsPage() {
     std::string page = R"(# Constants
 
-<!-- Made from runtime/config/constant_fields.cpp. To renew it: WAYGATE_UPDATE_DOCS=1 build/test-bin/test_yaml manual_test -->
+<!-- Made from runtime/fields/constant_fields.cpp. To renew it: WAYGATE_UPDATE_DOCS=1 build/test-bin/test_yaml manual_test -->
 
 A project changes a constant in the editor's Constants panel, with `waygate set PROJECT constants.KEY VALUE`, or in
 `constants.yaml`, which holds only what differs from the defaults. A scenario's `constants:` has the same form, and

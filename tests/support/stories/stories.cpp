@@ -3,8 +3,8 @@
 #include "editor/logs/set/log_set.h"
 #include "editor/sim/simulation.h"
 #include "editor/world/project_worlds.h"
-#include "runtime/config/field_table.h"
 #include "runtime/events/log_line.h"
+#include "runtime/fields/field_table.h"
 #include "runtime/yaml/project_loader.h"
 #include "tests/support/test_files.h"
 

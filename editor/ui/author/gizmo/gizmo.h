@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/author/editing/authoring.h"
-#include "editor/viewport/camera.h"
+#include "editor/viewport/scene/camera.h"
 
 namespace waygate {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/placing/pieces.h"
-#include "editor/viewport/camera.h"
+#include "editor/viewport/scene/camera.h"
 
 #include <QRectF>
 

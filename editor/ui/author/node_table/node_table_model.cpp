@@ -8,7 +8,7 @@
 #include "editor/ui/context/term_text.h"
 #include "editor/ui/theme/icons.h"
 #include "editor/ui/theme/theme.h"
-#include "runtime/config/extra_values.h"
+#include "runtime/fields/extra_values.h"
 
 namespace waygate {
 namespace {

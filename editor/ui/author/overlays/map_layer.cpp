@@ -2,7 +2,7 @@
 
 #include "editor/base/translation.h"
 #include "editor/viewport/overlay_painting.h"
-#include "editor/viewport/view_volume.h"
+#include "editor/viewport/scene/view_volume.h"
 
 #include <QMouseEvent>
 

@@ -2,7 +2,7 @@
 
 #include "editor/checks/ground/fall_map.h"
 #include "editor/checks/ground/landing_map.h"
-#include "editor/viewport/scene.h"
+#include "editor/viewport/scene/scene.h"
 
 class QPainter;
 

@@ -1,0 +1,1 @@
+waygate_library(exchange_actors HEADERS core PUBLIC waygate_exchange_tables PRIVATE waygate_world_meshes)

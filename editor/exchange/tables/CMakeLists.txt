@@ -1,0 +1,1 @@
+waygate_library(exchange_tables HEADERS core PUBLIC waygate_document PRIVATE waygate_json nlohmann_json::nlohmann_json)

@@ -1,0 +1,1 @@
+waygate_library(fields HEADERS std PUBLIC waygate_config)
