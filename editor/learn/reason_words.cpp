@@ -15,6 +15,7 @@ Message remarkWords(const SourceRemark& remark) {
         {"condition", Text("learn.clue.condition", "It depends on {text}.")},
         {"comment", Text("learn.clue.comment", "The function's comment says \"{text}\".")},
         {"reached", Text("learn.clue.reached", "The teleport comes here from {text}.")},
+        {"paired", Text("learn.clue.paired", "The other half of its pair is at {text}.")},
         {"weak", Text("learn.doubt.weak", "That is too little to be sure.")},
         {"unknown", Text("learn.doubt.unknown", "But these words are not known: {text}.")},
         {"foreign", Text("learn.doubt.foreign", "But the message may be about something else: {text}.")},

@@ -1,8 +1,9 @@
 // Works out the answer from the outlines of all files.
 import {CallGraph} from "./call_graph";
+import {textOf} from "./choice";
 import {Chooser} from "./choosing";
 import {ConstantFinder} from "./constants";
-import {Evaluator} from "./evaluator";
+import {addTo, Evaluator} from "./evaluator";
 import {LogCalls, LogLine} from "./log_calls";
 import {lineAt, SourceFile, Unit} from "./outline";
 import {holdingOf} from "./owners";
@@ -65,14 +66,16 @@ export function analyse(files: SourceFile[], unreadable: Unreadable[], request: 
     const passed = new PassedValues(evaluator, graph);
     const lines: LogLine[] = [];
     const presenters = new Set<Unit>();
+    const messages = new Map<Unit, string[]>();
     for (const line of calls.lines) {
+        addTo(messages, line.step.routine.unit, textOf(line));
         const variants = variantsOf(line, passed);
         lines.push(...variants);
         if (variants.length > 1) {
             presenters.add(line.step.routine.unit);
         }
     }
-    const roles = new Roles(files, graph, presenters);
+    const roles = new Roles(files, graph, presenters, messages);
     const proposals =
         new Chooser(calls, graph, roles).choose(lines, request.events).map(({line, fit, doubt, when}): Proposal => {
             const {holes, fields} = printedLine(line);

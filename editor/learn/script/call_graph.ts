@@ -1,5 +1,6 @@
 // Who calls whom. Calls are indexed by name and resolved only when asked for, which few ever are.
 import {addTo, Evaluator} from "./evaluator";
+import {EventBus} from "./event_bus";
 import {Call, Expr, nameOf, Routine, SourceFile, Step} from "./outline";
 
 export type CallStep = Step&{expr: Call};
@@ -11,6 +12,7 @@ export function isCall(step: Step): step is CallStep {
 export class CallGraph {
     readonly callsByName = new Map<string, CallStep[]>();
     private readonly routinesByName = new Map<string, Routine[]>();
+    readonly bus: EventBus;
     private readonly callees = new Map<Routine, Routine[]>();
 
     constructor(files: SourceFile[], private readonly evaluator: Evaluator) {
@@ -28,6 +30,7 @@ export class CallGraph {
                 }
             }
         }
+        this.bus = new EventBus(this.callsByName, (named) => this.targetOf(named));
     }
 
     /** The function that an expression names. Where no type tells it, the receiver's name or a unique name does. */
@@ -43,11 +46,19 @@ export class CallGraph {
         const holder =
             callee.of.kind === "member" && /^(get)?inst(ance)?$/i.test(callee.of.name) ? callee.of.of : callee.of;
         const receiver = nameOf(holder).toLowerCase().replace(/^(m?_|get)/, "");
+        const stem = receiver.replace(/s$/, "");
         const exact = named.filter((routine) => routine.unit.name.toLowerCase() === receiver);
-        const alike =
-            named.filter((routine) => receiver.length > 2 && routine.unit.name.toLowerCase().includes(receiver));
+        const alike = named.filter((routine) => stem.length > 2 && routine.unit.name.toLowerCase().includes(stem));
         const distinctive = /[a-z][A-Z]/.test(callee.name) ? named : [];
         return [exact, alike, distinctive].find((found) => found.length === 1)?.[0];
+    }
+
+    /** `step.run()` may be that method of any class whose name ends in Step. */
+    private overridesOf(callee: Expr): Routine[] {
+        const receiver = callee.kind === "member" && callee.of.kind === "local" ? nameOf(callee.of).toLowerCase() : "";
+        return receiver.length < 4 ? []
+                                   : (this.routinesByName.get(nameOf(callee)) ??
+                                      []).filter((routine) => routine.unit.name.toLowerCase().endsWith(receiver));
     }
 
     callersOf(routine: Routine): CallStep[] {
@@ -60,6 +71,7 @@ export class CallGraph {
         if (!found) {
             const all = new Set<Routine>();
             for (const {expr} of routine.steps.filter(isCall)) {
+                [...this.bus.handlersOf(expr), ...this.overridesOf(expr.callee)].forEach((each) => all.add(each));
                 for (const named of [expr.callee, ...expr.args.filter((argument) => argument.kind === "member")]) {
                     const target = this.targetOf(named);
                     if (target) {

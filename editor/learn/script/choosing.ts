@@ -1,34 +1,18 @@
 // Gives each line its likeliest event, and decides which of an event's lines are sure enough to apply.
 import {CallGraph} from "./call_graph";
+import {Choice, placeOf, pointsOfSureFit, sureFit, textOf} from "./choice";
 import {addTo} from "./evaluator";
 import {LogCalls, LogLine} from "./log_calls";
-import {Meaning} from "./meanings";
-import {lineAt, Unit} from "./outline";
+import {Unit} from "./outline";
+import {completePairs} from "./pairs";
 import {Doubt, Request} from "./protocol";
 import {isForeign, Roles, subjects} from "./roles";
 import {Fit, fitOf, meaningsAround, pointsToApply, pointsToOffer} from "./scoring";
 import {areAlternatives, Setting, settingOf, tagsOf} from "./setting";
 import {has, wordsOf} from "./wording";
 
-export interface Choice {
-    line: LogLine;
-    fit: Fit;
-    doubt?: Doubt;
-    when?: {key: string; value: string};
-}
-
 const mostOffersPerEvent = 4;
 const mostCallsBetweenLines = 3;
-const pointsOfKnownLine = 100;
-
-function textOf(line: LogLine): string {
-    return line.parts.map((part) => (typeof part === "string" ? part : "…")).join("").trim();
-}
-
-function placeOf(choice: Choice): string {
-    const {file} = choice.line.step.routine.unit;
-    return `${file.name}:${lineAt(file, choice.line.step.pos)}`;
-}
 
 /** A line that begins with a built-in prefix needs no guess. */
 function knownFit(text: string, events: Request["events"]): Fit|undefined {
@@ -36,20 +20,7 @@ function knownFit(text: string, events: Request["events"]): Fit|undefined {
         const prefix =
             prefixes.find((each) => text.startsWith(each) && /^($|\s*(…|\w+=))/.test(text.slice(each.length)));
         if (prefix) {
-            const meaning: Meaning = {event: name, subject: "teleport", actions: [], takes: "each"};
-            return {
-                meaning,
-                points: pointsOfKnownLine,
-                clues: [{kind: "known", text: prefix}],
-                strange: [],
-                plain: true,
-                backed: true,
-                dedicated: false,
-                named: true,
-                connected: true,
-                narrow: false,
-                resends: false
-            };
+            return sureFit(name, {kind: "known", text: prefix});
         }
     }
     return undefined;
@@ -85,10 +56,11 @@ export class Chooser {
     constructor(private readonly calls: LogCalls, private readonly graph: CallGraph, private readonly roles: Roles) {}
 
     choose(lines: LogLine[], events: Request["events"]): Choice[] {
-        const printing = new Set(lines.map((line) => line.step));
+        const printing = new Map(lines.map((line) => [line.step, line]));
         const linesOfUnit = new Map<Unit, LogLine[]>();
         lines.forEach((line) => addTo(linesOfUnit, line.step.routine.unit, line));
         const byEvent = new Map<string, Choice[]>();
+        const settings = new Map<LogLine, Setting>();
         const contested: [LogLine, Fit[]][] = [];
         const add = (choice: Choice): void => addTo(byEvent, choice.fit.meaning.event, choice);
         for (const line of lines) {
@@ -104,6 +76,7 @@ export class Chooser {
                 ...settingOf(line, this.calls, printing, this.roles),
                 rareTags: 2 * sharing.length < neighbours.length
             };
+            settings.set(line, setting);
             const switched = switchedChoices(line, setting, this.roles);
             const fits = switched.length > 0 ? [] : fitsOf(setting, this.roles);
             const close = fits.filter(
@@ -119,14 +92,23 @@ export class Chooser {
             (byEvent.get(fit.meaning.event) ??
              []).some((other) => other.fit.points >= Math.min(fit.points, pointsToApply + 1));
         const settled = contested.map(([line, fits]): Choice[] => {
-            const [fit = fits[0], rival] = fits.filter((each) => !served(each) && !each.meaning.optional);
+            // An answer belongs to what its own function has sent.
+            const sent = (fit: Fit): boolean => [...byEvent.values()].some(
+                (all) => all.some(
+                    (other) => other.line.step.routine === line.step.routine && other.fit.points >= pointsToApply &&
+                        other.fit.meaning.subject === fit.meaning.subject &&
+                        other.fit.meaning.actions.includes("send")));
+            const unserved = fits.filter((each) => !served(each) && !each.meaning.optional);
+            const [fit = fits[0], rival] = unserved.some(sent) ? unserved.filter(sent) : unserved;
             const doubt: Doubt|undefined = fit && rival && rival.points > fit.points - 1
                 ? {kind: "ambiguous", text: rival.meaning.event}
                 : undefined;
             return fit ? [{line, fit, ...(doubt && {doubt})}] : [];
         });
         settled.forEach((choices) => choices.forEach(add));
-        return ([] as Choice[]).concat(...events.map(({name}) => this.decide(byEvent.get(name) ?? [])));
+        const decided = new Map(events.map(({name}) => [name, this.decide(byEvent.get(name) ?? [])]));
+        completePairs(decided, settings, this.roles);
+        return ([] as Choice[]).concat(...decided.values());
     }
 
     /** Spares nearly all of a large client's lines the weighing. */
@@ -186,6 +168,10 @@ export class Chooser {
                 taken.push(choice);
             }
         }
+        // With only its resends mapped, every LoadDone that was answered at once would seem to be missing.
+        if (taken.every((choice) => choice.fit.resends)) {
+            taken.splice(0).forEach((choice) => (choice.doubt = {kind: "weak", text: ""}));
+        }
         return [...taken, ...choices.filter((choice) => choice.doubt).slice(0, mostOffersPerEvent)];
     }
 
@@ -193,7 +179,7 @@ export class Chooser {
     private doubtBeside(choice: Choice, taken: Choice[]): Doubt|undefined {
         const [best] = taken;
         const {meaning, plain, named, strange, connected, narrow, resends, points} = choice.fit;
-        if (!best || points === pointsOfKnownLine || (connected && textOf(best.line) === textOf(choice.line))) {
+        if (!best || points === pointsOfSureFit || (connected && textOf(best.line) === textOf(choice.line))) {
             return undefined;
         }
         const repeated = taken.find(
@@ -207,7 +193,8 @@ export class Chooser {
         const sibling = meaning.takes !== "one" || (narrow && best.fit.narrow) ||
             choice.line.step.routine === best.line.step.routine;
         const sameSystem = choice.line.step.routine.unit === best.line.step.routine.unit;
-        const clear = plain || resends || (named && sameSystem && strange.length === 0);
+        const clear =
+            plain || resends || (best.fit.resends && sameSystem) || (named && sameSystem && strange.length === 0);
         return clear && sibling && (connected || sameSystem) ? undefined : {kind: "second", text: placeOf(best)};
     }
 }

@@ -102,7 +102,7 @@ export const meanings: readonly Meaning[] = [
         subject: "loading",
         weakSubjects: ["seamless", "teleport"],
         actions: ["promote"],
-        allows: [...aroundCover, "open", "streaming"],
+        allows: [...aroundCover, "open", "streaming", "stall"],
         takes: "each"
     },
     {
@@ -112,7 +112,7 @@ export const meanings: readonly Meaning[] = [
         actions: ["skip"],
         weakActions: ["negation", "close"],
         needs: "loading",
-        allows: [...aroundCover, "loading", "shown", "open", "send", "negation", "repeat"],
+        allows: [...aroundCover, "loading", "shown", "open", "send", "negation", "repeat", "fadeOut"],
         level: "warning",
         takes: "one"
     },
@@ -132,7 +132,7 @@ export const meanings: readonly Meaning[] = [
         weakSubjects: ["loaded", "ready"],
         actions: ["answer"],
         weakActions: ["ready", "finish", "close", "minus"],
-        allows: [...aroundLoadDone, "send"],
+        allows: [...aroundLoadDone, "send", "result"],
         takes: "innermost"
     },
     {

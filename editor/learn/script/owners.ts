@@ -20,10 +20,12 @@ function systemOf({name, printed, caller}: Passed, roles: Roles): string {
     if (has(wordsOf(`${name} ${printed}`), "other")) {
         return "other";
     }
-    if (role === "reborn" || has(wordsOf(caller.name), "reborn")) {
+    if (role === "reborn" || has(wordsOf(`${caller.name} ${name} ${printed}`), "reborn")) {
         return "reborn";
     }
-    return role === "teleport" || has(wordsOf(caller.unit.name), "teleport") ? "teleport" : "other";
+    const forTeleport = role === "teleport" || has(wordsOf(caller.unit.name), "teleport") ||
+        (roles.isCalledByTeleport(caller) && has(wordsOf(`${name} ${printed}`), "teleport", "journey"));
+    return forTeleport ? "teleport" : "other";
 }
 
 /** One entry for each name. A name that two systems pass belongs to neither. */

@@ -1,7 +1,7 @@
 // Finds the constants that a function's callers pass for one of its parameters.
 import {CallGraph} from "./call_graph";
 import {Evaluator} from "./evaluator";
-import {Local, Routine} from "./outline";
+import {Local, nameOf, Routine} from "./outline";
 import {Hole, nothingBound, optionsOf, printedForm, Value} from "./values";
 
 export interface Passed {
@@ -33,14 +33,33 @@ export class PassedValues {
         return parameter ? this.passedAs(parameter, byName === true, 0) : [];
     }
 
+    /** The constants that the code around a call puts into the variable that it passes. */
+    private assignedTo(name: string, caller: Routine, byName: boolean): Passed[] {
+        const all: Passed[] = [];
+        for (const routine of name ? caller.unit.routines : []) {
+            for (const {expr} of routine.steps) {
+                if (expr.kind === "operation" && nameOf(expr.left) === name) {
+                    all.push(...constantsIn(this.evaluator.valueOf(expr.right), byName, routine));
+                }
+            }
+        }
+        return all;
+    }
+
     private passedAs(parameter: Local, byName: boolean, forwardings: number): Passed[] {
         const routine = parameter.parameterOf;
         const all: Passed[] = [];
-        for (const step of routine && forwardings < mostForwardings ? this.graph.callersOf(routine) : []) {
+        const calls = routine && forwardings < mostForwardings
+            ? [...this.graph.callersOf(routine), ...this.graph.bus.callsOf(routine)]
+            : [];
+        for (const step of calls) {
             const args = this.evaluator.argumentsOf(step.expr, nothingBound);
             const value = routine && this.evaluator.bind(routine, args, nothingBound).get(parameter);
             if (value?.kind === "hole" && value.parameter) {
                 all.push(...this.passedAs(value.parameter, byName || value.byName === true, forwardings + 1));
+            } else if (value?.kind === "hole") {
+                all.push(
+                    ...constantsIn(value, byName, step.routine), ...this.assignedTo(value.name, step.routine, byName));
             } else if (value) {
                 all.push(...constantsIn(value, byName, step.routine));
             }

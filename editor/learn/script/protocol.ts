@@ -38,7 +38,7 @@ export interface PrintedLine extends Place {
     fields: Slot[];
 }
 
-export type ClueKind = "known"|"message"|"function"|"class"|"beside"|"condition"|"comment"|"reached";
+export type ClueKind = "known"|"message"|"function"|"class"|"beside"|"condition"|"comment"|"reached"|"paired";
 
 export interface Clue {
     kind: ClueKind;

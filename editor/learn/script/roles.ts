@@ -17,7 +17,10 @@ export function nameWords(unit: Unit): Word[] {
 
 /** Whether the name of the class, or of a folder of tests or tools above it, is that of another system. */
 export function isForeign(unit: Unit): boolean {
-    return has(nameWords(unit), "other") ||
+    const words = nameWords(unit);
+    // A cover may well be drawn as an effect.
+    const isCover = has(words, "veil", "mask", "black");
+    return words.some((word) => has([word], "other") && !(isCover && has([word], "effect"))) ||
         /(^|[/._])(tests?|spec|mocks?|gm|legacy|deprecated)[/._]/i.test(unit.file.name);
 }
 
@@ -74,8 +77,10 @@ function serviceOf(unit: Unit): Concept|undefined {
     const traits = traitsOf(unit);
     const name = nameWords(unit);
     const code = unit.routines.map((routine) => routine.steps.map((step) => spell(step.expr)).join(" ")).join(" ");
+    const said = wordsOf(code);
+    const retries = traits.has("attempt") || has(said, "attempt", "resend");
     if (traits.has("loadDone") ||
-        (traits.has("net") && traits.has("attempt") && (traits.has("version") || has(name, "ready", "loaded")))) {
+        (traits.has("net") && retries && (traits.has("version") || has([...name, ...said], "ready", "loaded")))) {
         return "loadDone";
     }
     if (/LineTrace|Raycast/i.test(code) && !traits.has("view")) {
@@ -84,7 +89,9 @@ function serviceOf(unit: Unit): Concept|undefined {
     if (!traits.has("open") && !traits.has("close") && !has(name, "veil", "curtain")) {
         return undefined;
     }
-    if (/percent|progress/i.test([...unit.members.keys()].join(" ") + code) ||
+    // Black's guard mentions the Loading screen too.
+    const showsProgress = /percent|progress/i.test([...unit.members.keys()].join(" ") + code) && !has(name, "curtain");
+    if (showsProgress || (/loader/i.test(unit.name) && traits.has("close") && !traits.has("owner")) ||
         /Layer\w*\.Loading|1 << 8\b/.test(code)) {
         return "loading";
     }
@@ -103,6 +110,28 @@ function serviceOf(unit: Unit): Concept|undefined {
     return has(name, "curtain") ? "black" : has(name, "veil") && !has(name, "view", "input") ? "mask" : undefined;
 }
 
+/** The one cover, or LoadDone, that most of a class's messages name. */
+function topicOf(messages: string[]): Concept|undefined {
+    const topics: Concept[] = ["loadDone", "mask", "black", "loading"];
+    const named = messages.map((text) => topics.find((topic) => has(wordsOf(text), topic)));
+    return topics.find((topic) => {
+        const count = named.filter((each) => each === topic).length;
+        return count >= 2 && count >= 0.6 * messages.length && named.every((each) => !each || each === topic);
+    });
+}
+
+/** An unknown word that most of a class's messages share is the client's name for what the class is about. */
+function ownWordIn(messages: string[], role: Concept): string|undefined {
+    const worded = messages.map(wordsOf);
+    const countOf = (test: (word: Word) => boolean): number => worded.filter((words) => words.some(test)).length;
+    const isShared = (own: Word): boolean =>
+        countOf((word) => word.text === own.text) >= Math.max(3, 0.6 * messages.length);
+    const hasName = 2 * countOf((word) => has([word], role)) >= messages.length;
+    return hasName
+        ? undefined
+        : ([] as Word[]).concat(...worded).find((word) => word.concepts.length === 0 && isShared(word))?.text;
+}
+
 function routinesOf(units: Unit[]): Routine[] {
     return ([] as Routine[]).concat(...units.map((unit) => unit.routines));
 }
@@ -117,7 +146,8 @@ export class Roles {
     private readonly namesakes = new Set<Unit>();
 
     /** `presenters` are known to raise several kinds of cover. */
-    constructor(files: SourceFile[], graph: CallGraph, presenters: ReadonlySet<Unit>) {
+    constructor(
+        files: SourceFile[], graph: CallGraph, presenters: ReadonlySet<Unit>, messages: ReadonlyMap<Unit, string[]>) {
         const units =
             ([] as Unit[])
                 .concat(...files.map((file) => file.units))
@@ -130,16 +160,30 @@ export class Roles {
         });
         assignByName();
         const unnamed = (): Unit[] => units.filter((unit) => !this.roles.has(unit));
+        const isServed = (role: Concept): boolean => units.some((unit) => this.roles.get(unit) === role);
+        const missing = subjects.filter((role) => !isServed(role));
+        for (const unit of missing.length > 0 ? unnamed() : []) {
+            const topic = topicOf(messages.get(unit) ?? []);
+            if (topic && missing.includes(topic) && !presentsCovers(unit)) {
+                this.roles.set(unit, topic);
+                this.services.push([unit.name.toLowerCase(), topic]);
+            }
+        }
         const wellNamed =
             units.some((unit) => this.roles.get(unit) === "teleport" && actsAsTeleport(traitsOf(unit), false));
         const found = unnamed().filter((unit) => {
             const inFolder = has(wordsOf(unit.file.name), "teleport");
             const named = inFolder || has(nameWords(unit), "journey");
-            return (inFolder || !wellNamed) && !has(nameWords(unit), "veil", "curtain") &&
+            return (inFolder || !wellNamed) && !has(nameWords(unit), "veil", "curtain", "ready") &&
                 actsAsTeleport(traitsOf(unit), named);
         });
         found.forEach((unit) => this.assign(unit, "teleport", !wellNamed));
         assignByName();
+        if (!wellNamed) {
+            unnamed()
+                .filter((unit) => this.leadsToTeleport(unit, graph, messages, found.length === 0))
+                .forEach((unit) => this.assign(unit, "teleport", true));
+        }
 
         const named = units.filter((unit) => this.roles.get(unit) === "teleport");
         const core = named.filter((unit) => actsAsTeleport(traitsOf(unit), true));
@@ -175,6 +219,23 @@ export class Roles {
                 this.services.push([unit.name.toLowerCase(), service]);
             }
         }
+        this.roles.forEach((role, unit) => {
+            const own =
+                this.isTeleport(unit) || this.callers.has(unit) ? ownWordIn(messages.get(unit) ?? [], role) : undefined;
+            if (own) {
+                learnWord(own, role);
+            }
+        });
+    }
+
+    /** Whether black and Loading have classes of their own, so that any other cover is the seamless mask. */
+    get knowsOtherCovers(): boolean {
+        return this.hasClassFor("black") && this.hasClassFor("loading") && !this.hasClassFor("mask");
+    }
+
+    /** Whether the teleport calls a class that is about this subject alone. */
+    hasClassFor(subject: Concept): boolean {
+        return [...this.callers.keys()].some((unit) => this.of(unit) === subject);
     }
 
     of(unit: Unit): Concept|undefined {
@@ -206,6 +267,22 @@ export class Roles {
 
     teleportCallerOf(unit: Unit): Routine|undefined {
         return this.callers.get(unit);
+    }
+
+    /**
+     * Whatever its name, a teleport's code logs one's start and end, or comes to raise Loading and to send LoadDone.
+     */
+    private leadsToTeleport(unit: Unit, graph: CallGraph, messages: ReadonlyMap<Unit, string[]>, noneIsKnown: boolean):
+        boolean {
+        const says = (where: Unit, ...all: Concept[]): boolean =>
+            (messages.get(where) ?? []).some((text) => all.every((concept) => has(wordsOf(text), concept)));
+        const reached = [...graph.reachedFrom(unit.routines, mostCallsFromTeleport).keys()].map((each) => each.unit);
+        const logsBothEnds =
+            (["teleport", "journey"] as const).some((it) => says(unit, it, "begin") && says(unit, it, "finish"));
+        const isLoadDone = (each: Unit): boolean => this.of(each) === "loadDone" || says(each, "loadDone");
+        return logsBothEnds
+            ? reached.some((each) => this.of(each) === "loading" || this.of(each) === "teleport")
+            : noneIsKnown && reached.some((each) => this.of(each) === "loading") && reached.some(isLoadDone);
     }
 
     /** The class's name is then the client's own word for its subject. */

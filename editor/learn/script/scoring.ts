@@ -71,7 +71,12 @@ class Weighing {
         const {meaning, setting, clause} = this;
         const all = setting.tags.concat(...setting.clauses.map((each) => each.words));
         const needed = !meaning.needs || has([...all, ...(setting.condition?.words ?? [])], meaning.needs);
-        if (!needed || has(this.unexplained(all), ...spoilers) || has(this.unexplained(clause.words), "negation")) {
+        // A curtain that is "dropped" goes either way, but the code beside the line does not.
+        const turnsBack = setting.turns !== undefined &&
+            meaning.actions.includes(setting.turns === "on" ? "close" : "open") && this.role === meaning.subject &&
+            !has(clause.words, ...meaning.actions);
+        if (!needed || turnsBack || has(this.unexplained(all), ...spoilers) ||
+            has(this.unexplained(clause.words), "negation")) {
             return undefined;
         }
         const subjectSaid = this.said([meaning.subject], meaning.weakSubjects, subjects);
@@ -100,6 +105,7 @@ class Weighing {
             word.text.length === 1 && !clause.words[clause.words.indexOf(word) + 1]?.concepts.includes(meaning.subject);
         const strange = this.unexplained(clause.words)
                             .filter((word) => word.concepts.length > 0 || (!evident && !isParticle(word)));
+        const forgiven = evident ? this.unexplained(clause.words).length - strange.length : 0;
         const narrow = meaning.subject === "teleport" &&
             clause.words.some((word) => has([word], "seamless", "manner") && word.text !== "flow");
         const resends = has(clause.words, "resend") && meaning.actions.includes("resend");
@@ -107,7 +113,7 @@ class Weighing {
             this.roles.teleportCallerOf(setting.routine.unit) !== undefined;
         const byStructure = actionSaid < 4 && setting.alone && strange.length === 0;
         const points = subject + action + this.placePoints(connected) + (byStructure ? 1 : 0) -
-            (narrow || resends ? 1 : 0) - this.costOfMessage(strange, subjectSaid) -
+            (narrow || resends ? 1 : 0) - (actionSaid === 0 ? forgiven : 0) - this.costOfMessage(strange, subjectSaid) -
             this.costOfSurroundings(subjectSaid, resends);
         return {
             meaning,
@@ -158,6 +164,7 @@ class Weighing {
             (actions.includes("open") && !has(words, "open") && has(words, "finish")) ||
             (actions.includes("close") && !has(words, "close") && has(words, "begin")) ||
             (actions.includes("answer") && !has(words, "answer") && has(words, "send", "resend")) ||
+            (subject === "ground" && has(words, "loaded") && !has(words, "ready")) ||
             (actions.includes("giveUp") && !has(words, "giveUp") && !has(words, "attempt", "view"));
         const implied = has(words, "negation") &&
             ((actions.includes("skip") && has(words, "open")) ||
@@ -189,8 +196,9 @@ class Weighing {
              !has(nameWords(routine.unit), "view"));
         // "Mask" alone may mean any cover, so the code has to use the word as well.
         const inCode = this.name.concat(...beside.map((each) => each.words), nameWords(routine.unit));
+        const leansSo = (word: Word): boolean => !!leaning && has([word], leaning) && !has([word], "anyCover");
         const leans = leaning !== undefined && forTeleport &&
-            inCode.some((word) => has([word], leaning) && !has([word], "anyCover"));
+            (inCode.some(leansSo) || (subject === "mask" && this.roles.knowsOtherCovers));
         const reportsReady = subject === "loadDone" && this.role === "teleport" &&
             has([...this.name, ...(host?.words ?? [])], ...weakSubjects) &&
             [this.clause, host, ...beside].some((each) => each && has(each.words, "net"));
@@ -203,7 +211,8 @@ class Weighing {
             (this.role === subject ? this.note("class", routine.unit.name, 3) : 0) +
             (neighbour ? this.note("beside", neighbour.text, neighbour.adjacent ? 3 : 2) : 0) + (reportsReady ? 3 : 0) +
             (names(comment.words) ? 1.5 : 0) + (names(module) ? 1 : 0) +
-            (leans && !has(this.clause.words, "anyCover") && has([...this.name, ...this.clause.words], ...weakSubjects)
+            (leans && (!has(this.clause.words, "anyCover") || this.clause.words.some(leansSo)) &&
+                     has([...this.name, ...this.clause.words], ...weakSubjects)
                  ? 2
                  : 0) +
             (promotes ? 1 : 0) +
@@ -252,6 +261,12 @@ class Weighing {
         if (actions.includes("answer") && host && has(host.words, "net", "send") && !bailsOut) {
             points += this.note("beside", host.text, 4);
         }
+        // Loading that a teleport opens because of a distance is a promotion, in whatever words.
+        const opening = beside.find((step) => step.adjacent && has(step.words, "loading") && has(step.words, "open"));
+        const said = keys.concat(...this.setting.clauses.map((each) => each.words));
+        if (actions.includes("promote") && opening && has(said, "distance") && !has(said, "negation")) {
+            points += this.note("beside", opening.text, 4);
+        }
         const tested: Partial<Record<string, Concept[]>> = {
             black_skipped: ["loading"],
             load_done_gave_up: ["attempt", "view"],
@@ -260,12 +275,16 @@ class Weighing {
             stall_alarm: ["stall"],
             reborn_below_min_z: ["below"],
         };
+        const triesAgain = beside.some((step) => has(step.words, "send", "resend") && step.text.includes("("));
         const fitsBranch = event === "black_skipped" ? bailsOut
-            : event === "load_done_gave_up"          ? this.setting.level !== "info"
+            : event === "load_done_gave_up"          ? this.setting.level !== "info" && !triesAgain
                                                      : !condition?.text.startsWith("!");
-        if (condition && fitsBranch && has(condition.words, ...(tested[event] ?? []))) {
+        if (condition && fitsBranch &&
+            (has(condition.words, ...(tested[event] ?? [])) ||
+             (event === "black_skipped" && this.isDedicated() && has(said, "loading")))) {
             points += this.note("condition", condition.text, 3.5);
         }
+        points += event === "teleport_finished" && this.setting.timed && this.role === "teleport" ? 2 : 0;
         return points + (event === "teleport_started" && has(keys, "reason") && has(keys, "version") ? 2 : 0);
     }
 
@@ -335,9 +354,15 @@ class Weighing {
         // OpenMiniLoading, which no teleport calls, opens another thing of that name.
         const namesAnother = dedicated && has(this.name, meaning.subject) && has(this.name, ...meaning.actions) &&
             this.name.some((word) => word.concepts.length === 0) && !this.roles.isCalledByTeleport(setting.routine);
-        return (otherTag ? 4 : tagCost) + (namesAnother ? 4.5 : 0) + nameCost + (tooLoud ? 4 : 0) +
-            (tooQuiet ? 1.5 : 0) + (setting.level === "debug" ? 1 : 0) +
-            (setting.bailsOut && !meaning.level ? 2.5 : 0) + (has(setting.module, "other") ? 2 : 0) +
+        // A loop of retries leaves as soon as it has its answer.
+        const isAnswer = meaning.actions.includes("answer") && has(this.clause.words, "answer");
+        // What a message only hints at is not LoadDone outside LoadDone's own class, and nothing else inside it.
+        const misplaced = subjectSaid < 3 &&
+            (meaning.subject === "loadDone" ? this.role === "teleport" && this.roles.hasClassFor("loadDone")
+                                            : this.role === "loadDone");
+        return (misplaced ? 3 : 0) + (otherTag ? 4 : tagCost) + (namesAnother ? 4.5 : 0) + nameCost +
+            (tooLoud ? 4 : 0) + (tooQuiet ? 1.5 : 0) + (setting.level === "debug" ? 1 : 0) +
+            (setting.bailsOut && !meaning.level && !isAnswer ? 2.5 : 0) + (has(setting.module, "other") ? 2 : 0) +
             (setting.routine.unit.file.broken ? 1 : 0);
     }
 }

@@ -1,7 +1,7 @@
 // Gathers what one log line says and what stands around it.
 import {isLogGuard, Level, LogCalls, LogLine} from "./log_calls";
 import {Block, commentAt, Expr, Routine, spell, Step} from "./outline";
-import {Roles} from "./roles";
+import {Roles, subjects} from "./roles";
 import {Part, printedForm} from "./values";
 import {has, Word, wordsOf} from "./wording";
 
@@ -22,6 +22,10 @@ export interface Setting {
     module: Word[];
     /** The calls and assignments between this line and the log lines before and after it. */
     beside: (Quote&{adjacent: boolean})[];
+    /** Which way the code beside the line switches something: a flag, a count, or a set of holders. */
+    turns: "on"|"off"|undefined;
+    /** One of its values is a time that has passed. */
+    timed: boolean;
     condition: Quote|undefined;
     /** The call whose callback the line is in. */
     host: Quote|undefined;
@@ -64,14 +68,32 @@ function sentenceOf(parts: Part[], keys: string[]): string {
             keys.push(label);
             sentence = before;
         }
-        sentence += typeof part === "string" ? part : " ";
+        // Before a number, "try" counts and intends nothing.
+        sentence = typeof part === "string" ? sentence + part : sentence.replace(/\btry\s*#?$/i, "attempt") + " ";
     }
     return sentence;
 }
 
 /** What stands before a message to say whose it is: "[Teleport]", or "Teleport:". */
 export function tagsOf(message: string): string {
-    return /^(\s*(\[[^\]]*\]|【[^】]*】))*(\s*[\w.]+(: |\s?\|)(?=\s*\p{L}))?/u.exec(message)?.[0] ?? "";
+    return /^(\s*(\[[^\]]*\]|【[^】]*】))*(\s*[\w.]+(: |\s?\|| - )(?=\s*\p{L}))?/u.exec(message)?.[0] ?? "";
+}
+
+/** "state=on" and "C2S" say what happened, as a verb does. "To hide" says only what it is for. */
+function inPlainWords(sentence: string): string {
+    return sentence.replace(/\b(state|status|phase|step|stage|action|op|event)=(?=[a-z])/gi, "")
+        .replace(/\b(visible|shown|active|enabled)=(true|1)\b/gi, "open")
+        .replace(/\b(visible|shown|active|enabled)=(false|0)\b/gi, "close")
+        .replace(/\bto (hide|mask|cover|conceal)\b/gi, "for")
+        .replace(/\bC2S(?![a-z])|^\s*->/g, " send ")
+        .replace(/\bS2C(?![a-z])|^\s*<-/g, " recv ");
+}
+
+/** A message that begins with its function's or class's name says no more by that than its place does. */
+function withoutOwnName(sentence: string, {name, unit}: Routine): string {
+    const [, first = "", rest = ""] = /^\s*([A-Z]?[a-z]+[A-Z]\w*) +(.*)/.exec(sentence) ?? [];
+    const standsAlone = has(wordsOf(rest), ...subjects, "veil", "curtain");
+    return (first === name || first === unit.name) && standsAlone ? rest : sentence;
 }
 
 /** Terse messages say with a sign which way something goes. */
@@ -80,6 +102,21 @@ function signWords(sentence: string): string {
     return /(\+|>|↑|→)$|^(\+|>|->|↑|→)/.test(text) ? " true"
         : /(-|<|↓|←)$|^(-|<|↓|←)/.test(text)       ? " false"
                                                            : "";
+}
+
+function turnOf(beside: Quote[]): Setting["turns"] {
+    const turns = new Set<Setting["turns"]>();
+    for (const {text} of beside) {
+        const [, name = "", value] = /^(.*) = (true|false|undefined|null)$/.exec(text) ?? [];
+        if (value && !has(wordsOf(name), "close", "finish", "wait")) {
+            turns.add(value === "true" ? "on" : "off");
+        }
+        const [, holders = "", method] = /^([\w.]+)\.(add|push|delete|splice)\(/.exec(text) ?? [];
+        if (method && has(wordsOf(holders), "owner")) {
+            turns.add(method === "add" || method === "push" ? "on" : "off");
+        }
+    }
+    return turns.size === 1 ? [...turns][0] : undefined;
 }
 
 function blockOf(step: Step): Block {
@@ -109,6 +146,8 @@ export function settingOfRoutine(routine: Routine): Setting {
         keys: [],
         module: [],
         beside: [],
+        turns: undefined,
+        timed: false,
         condition: undefined,
         host: undefined,
         comment: quote(""),
@@ -120,14 +159,14 @@ export function settingOfRoutine(routine: Routine): Setting {
     };
 }
 
-export function settingOf(line: LogLine, calls: LogCalls, printing: ReadonlySet<Step>, roles: Roles): Setting {
+export function settingOf(line: LogLine, calls: LogCalls, printing: ReadonlyMap<Step, LogLine>, roles: Roles): Setting {
     const code = (expr: Expr): Quote => {
         const text = spell(expr);
         return {text, words: [...wordsOf(text), {text: "", concepts: ["filler", ...roles.namedIn(text)]}]};
     };
     const {routine} = line.step;
     const keys = line.fields.map((field) => field.key);
-    const sentence = sentenceOf(line.parts, keys);
+    const sentence = withoutOwnName(inPlainWords(sentenceOf(line.parts, keys)), routine);
     const tags = tagsOf(sentence);
     // What a thing replaces is not what the line is about.
     const body =
@@ -166,7 +205,9 @@ export function settingOf(line: LogLine, calls: LogCalls, printing: ReadonlySet<
         callback = callback.outer;
     }
     const bailsOut = block.kind === "catch" || (block.leaves && beside.length === 0);
-    const lines = siblings.filter((step) => printing.has(step));
+    // Lines for debugging do not compete with the others.
+    const lines = siblings.filter(
+        (step) => printing.has(step) && (line.level === "debug" || printing.get(step)?.level !== "debug"));
     const onlyBranch =
         !callback && !bailsOut && !routine.steps.some((step) => printing.has(step) && blockOf(step).kind === "body");
     return {
@@ -178,6 +219,9 @@ export function settingOf(line: LogLine, calls: LogCalls, printing: ReadonlySet<
         keys: wordsOf(keys.join(" ")),
         module: wordsOf(line.module),
         beside,
+        turns: turnOf(beside),
+        timed: [...keys, ...line.parts.map((part) => (typeof part === "string" ? "" : part.name))].some(
+            (name) => /elapsed|duration|^took|^cost|耗时|用时/i.test(name)),
         condition: block.kind === "branch" && block.cause ? code(block.cause) : undefined,
         host: callback?.cause && code(callback.cause),
         comment: quote(commentAt(routine.unit.file, routine.pos).split(/[,，;；。]|\.\s|@/)[0] ?? ""),

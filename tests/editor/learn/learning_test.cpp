@@ -147,8 +147,8 @@ private slots:
         LearnBench bench;
         bench.writeSource(
             "A.ts",
-            "class TeleportFlow {\nStart() { LOG('Teleport started'); }\nRun() { LOG('Teleport wholly finished'); }\n"
-            "Hide() { LOG('Seamless mask shown'); } }");
+            "class TeleportFlow {\nStart() { LOG('Teleport started'); }\nHide() { LOG('Seamless mask shown'); } }\n"
+            "class TeleportController { Run() { LOG('Teleport wholly finished'); } }");
         QCOMPARE(appliedRules(bench.learned()),
                  (QStringList{"teleport_started Teleport started", "seamless_mask_opened Seamless mask shown"}));
         for (Millis startMs = 0; startMs < 1'200'000; startMs += 300'000) {

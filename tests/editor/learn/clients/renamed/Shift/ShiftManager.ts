@@ -29,7 +29,7 @@ export class ShiftManager {
     DarkCover.Drop('Shift');
     ProgressPage.Leave();
     InputModel.Unlock();
-    Log.Info(ELogModule.Shift, ELogAuthor.ABC, '[挪移] 全部搞定'); // offered: teleport_finished
+    Log.Info(ELogModule.Shift, ELogAuthor.ABC, '[挪移] 全部搞定'); // is: teleport_finished
   }
   private ReportReady(version: number): void {
     Log.Info(ELogModule.Shift, ELogAuthor.ABC, '[挪移] 告诉服务器我准备好了', ['版本号', version]); // is: load_done_sent

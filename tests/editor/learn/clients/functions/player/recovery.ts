@@ -1,0 +1,23 @@
+import { Log, ELogModule, ELogAuthor } from 'runtime/log';
+import { avatar } from 'runtime/player';
+import { dropBlack, holdBlack } from '../overlay/dip';
+import { isJumping } from '../relocation/jump';
+
+const WORLD_FLOOR = -20000;
+let recovering = false;
+
+export async function checkFall(z: number): Promise<void> {
+    if (z >= WORLD_FLOOR || recovering || isJumping()) return;
+    recovering = true;
+    Log.Warn(ELogModule.Player, ELogAuthor.Lea, `avatar at z=${z} is under the world floor`);
+    const spot = avatar.lastSafeSpot();
+    if (spot.isZero()) {
+        Log.Error(ELogModule.Player, ELogAuthor.Lea, `recovery spot is the origin`);
+    }
+    Log.Info(ELogModule.Player, ELogAuthor.Lea, `fall recovery started towards ${spot}`);
+    await holdBlack('recovery');
+    await avatar.respawn(spot);
+    dropBlack('recovery');
+    Log.Info(ELogModule.Player, ELogAuthor.Lea, `fall recovery completed`);
+    recovering = false;
+}

@@ -1,0 +1,23 @@
+import { Log, ELogModule, ELogAuthor } from 'runtime/log';
+import { avatar } from 'runtime/player';
+
+export async function useJumpPad(pad: number): Promise<void> {
+    Log.Info(ELogModule.Move, ELogAuthor.Lea, `jump pad ${pad} launched the avatar`);
+    await avatar.launchFrom(pad);
+    Log.Info(ELogModule.Move, ELogAuthor.Lea, `jump pad ${pad} flight completed`);
+}
+
+export async function ride(horse: number): Promise<void> {
+    const saddle = await avatar.mount(horse);
+    Log.Info(ELogModule.Player, ELogAuthor.Sam, `horse ${horse} mounted`);
+    await saddle.vacated;
+    Log.Info(ELogModule.Player, ELogAuthor.Sam, `horse ${horse} unmounted`);
+}
+
+export async function dive(): Promise<void> {
+    avatar.equip('divingMask');
+    Log.Debug(ELogModule.Player, ELogAuthor.Kofi, `diving mask applied`);
+    await avatar.surfaced();
+    avatar.unequip('divingMask');
+    Log.Debug(ELogModule.Player, ELogAuthor.Kofi, `diving mask removed`);
+}

@@ -1,0 +1,18 @@
+import { Log, ELogModule, ELogAuthor } from 'engine/log';
+import type { Services } from 'engine/services';
+
+export class VoidCatcher {
+  constructor(private readonly s: Services) {}
+
+  async onKillPlane(): Promise<void> {
+    Log.Info(ELogModule.Avatar, ELogAuthor.Wen, 'Respawn after fall started');
+    await this.s.fader.hold('respawn');
+    const checkpoint = this.s.avatar.lastCheckpoint;
+    if (checkpoint.IsZero()) {
+      Log.Error(ELogModule.Avatar, ELogAuthor.Wen, 'Respawn checkpoint is the world origin');
+    }
+    await this.s.avatar.reviveAt(checkpoint);
+    this.s.fader.letGo('respawn');
+    Log.Info(ELogModule.Avatar, ELogAuthor.Wen, 'Respawn after fall complete');
+  }
+}

@@ -1,0 +1,17 @@
+import { Log, ELogModule, ELogAuthor } from "engine/log";
+import { survivor, terrain } from "engine/game";
+import { blackout } from "../hud/Blackout";
+
+export async function onFellOutOfWorld(depth: number): Promise<void> {
+  Log.Warn(ELogModule.Survivor, ELogAuthor.Owen, "Survivor fell under the kill plane", ["z", depth]);
+  let bedroll = survivor.bedroll;
+  if (bedroll.isZero()) {
+    Log.Warn(ELogModule.Survivor, ELogAuthor.Owen, "Bedroll is at the origin, using the beach");
+    bedroll = terrain.beachSpawn();
+  }
+  Log.Info(ELogModule.Survivor, ELogAuthor.Owen, "Respawning at bedroll");
+  await blackout.hold("respawn");
+  await survivor.respawn(bedroll);
+  await blackout.letGo("respawn");
+  Log.Info(ELogModule.Survivor, ELogAuthor.Owen, "Back on their feet after respawn");
+}
