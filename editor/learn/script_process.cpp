@@ -13,15 +13,21 @@ constexpr int cancelPollMs = 50;
 
 Error nodeIsMissing() {
     return {Text("learn.no_node", "Reading TypeScript needs Node.js and the TypeScript compiler. On Debian or Ubuntu: "
-                                  "sudo apt install nodejs node-typescript. Elsewhere, install Node.js, run "
+                                  "sudo apt install nodejs node-typescript. On Windows, install Node.js; the compiler "
+                                  "comes with Waygate. Elsewhere, install Node.js, run "
                                   "npm install -g typescript@4.8, and set NODE_PATH to what npm root -g prints.")};
 }
 
-/// A compiler on the user's own NODE_PATH comes first. Only Debian's Node looks in Debian's folder unasked.
+QString installedFile(const char* name) {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/waygate/learn/" + name);
+}
+
+/// A compiler on the user's own NODE_PATH comes first, and then that of the Windows packages. Only Debian's Node looks
+/// in Debian's folder unasked.
 QProcessEnvironment nodeEnvironment() {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     QStringList folders = environment.value("NODE_PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    folders << "/usr/share/nodejs";
+    folders << installedFile("compiler") << "/usr/share/nodejs";
     environment.insert("NODE_PATH", folders.join(QDir::listSeparator()));
     return environment;
 }
@@ -29,7 +35,7 @@ QProcessEnvironment nodeEnvironment() {
 } // namespace
 
 Result<std::string> runLearnScript(const std::string& request, const JobControl& control) {
-    const QString script = QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/waygate/learn/main.js");
+    const QString script = installedFile("main.js");
     if (!QFileInfo::exists(script)) {
         return Error{Text("learn.no_script", "This part of Waygate is missing. Install Waygate again, or build it with "
                                              "nodejs and node-typescript installed."),

@@ -43,8 +43,9 @@ export class CallGraph {
         if (value.kind === "routine" || callee.kind !== "member") {
             return value.kind === "routine" ? value.routine : named.length === 1 ? named[0] : undefined;
         }
+        const single = callee.of.kind === "call" ? callee.of.callee : callee.of;
         const holder =
-            callee.of.kind === "member" && /^(get)?inst(ance)?$/i.test(callee.of.name) ? callee.of.of : callee.of;
+            single.kind === "member" && /^(get)?(inst(ance)?|singleton)?$/i.test(single.name) ? single.of : callee.of;
         const receiver = nameOf(holder).toLowerCase().replace(/^(m?_|get)/, "");
         const stem = receiver.replace(/s$/, "");
         const exact = named.filter((routine) => routine.unit.name.toLowerCase() === receiver);
@@ -55,8 +56,10 @@ export class CallGraph {
 
     /** `step.run()` may be that method of any class whose name ends in Step. */
     private overridesOf(callee: Expr): Routine[] {
-        const receiver = callee.kind === "member" && callee.of.kind === "local" ? nameOf(callee.of).toLowerCase() : "";
-        return receiver.length < 4 ? []
+        const receiver = callee.kind === "member" && (callee.of.kind === "local" || callee.of.kind === "index")
+            ? nameOf(callee.of).toLowerCase().replace(/s$/, "")
+            : "";
+        return receiver.length < 3 ? []
                                    : (this.routinesByName.get(nameOf(callee)) ??
                                       []).filter((routine) => routine.unit.name.toLowerCase().endsWith(receiver));
     }

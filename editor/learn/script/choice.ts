@@ -38,3 +38,12 @@ export function sureFit(event: string, clue: Clue): Fit {
         resends: false
     };
 }
+
+export function confirm(choice: Choice, partner: Choice): void {
+    delete choice.doubt;
+    choice.fit = {...choice.fit, clues: [...choice.fit.clues, {kind: "paired", text: placeOf(partner)}]};
+}
+
+export function choiceOf(line: LogLine, event: string): Choice {
+    return {line, fit: sureFit(event, {kind: "message", text: textOf(line)})};
+}

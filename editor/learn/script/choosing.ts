@@ -182,11 +182,12 @@ export class Chooser {
         if (!best || points === pointsOfSureFit || (connected && textOf(best.line) === textOf(choice.line))) {
             return undefined;
         }
-        const repeated = taken.find(
-            (other) =>
-                (other.line.step.routine === choice.line.step.routine || meaning.takes === "one"
-                     ? this.leadsTo(choice, other) || this.leadsTo(other, choice)
-                     : meaning.takes === "innermost" && this.leadsTo(choice, other)));
+        const repeated = taken.filter((other) => resends || !other.fit.resends)
+                             .find(
+                                 (other) =>
+                                     (other.line.step.routine === choice.line.step.routine || meaning.takes === "one"
+                                          ? this.leadsTo(choice, other) || this.leadsTo(other, choice)
+                                          : meaning.takes === "innermost" && this.leadsTo(choice, other)));
         if (repeated) {
             return {kind: "repeats", text: placeOf(repeated)};
         }

@@ -102,7 +102,7 @@ export const meanings: readonly Meaning[] = [
         subject: "loading",
         weakSubjects: ["seamless", "teleport"],
         actions: ["promote"],
-        allows: [...aroundCover, "open", "streaming", "stall"],
+        allows: [...aroundCover, "open", "streaming", "stall", "giveUp"],
         takes: "each"
     },
     {
@@ -112,7 +112,7 @@ export const meanings: readonly Meaning[] = [
         actions: ["skip"],
         weakActions: ["negation", "close"],
         needs: "loading",
-        allows: [...aroundCover, "loading", "shown", "open", "send", "negation", "repeat", "fadeOut"],
+        allows: [...aroundCover, "loading", "shown", "open", "send", "negation", "repeat", "fadeOut", "intent"],
         level: "warning",
         takes: "one"
     },

@@ -125,11 +125,16 @@ function ownWordIn(messages: string[], role: Concept): string|undefined {
     const worded = messages.map(wordsOf);
     const countOf = (test: (word: Word) => boolean): number => worded.filter((words) => words.some(test)).length;
     const isShared = (own: Word): boolean =>
-        countOf((word) => word.text === own.text) >= Math.max(3, 0.6 * messages.length);
+        countOf((word) => word.text === own.text) >= Math.max(3, 0.4 * messages.length);
     const hasName = 2 * countOf((word) => has([word], role)) >= messages.length;
     return hasName
         ? undefined
-        : ([] as Word[]).concat(...worded).find((word) => word.concepts.length === 0 && isShared(word))?.text;
+        : ([] as Word[])
+              .concat(...worded)
+              .find(
+                  (word) =>
+                      (word.concepts.length === 0 || (role === "teleport" && has([word], "journey"))) && isShared(word))
+              ?.text;
 }
 
 function routinesOf(units: Unit[]): Routine[] {
@@ -147,7 +152,8 @@ export class Roles {
 
     /** `presenters` are known to raise several kinds of cover. */
     constructor(
-        files: SourceFile[], graph: CallGraph, presenters: ReadonlySet<Unit>, messages: ReadonlyMap<Unit, string[]>) {
+        files: SourceFile[], private readonly graph: CallGraph, presenters: ReadonlySet<Unit>,
+        messages: ReadonlyMap<Unit, string[]>) {
         const units =
             ([] as Unit[])
                 .concat(...files.map((file) => file.units))
@@ -181,7 +187,7 @@ export class Roles {
         assignByName();
         if (!wellNamed) {
             unnamed()
-                .filter((unit) => this.leadsToTeleport(unit, graph, messages, found.length === 0))
+                .filter((unit) => this.leadsToTeleport(unit, messages, found.length === 0))
                 .forEach((unit) => this.assign(unit, "teleport", true));
         }
 
@@ -200,9 +206,13 @@ export class Roles {
         const own = named.filter((unit) => this.isTeleport(unit));
         const reached = graph.reachedFrom(routinesOf(own), mostCallsFromTeleport);
         this.reached = reached;
+        // A blink in combat has no cover, so one with a Loading screen is the client's word for a short teleport.
+        const isKindOfTeleport = (unit: Unit): boolean =>
+            this.of(unit) === "blink" && unit.routines.some((each) => this.raisesCover(each));
         reached.forEach((start, routine) => this.callers.has(routine.unit) || this.callers.set(routine.unit, start));
         for (const unit of [...this.callers.keys()].filter(
-                 (each) => !isForeign(each) && (presenters.has(each) || presentsCovers(each)))) {
+                 (each) =>
+                     !isForeign(each) && (presenters.has(each) || presentsCovers(each) || isKindOfTeleport(each)))) {
             this.roles.set(unit, "teleport");
         }
         const calledFirst = unnamed().sort((a, b) => Number(this.callers.has(b)) - Number(this.callers.has(a)));
@@ -218,6 +228,9 @@ export class Roles {
                 this.assign(unit, service, true);
                 this.services.push([unit.name.toLowerCase(), service]);
             }
+        }
+        if ([...this.callers.keys()].some((unit) => has(nameWords(unit), "blink") && this.isTeleport(unit))) {
+            ["blink", "瞬移", "闪现"].forEach((word) => learnWord(word, "manner"));
         }
         this.roles.forEach((role, unit) => {
             const own =
@@ -261,6 +274,11 @@ export class Roles {
             role === "loadDone";
     }
 
+    raisesCover(routine: Routine): boolean {
+        const reached = [...this.graph.reachedFrom([routine], mostCallsFromTeleport).keys()];
+        return reached.some(({unit}) => this.of(unit) === "black" || this.of(unit) === "loading");
+    }
+
     isCalledByTeleport(routine: Routine): boolean {
         return this.reached.has(routine);
     }
@@ -272,11 +290,11 @@ export class Roles {
     /**
      * Whatever its name, a teleport's code logs one's start and end, or comes to raise Loading and to send LoadDone.
      */
-    private leadsToTeleport(unit: Unit, graph: CallGraph, messages: ReadonlyMap<Unit, string[]>, noneIsKnown: boolean):
-        boolean {
+    private leadsToTeleport(unit: Unit, messages: ReadonlyMap<Unit, string[]>, noneIsKnown: boolean): boolean {
         const says = (where: Unit, ...all: Concept[]): boolean =>
             (messages.get(where) ?? []).some((text) => all.every((concept) => has(wordsOf(text), concept)));
-        const reached = [...graph.reachedFrom(unit.routines, mostCallsFromTeleport).keys()].map((each) => each.unit);
+        const reached =
+            [...this.graph.reachedFrom(unit.routines, mostCallsFromTeleport).keys()].map((each) => each.unit);
         const logsBothEnds =
             (["teleport", "journey"] as const).some((it) => says(unit, it, "begin") && says(unit, it, "finish"));
         const isLoadDone = (each: Unit): boolean => this.of(each) === "loadDone" || says(each, "loadDone");

@@ -75,7 +75,11 @@ class Weighing {
         const turnsBack = setting.turns !== undefined &&
             meaning.actions.includes(setting.turns === "on" ? "close" : "open") && this.role === meaning.subject &&
             !has(clause.words, ...meaning.actions);
-        if (!needed || turnsBack || has(this.unexplained(all), ...spoilers) ||
+        const endsPromotion = meaning.actions.includes("promote") && has(this.name, "close") && !has(this.name, "open");
+        // "Teleport service started" comes once, as the game starts.
+        const isLifeCycle = meaning.subject === "teleport" && has(clause.words.slice(-2, -1), "component") &&
+            /\s|[^\w.]$/.test(clause.text.trim());
+        if (!needed || turnsBack || endsPromotion || isLifeCycle || has(this.unexplained(all), ...spoilers) ||
             has(this.unexplained(clause.words), "negation")) {
             return undefined;
         }
@@ -132,7 +136,10 @@ class Weighing {
     }
 
     private unexplained(words: readonly Word[]): Word[] {
-        return words.filter((word) => !word.concepts.some((concept) => this.explained.includes(concept)));
+        const isModule = (word: Word): boolean =>
+            word.concepts.length === 0 && this.setting.module.some((each) => each.text === word.text);
+        return words.filter(
+            (word) => !isModule(word) && !word.concepts.some((concept) => this.explained.includes(concept)));
     }
 
     private note(kind: ClueKind, text: string, points: number): number {

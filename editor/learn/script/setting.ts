@@ -79,14 +79,14 @@ export function tagsOf(message: string): string {
     return /^(\s*(\[[^\]]*\]|【[^】]*】))*(\s*[\w.]+(: |\s?\|| - )(?=\s*\p{L}))?/u.exec(message)?.[0] ?? "";
 }
 
-/** "state=on" and "C2S" say what happened, as a verb does. "To hide" says only what it is for. */
+/** "state=on" and "->" say what happened, as a verb does. "To hide" says only what it is for. */
 function inPlainWords(sentence: string): string {
     return sentence.replace(/\b(state|status|phase|step|stage|action|op|event)=(?=[a-z])/gi, "")
         .replace(/\b(visible|shown|active|enabled)=(true|1)\b/gi, "open")
         .replace(/\b(visible|shown|active|enabled)=(false|0)\b/gi, "close")
         .replace(/\bto (hide|mask|cover|conceal)\b/gi, "for")
-        .replace(/\bC2S(?![a-z])|^\s*->/g, " send ")
-        .replace(/\bS2C(?![a-z])|^\s*<-/g, " recv ");
+        .replace(/^\s*->/, " send ")
+        .replace(/^\s*<-/, " recv ");
 }
 
 /** A message that begins with its function's or class's name says no more by that than its place does. */
@@ -112,7 +112,7 @@ function turnOf(beside: Quote[]): Setting["turns"] {
             turns.add(value === "true" ? "on" : "off");
         }
         const [, holders = "", method] = /^([\w.]+)\.(add|push|delete|splice)\(/.exec(text) ?? [];
-        if (method && has(wordsOf(holders), "owner")) {
+        if (method === "add" || method === "delete" || (method && has(wordsOf(holders), "owner"))) {
             turns.add(method === "add" || method === "push" ? "on" : "off");
         }
     }
@@ -220,8 +220,8 @@ export function settingOf(line: LogLine, calls: LogCalls, printing: ReadonlyMap<
         module: wordsOf(line.module),
         beside,
         turns: turnOf(beside),
-        timed: [...keys, ...line.parts.map((part) => (typeof part === "string" ? "" : part.name))].some(
-            (name) => /elapsed|duration|^took|^cost|耗时|用时/i.test(name)),
+        timed: [...keys, ...line.parts.map((part) => (typeof part === "string" ? part : part.name))].some(
+            (name) => /elapsed|duration|^took|^cost|^now$|耗时|用时|历时/i.test(name)),
         condition: block.kind === "branch" && block.cause ? code(block.cause) : undefined,
         host: callback?.cause && code(callback.cause),
         comment: quote(commentAt(routine.unit.file, routine.pos).split(/[,，;；。]|\.\s|@/)[0] ?? ""),

@@ -13,13 +13,13 @@ export const vocabulary = {
         progress_screen progress_page progress_view progress_panel wait_screen transit_screen travel_screen interstitial 加载界面 加载页 加载画面 加载屏 加载图 加载窗口 加载面板 载入界面 载入画面 读条 读条页 转读条 过图 读图`,
     mask: "smask",
     veil:
-        "mask msk veil shroud overlay cover scrim haze fog mist shimmer 云雾 雾气 雾幕 遮罩 遮挡 蒙版 蒙层 遮幕 遮屏 薄幕",
+        "mask msk veil shroud overlay cover scrim haze fog mist shimmer blur 模糊 模糊层 云雾 雾气 雾幕 遮罩 遮挡 蒙版 蒙层 遮幕 遮屏 薄幕",
     curtain: "curtain shade blind blinder shutter dim dimmer dark darkness fader blackdrop drape 幕布 帷幕 暗幕 幕",
     anyCover: "cover 遮挡 遮屏",
     loadDone: `loaddone load_done barrier client_ready scene_ready ready_signal ready_report ready_ack arrival_ack
         arrival_report check_in ready_notice ready_ping 栅栏 就绪上报 就绪通知 通知服务器传送完成 本端就绪 客户端就绪 场景就绪 场景就位 14716 14717`,
     loaded:
-        "loaded load_complete load_finish finish_loading done_loading loaded_in ld arrival handshake 加载完成 加载完毕 加载结束 载入完成 到达",
+        "loaded load_complete load_finish finish_loading done_loading loaded_in ld arrival handshake 加载好 加载完成 加载完毕 加载结束 载入完成 到达",
     reborn:
         "reborn rebirth respawn rescue falling_reborn fall_recovery fall_rescue fall_guard 坠落重生 重生 救援 坠落复活",
     ground: "ground gnd floor footing foothold terrain landing_spot landing_site 落点 脚下 地面 贴地 地形 落脚",
@@ -34,23 +34,23 @@ export const vocabulary = {
         打开 开启 显示 添加 拉起 压入 展示 加上 升起 盖上 挂上 铺满 开 加 拉 增加 启用 拉黑屏 转黑 切黑 压黑 上黑 展开 上`,
     close:
         `close hide hid hidden remove lower dismiss lift pop release disable clear gone delete deactivate disengage drop
-        take_down taken_down tear_down torn_down teardown no_longer go_away went_away let_go back_from fade_back_from yield unmount dispose detach retract vanish disappear withdraw withdrawn uncover reveal 散开 散去 消散 消失 归还 摘掉 摘除 卸下 退场 收回 拿掉 撤回 掀开 关闭 隐藏 移除 撤掉 撤销 撤除 撤下 撤去 收起 解除 去掉 释放 停用 关掉 下黑 清除 揭开 关 撤 收`,
+        take_down taken_down tear_down torn_down teardown no_longer go_away went_away let_go back_from fade_back_from yield unmount dispose destroy 销毁 detach retract vanish disappear withdraw withdrawn uncover reveal dissolve 退去 散开 散去 消散 消失 归还 摘掉 摘除 卸下 退场 收回 拿掉 撤回 掀开 关闭 隐藏 移除 撤掉 撤销 撤除 撤下 撤去 收起 解除 去掉 释放 停用 关掉 下黑 清除 揭开 关 撤 收`,
     begin:
         `begin began begun beg start enter launch initiate execute perform apply applied depart underway under_way kick_off set_off set_out embark commence go running
         开始 启动 进入 执行 触发 出发 启程 动身 起`,
     finish:
         `finish fin complete completion done end over arrive exit conclude succeed success successful successfully ok
-        settle fulfil fulfill made_it wrap_up wrapped_up finalize finalise leave left land 离开 落地 完成 结束 完毕 成功 收尾 退出 抵达 到达 走完 完 止`,
-    plus: "弹出 true use 使用 走 采用",
-    minus: "弹出 false",
+        settle fulfil fulfill made_it wrap_up wrapped_up finalize finalise leave left land 离开 落地 完成 结束 完毕 成功 收尾 收功 收工 退出 抵达 到达 走完 完 止`,
+    plus: "拉下 拉上 放下 落下 降下 弹出 true use 使用 走 采用",
+    minus: "拉下 放下 落下 降下 弹出 false",
     fadeOut: "fade_out fadeout fade_to_black 淡出 渐黑",
     fadeIn: "fade_in fadein fade_back fade_from 淡入 渐亮",
     send: `send sent req request csreq ask post report submit transmit dispatch tx notify tell told announce signal
         发包 发送 请求 上报 发出 发起 通知服务器 通知服务器传送完成 告知 告诉 汇报 报告 申请 发 14716 23707`,
     resend: "resend resent retry retried retransmit repeating again 重发 重试 重传 补发",
     answer:
-        `answer rsp resp response csrsp scrsp reply replied ack acknowledge acknowledgement acknowledgment confirmed_by recv receive rx
-        收包 收到 回包 响应 应答 回应 返回 回复 回执 已确认 回音 放行 14717`,
+        `answer rsp resp response csrsp scrsp reply replied ack acknowledge acknowledgement acknowledgment confirmed_by accepted_by heard recv receive rx
+        收包 收到 回包 响应 应答 回应 返回 回复 回执 已确认 认可 回音 放行 14717`,
     notice: "accept order notice notification notify ntf 通知 下发 推送 15512",
     giveUp:
         "give_up gave_up given_up giveup exhaust abandon run_out ran_out max_attempts max_retries limit_reached 最大重试 最大次数 放弃 耗尽 用尽 上限 用完 不再 停止重试 仍失败 stop_retrying",
@@ -102,6 +102,7 @@ export const vocabulary = {
     net: "net network rpc socket proto protocol packet server host 服务器 服务端 协议",
     distance: "distance dist far range metre meter 距离 跨度 路程 过远 太远 米",
     result: "status",
+    component: "service module system manager 模块 系统 管理器 服务",
     effect: "effect vfx fx",
     move: "位移 move set_actor_location teleport_to set_location set_position move_to",
 

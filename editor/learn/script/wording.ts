@@ -91,7 +91,9 @@ export function wordsOf(text: string): Word[] {
         return words;
     }
     words = [];
-    const tokens = (text.match(/[\u3400-\u9fff]+|[vV]2|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ??
+    const tokens = (text.replace(/C2S/g, "Send")
+                        .replace(/S2C/g, "Recv")
+                        .match(/[\u3400-\u9fff]+|[vV]2|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ??
                     []).map((each) => each.toLowerCase());
     for (let at = 0; at < tokens.length;) {
         const token = tokens[at] ?? "";
