@@ -1,13 +1,16 @@
 #include "editor/ui/shell/project_commands.h"
 
+#include "editor/base/folder_writer.h"
 #include "editor/base/translation.h"
 #include "editor/document/disk_watcher.h"
 #include "editor/document/new_project.h"
 #include "editor/document/recovery.h"
 #include "editor/project/saved_project.h"
 #include "editor/ui/theme/question.h"
+#include "runtime/yaml/text_file.h"
 
 #include <QApplication>
+#include <QDirIterator>
 #include <QEventLoop>
 #include <QFileDialog>
 #include <QStandardPaths>
@@ -31,6 +34,22 @@ public:
 
     void accept() override { done(Accepted); }
 };
+
+/// All of it or nothing.
+Status copyFolder(const QString& from, const QString& to) {
+    constexpr std::size_t largestFileBytes = std::size_t{1} << 30U;
+    std::vector<FileWrite> writes;
+    for (QDirIterator files(from, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString file = files.next();
+        Result<std::string> bytes = readFileBytes(toPath(file), largestFileBytes);
+        if (!bytes) {
+            return bytes.error();
+        }
+        writes.push_back({QDir(from).relativeFilePath(file).toStdString(), *std::move(bytes)});
+    }
+    const Result<FolderWriter> writer = FolderWriter::lock(toPath(to));
+    return writer ? writer->write(writes) : writer.error();
+}
 
 } // namespace
 
@@ -96,14 +115,12 @@ QString ProjectCommands::sampleFolder() {
 
 void ProjectCommands::openSample() {
     const QString copy = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/sample";
-    std::error_code failure;
-    if (!QDir(copy).exists(projectFileName)) {
-        QDir().mkpath(copy);
-        using Options = std::filesystem::copy_options;
-        std::filesystem::copy(toPath(sampleFolder()), toPath(copy), Options::recursive | Options::skip_existing,
-                              failure);
+    const Status copied = QDir(copy).exists(projectFileName) ? Done{} : copyFolder(sampleFolder(), copy);
+    if (copied) {
+        open(copy);
+    } else {
+        emit context_.failed(toQString(copied.error()));
     }
-    open(failure ? sampleFolder() : copy);
 }
 
 void ProjectCommands::adopt(std::unique_ptr<Document> document) {

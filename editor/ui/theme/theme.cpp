@@ -109,12 +109,13 @@ void applyTheme() {
     }
     QApplication::setStyle(new WaygateStyle);
     QApplication::setPalette(darkPalette());
+    qApp->setStyleSheet(styleSheet());
+    // After the style sheet, which brings back the system's own fonts for menus and lists.
     QFont font;
     font.setFamilies({"Inter", "Segoe UI", "WenQuanYi Micro Hei", "Microsoft YaHei UI"});
     font.setPixelSize(12);
     QApplication::setFont(font);
     QApplication::setWindowIcon(applicationIcon());
-    qApp->setStyleSheet(styleSheet());
 }
 
 QFont monospaceFont() {

@@ -111,6 +111,16 @@ private slots:
         QVERIFY(!banner.isVisible());
     }
 
+    void theSampleOpensAsTheUsersOwnCopy() {
+        test::EditorFixture editor;
+        QDir copy(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/sample");
+        QVERIFY(copy.removeRecursively());
+        editor.trigger("openSample");
+        editor.settle();
+        QCOMPARE(QDir(fromPath(editor.context().document()->folder())), copy);
+        QVERIFY(editor.context().document()->project() == loadProject(test::sourcePath("samples/project"))->project);
+    }
+
     void editsAreUndoneSavedAndNeverLostUnasked() {
         test::EditorFixture editor;
         editor.openSample();
