@@ -148,6 +148,8 @@ ExitCode runCommandLine(std::vector<std::string> arguments) {
     useLanguage(takeLanguage(arguments));
     CLI::App program(helpWords(Text("cli.about", "Simulates, checks and diagnoses an Unreal game's teleports.")),
                      "waygate");
+    // On Windows, CLI11 would take a path that begins with a slash for an option.
+    program.allow_windows_style_options(false);
     program.option_defaults()->group(helpWords(Text("cli.options", "Options")));
     program.set_version_flag("--version", "waygate " WAYGATE_VERSION,
                              helpWords(Text("cli.version", "Print the version")));

@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "editor/base/program_end.h"
 #include "editor/base/standard_streams.h"
 
 #include <QCoreApplication>
@@ -30,7 +31,7 @@ int wmain(int argc, wchar_t** argv) {
     for (const wchar_t* argument : std::span(argv + 1, argv + argc)) {
         arguments.push_back(QString::fromWCharArray(argument).toStdString());
     }
-    return run(std::move(arguments), std::string("waygate").data());
+    return waygate::endProgram(run(std::move(arguments), std::string("waygate").data()));
 }
 
 #else

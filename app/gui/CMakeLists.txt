@@ -1,6 +1,9 @@
 waygate_add_subfolders()
 waygate_executable(waygate-editor HEADERS widgets PRIVATE waygate_document waygate_editor_wiring)
-set_target_properties(waygate-editor PROPERTIES WIN32_EXECUTABLE ON)
+if(WIN32)
+  # No console window. Qt then defines main() anew, which the precompiled header does not know.
+  set_target_properties(waygate-editor PROPERTIES WIN32_EXECUTABLE ON DISABLE_PRECOMPILE_HEADERS ON)
+endif()
 target_compile_definitions(waygate-editor PRIVATE WAYGATE_VERSION="${PROJECT_VERSION}")
 waygate_describe_program(waygate-editor Waygate)
 add_dependencies(waygate-editor waygate-fbx)

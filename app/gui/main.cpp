@@ -1,4 +1,5 @@
 #include "app/gui/wiring/wiring.h"
+#include "editor/base/program_end.h"
 #include "editor/base/translation.h"
 #include "editor/document/document.h"
 #include "editor/ui/shell/file_opener.h"
@@ -33,9 +34,7 @@ bool lacksDisplay() {
 #endif
 }
 
-} // namespace
-
-int main(int argc, char** argv) {
+int runEditor(int argc, char** argv) {
     using namespace waygate;
     const bool headless = lacksDisplay();
     const std::unique_ptr<QCoreApplication> application =
@@ -66,4 +65,10 @@ int main(int argc, char** argv) {
         const Document* document = window.context().document();
         paths = document != nullptr ? QStringList{fromPath(document->folder())} : QStringList();
     }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    return waygate::endProgram(runEditor(argc, argv));
 }

@@ -68,10 +68,10 @@ std::vector<LabelPill> layOutLabels(const QFontMetrics& metrics, const Projectio
         }
     }
     if (visible.size() > crowdedLabels) {
-        const auto far = visible.begin() + labelsKeptOfCrowd;
-        std::ranges::nth_element(visible, far, {}, &PlacedLabel::distanceCm);
+        const auto firstFar = visible.begin() + labelsKeptOfCrowd;
+        std::ranges::nth_element(visible, firstFar, {}, &PlacedLabel::distanceCm);
         visible.erase(
-            std::remove_if(far, visible.end(), [](const PlacedLabel& one) { return one.label->priority <= 0; }),
+            std::remove_if(firstFar, visible.end(), [](const PlacedLabel& one) { return one.label->priority <= 0; }),
             visible.end());
     }
     std::ranges::sort(visible, {},
@@ -130,8 +130,8 @@ QRectF paintCard(QPainter& painter, const Projection& view, QPointF anchor, Qt::
     const QMarginsF padding(accent.isValid() ? 13 : 9, 6, 9, 6);
     const QRectF room(0, 0, std::clamp(view.size.width() - 60, 120.0, 380.0), 0);
     QRectF card = painter.boundingRect(room, flags, text).marginsAdded(padding);
-    const auto share = [&](Qt::AlignmentFlag far, Qt::AlignmentFlag middle) {
-        return alignment.testFlag(far) ? 1.0 : alignment.testFlag(middle) ? 0.5 : 0.0;
+    const auto share = [&](Qt::AlignmentFlag last, Qt::AlignmentFlag middle) {
+        return alignment.testFlag(last) ? 1.0 : alignment.testFlag(middle) ? 0.5 : 0.0;
     };
     const double left = anchor.x() - card.width() * share(Qt::AlignRight, Qt::AlignHCenter);
     const double top = anchor.y() - card.height() * share(Qt::AlignBottom, Qt::AlignVCenter);

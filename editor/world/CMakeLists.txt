@@ -7,6 +7,4 @@ add_library(waygate_embree INTERFACE)
 target_link_libraries(waygate_embree INTERFACE embree)
 target_compile_definitions(waygate_embree INTERFACE WAYGATE_EMBREE=${embree_VERSION_MAJOR})
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-waygate_library(world HEADERS std PUBLIC waygate_world_meshes PRIVATE waygate_embree PkgConfig::xxhash)
+waygate_library(world HEADERS std PUBLIC waygate_world_meshes PRIVATE waygate_embree xxhash)

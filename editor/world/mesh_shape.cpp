@@ -1,6 +1,5 @@
 #include "editor/world/mesh_shape.h"
 
-#include "editor/base/per_thread.h"
 #include "editor/world/embree.h"
 
 #include <map>
@@ -8,18 +7,16 @@
 namespace waygate {
 namespace {
 
-/// Each scene keeps its device alive, and a device costs a millisecond, so a thread's shapes share one.
-RTCDevice deviceOfThisThread() {
+/// It is never released: that stops Embree's threads, which can hang a Windows program that is ending.
+RTCDevice sharedDevice() {
 #ifdef __SANITIZE_THREAD__
     constexpr const char* settings = "threads=1";
 #else
-    constexpr const char* settings = nullptr;
+    // On Windows it would tie each of its threads to one core.
+    constexpr const char* settings = "set_affinity=0";
 #endif
-    static const PerThread<std::shared_ptr<RTCDeviceTy>> device;
-    if (!*device) {
-        device->reset(rtcNewDevice(settings), rtcReleaseDevice);
-    }
-    return device->get();
+    static RTCDevice device = rtcNewDevice(settings);
+    return device;
 }
 
 /// The two halves of a quad have much the same bounds, so together they halve the tree at no cost.
@@ -89,11 +86,11 @@ struct MeshShape::Query {
 };
 
 std::unique_ptr<const MeshShape> MeshShape::build(std::shared_ptr<const TriangleMesh> mesh) {
-    if (!deviceOfThisThread()) {
+    if (!sharedDevice()) {
         return nullptr;
     }
     auto shape = std::make_unique<const MeshShape>(std::move(mesh));
-    return rtcGetDeviceError(deviceOfThisThread()) == RTC_ERROR_NONE ? std::move(shape) : nullptr;
+    return rtcGetDeviceError(sharedDevice()) == RTC_ERROR_NONE ? std::move(shape) : nullptr;
 }
 
 MeshShape::MeshShape(std::shared_ptr<const TriangleMesh> mesh)
@@ -104,8 +101,8 @@ MeshShape::MeshShape(std::shared_ptr<const TriangleMesh> mesh)
     if (groupStarts_.size() <= 2) {
         return;
     }
-    scene_ = rtcNewScene(deviceOfThisThread());
-    RTCGeometry geometry = rtcNewGeometry(deviceOfThisThread(), RTC_GEOMETRY_TYPE_USER);
+    scene_ = rtcNewScene(sharedDevice());
+    RTCGeometry geometry = rtcNewGeometry(sharedDevice(), RTC_GEOMETRY_TYPE_USER);
     rtcSetGeometryUserPrimitiveCount(geometry, static_cast<unsigned>(groupStarts_.size() - 1));
     rtcSetGeometryUserData(geometry, this);
     rtcSetGeometryBoundsFunction(geometry, Query::bound, nullptr);

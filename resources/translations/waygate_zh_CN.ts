@@ -5768,6 +5768,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>learn.clue.paired</name>
+    <message>
+        <source>The other half of its pair is at {text}.</source>
+        <translation>与它成对的另一行在 {text}。</translation>
+    </message>
+</context>
+<context>
     <name>learn.clue.reached</name>
     <message>
         <source>The teleport comes here from {text}.</source>
@@ -5994,8 +6001,8 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
 <context>
     <name>learn.no_node</name>
     <message>
-        <source>Reading TypeScript needs Node.js and the TypeScript compiler. On Debian or Ubuntu: sudo apt install nodejs node-typescript. Elsewhere, install Node.js, run npm install -g typescript@4.8, and set NODE_PATH to what npm root -g prints.</source>
-        <translation>读取 TypeScript 需要 Node.js 和 TypeScript 编译器。在 Debian 或 Ubuntu 上：sudo apt install nodejs node-typescript。在其他系统上，请安装 Node.js，运行 npm install -g typescript@4.8，并把 NODE_PATH 设为 npm root -g 输出的路径。</translation>
+        <source>Reading TypeScript needs Node.js and the TypeScript compiler. On Debian or Ubuntu: sudo apt install nodejs node-typescript. On Windows, install Node.js; the compiler comes with Waygate. Elsewhere, install Node.js, run npm install -g typescript@4.8, and set NODE_PATH to what npm root -g prints.</source>
+        <translation>读取 TypeScript 需要 Node.js 和 TypeScript 编译器。在 Debian 或 Ubuntu 上：sudo apt install nodejs node-typescript。在 Windows 上只需安装 Node.js，编译器已随 Waygate 提供。在其他系统上，请安装 Node.js，运行 npm install -g typescript@4.8，并把 NODE_PATH 设为 npm root -g 输出的路径。</translation>
     </message>
 </context>
 <context>
@@ -8022,10 +8029,24 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>save.held_open</name>
+    <message>
+        <source>Another program has the file open, so nothing was written. Close it there, then try again.</source>
+        <translation>该文件正被其他程序打开，因此未写入任何内容。请先在那个程序中关闭它，再重试。</translation>
+    </message>
+</context>
+<context>
     <name>save.locked</name>
     <message>
         <source>Another program has been saving here for {seconds} s, so nothing was written.</source>
         <translation>另一个程序已在此处保存了 {seconds} 秒，因此没有写入任何内容。</translation>
+    </message>
+</context>
+<context>
+    <name>save.name_not_utf8</name>
+    <message>
+        <source>The path is not UTF-8, so nothing was written. Choose another name.</source>
+        <translation>该路径不是 UTF-8 编码，因此未写入任何内容。请换一个名称。</translation>
     </message>
 </context>
 <context>
@@ -15259,6 +15280,13 @@ How the message begins. {name} captures a value.</source>
     <message>
         <source>Collision could not be built for it. The machine may be out of memory.</source>
         <translation>无法为其构建碰撞。可能是内存不足。</translation>
+    </message>
+</context>
+<context>
+    <name>world.no_fbx_reader</name>
+    <message>
+        <source>An FBX is read by {program}, which does not start: {cause}</source>
+        <translation>FBX 由 {program} 读取，但它无法启动：{cause}</translation>
     </message>
 </context>
 <context>

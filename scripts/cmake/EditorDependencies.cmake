@@ -3,6 +3,18 @@ find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network Test OpenGL 3DCore 3DRender LinguistTools)
 find_package(nlohmann_json REQUIRED)
 
+# Debian has no CMake package for it.
+find_library(WAYGATE_XXHASH_LIBRARY xxhash REQUIRED)
+find_path(WAYGATE_XXHASH_HEADERS xxhash.h REQUIRED)
+add_library(xxhash UNKNOWN IMPORTED)
+set_target_properties(xxhash PROPERTIES IMPORTED_LOCATION ${WAYGATE_XXHASH_LIBRARY}
+                      INTERFACE_INCLUDE_DIRECTORIES ${WAYGATE_XXHASH_HEADERS})
+
+if(WIN32)
+  # A precompiled header serves only files with its own definitions, and Qt adds these to whatever links it.
+  add_compile_definitions($<TARGET_PROPERTY:Qt6::Platform,INTERFACE_COMPILE_DEFINITIONS>)
+endif()
+
 function(waygate_precompiled_headers kind)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;HEADERS")
   set(target waygate_headers_${kind})

@@ -21,7 +21,7 @@ std::filesystem::path sourcePath(std::string_view relative) {
 }
 
 std::filesystem::path programPath(std::string_view name) {
-    return sourceFolder() / pathFromUtf8(WAYGATE_BINARY_DIR) / pathFromUtf8(name);
+    return sourceFolder() / pathFromUtf8(WAYGATE_BINARY_DIR) / pathFromUtf8(std::string(name) + WAYGATE_PROGRAM_SUFFIX);
 }
 
 std::string readBytes(const std::filesystem::path& file) {

@@ -23,7 +23,7 @@ lacks_key() { ! has_key "$1"; }
 listing='Microsoft\Windows\CurrentVersion\Uninstall\Waygate'
 
 cpack --config "$build/CPackConfig.cmake" -B packages >/dev/null
-"$wine" wineboot --init 2>/dev/null
+"$wine" winecfg /v win10 2>/dev/null
 
 cmake -E tar xf packages/waygate-*-win64.zip
 mv waygate-*-win64 '便携 版'

@@ -191,9 +191,9 @@ std::optional<TimelineBlock> LaneView::blockAt(double xPx) const {
         const auto offPx = [&](const TimelineBlock& block) {
             return std::max({xOf(*this, block.item.fromMs) - xPx, xPx - xOf(*this, endOf(block.item)), 0.0});
         };
-        const std::vector<TimelineBlock> near = blocksBetween(*this, *row, xPx - slackPx, xPx + slackPx, crowdPx);
-        if (const auto best = std::ranges::min_element(near, {}, offPx);
-            best != near.end() && offPx(*best) <= slackPx) {
+        const std::vector<TimelineBlock> around = blocksBetween(*this, *row, xPx - slackPx, xPx + slackPx, crowdPx);
+        if (const auto best = std::ranges::min_element(around, {}, offPx);
+            best != around.end() && offPx(*best) <= slackPx) {
             return *best;
         }
     }

@@ -28,9 +28,9 @@ TimelineView::TimelineView(EditorContext& context, QWidget* parent) : QAbstractS
     setAccessibleName(tr("Timeline"));
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    QFont small = font();
-    small.setPixelSize(11);
-    setFont(small);
+    QFont smallFont = font();
+    smallFont.setPixelSize(11);
+    setFont(smallFont);
     connect(&context, &EditorContext::sessionChanged, this, [this](SessionChange change) {
         if (change == SessionChange::Replaced) {
             folded_.clear();

@@ -62,10 +62,11 @@ struct Sighted {
 /// Thins out a crowd: of the things that are small in the picture, only the largest `mostSmall` stay.
 template <class Item>
 void thinOut(std::vector<Sighted<Item>>& crowd, double smallPx, std::ptrdiff_t mostSmall) {
-    const auto small = std::ranges::partition(crowd, [&](const Sighted<Item>& one) { return one.radiusPx >= smallPx; });
-    if (std::ssize(small) > mostSmall) {
-        std::ranges::nth_element(small, small.begin() + mostSmall, std::greater(), &Sighted<Item>::radiusPx);
-        crowd.erase(small.begin() + mostSmall, crowd.end());
+    const auto smallOnes =
+        std::ranges::partition(crowd, [&](const Sighted<Item>& one) { return one.radiusPx >= smallPx; });
+    if (std::ssize(smallOnes) > mostSmall) {
+        std::ranges::nth_element(smallOnes, smallOnes.begin() + mostSmall, std::greater(), &Sighted<Item>::radiusPx);
+        crowd.erase(smallOnes.begin() + mostSmall, crowd.end());
     }
 }
 

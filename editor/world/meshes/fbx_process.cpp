@@ -1,13 +1,16 @@
 #include "editor/world/meshes/fbx_process.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace waygate {
 
 Result<std::string> askFbxReader(std::string_view request, std::chrono::milliseconds timeLimit) {
-    const QString program = QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../bin/waygate-fbx");
+    // Tests and benchmarks are built into a folder of their own.
+    const QString folder = QCoreApplication::applicationDirPath();
+    const QString found = QStandardPaths::findExecutable("waygate-fbx", {folder, folder + "/../bin"});
+    const QString program = found.isEmpty() ? folder + "/waygate-fbx" : found;
     QProcess reader;
     reader.setStandardErrorFile(QProcess::nullDevice());
     reader.start(program, {});
@@ -18,16 +21,17 @@ Result<std::string> askFbxReader(std::string_view request, std::chrono::millisec
     }
     reader.write(std::to_address(request.begin()), std::ssize(request));
     reader.closeWriteChannel();
-    const bool finished = reader.waitForFinished(static_cast<int>(timeLimit.count()));
-    if (!finished) {
+    if (!reader.waitForFinished(static_cast<int>(timeLimit.count()))) {
         reader.kill();
         reader.waitForFinished();
     }
-    if (!finished || reader.exitStatus() != QProcess::NormalExit || reader.exitCode() != 0) {
+    std::string answer = reader.readAllStandardOutput().toStdString();
+    if (!answer.ends_with(fbxAnswerEnd)) {
         return Error{
             Text("world.mesh_fatal", "The mesh is damaged: its reader crashed or hung on it. Export it again.")};
     }
-    return reader.readAllStandardOutput().toStdString();
+    answer.resize(answer.size() - fbxAnswerEnd.size());
+    return answer;
 }
 
 } // namespace waygate

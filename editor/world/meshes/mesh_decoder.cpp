@@ -237,7 +237,7 @@ std::string answerFbxRequest(std::string_view request) {
     Geometry geometry;
     unpacker.take(geometry.unitCm);
     unpacker.take(geometry.up);
-    return packed(askAssimp(unpacker.bytes, ".fbx", geometry));
+    return packed(askAssimp(unpacker.bytes, ".fbx", geometry)).append(fbxAnswerEnd);
 }
 
 Result<GeometryFile> decodeMesh(const std::string& bytes, const std::string& extension, const Geometry& geometry) {

@@ -13,11 +13,14 @@ private slots:
         QTest::addColumn<QStringList>("locale");
         QTest::addColumn<bool>("chinese");
         QTest::newRow("LANG") << QStringList{"LANG=zh_CN.UTF-8"} << true;
-        QTest::newRow("LC_MESSAGES") << QStringList{"LANG=en_US.UTF-8", "LC_MESSAGES=zh_CN.UTF-8"} << true;
         QTest::newRow("LC_ALL") << QStringList{"LC_MESSAGES=zh_CN.UTF-8", "LC_ALL=C"} << false;
+        QTest::newRow("neither") << QStringList{"LANG=fr_FR.UTF-8"} << false;
+#ifndef Q_OS_WIN
+        // Windows has one language for its interface, which Wine takes from the locale.
+        QTest::newRow("LC_MESSAGES") << QStringList{"LANG=en_US.UTF-8", "LC_MESSAGES=zh_CN.UTF-8"} << true;
         QTest::newRow("second choice") << QStringList{"LANG=de_DE.UTF-8", "LANGUAGE=de:zh_CN:en"} << true;
         QTest::newRow("English first") << QStringList{"LANG=zh_CN.UTF-8", "LANGUAGE=en:zh_CN"} << false;
-        QTest::newRow("neither") << QStringList{"LANG=fr_FR.UTF-8"} << false;
+#endif
     }
 
     void followsTheSystem() {

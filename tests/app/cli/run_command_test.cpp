@@ -43,7 +43,7 @@ private slots:
     }
 
     void aPersonGetsSentences() {
-        const ProgramResult result = runWith(std::string(oldClient) + farTrip, {});
+        const ProgramResult result = runWith(std::string(oldClient).append(farTrip), {});
         QCOMPARE(result.exitCode, 1);
         QVERIFY2(result.output.contains("error released_without_ground"), qPrintable(result.output));
         QVERIFY(result.output.contains("What to do: Set ground_probe.release_after_tries to 0"));

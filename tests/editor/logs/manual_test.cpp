@@ -1,6 +1,7 @@
 #include "runtime/events/log_line.h"
 #include "runtime/yaml/project_loader.h"
 #include "tests/editor/logs/log_testing.h"
+#include <fstream>
 
 namespace waygate {
 namespace {

@@ -4,7 +4,7 @@
 #include "editor/logs/set/log_search.h"
 #include "tests/editor/logs/log_testing.h"
 
-#include <QStringEncoder>
+#include <fstream>
 
 namespace waygate {
 namespace {
@@ -14,8 +14,8 @@ using test::engineLine;
 using test::LogDesk;
 using test::scriptLine;
 
-std::string encoded(const std::string& text, const char* encoding) {
-    return QByteArray(QStringEncoder(encoding).encode(QString::fromStdString(text))).toStdString();
+std::string encoded(const std::string& text, Encoding encoding) {
+    return encodeText(text, {encoding});
 }
 
 std::string awkwardLog() {
@@ -72,15 +72,17 @@ private slots:
     }
 
     void everyEncodingGivesTheSameEvents() {
+        QCOMPARE(encoded("黑😀", Encoding::Gbk), "\xba\xda\x94\x39\xfc\x36");
+        QCOMPARE(encoded("黑", Encoding::Utf16Be), "\x9e\xd1");
         const std::string text = blackTeleport(0) + scriptLine(2000, "[黑屏] 打开黑屏 [owner: 剧情😀]");
         const std::vector<Event> expected = recordingOf(LogDesk().read(text)).events;
         const std::vector<std::pair<std::string, std::string>> forms{
             {"\xef\xbb\xbf" + text, "utf-8"},
-            {encoded(text, "UTF-16LE"), "utf-16le"},
-            {"\xff\xfe" + encoded(text, "UTF-16LE"), "utf-16le"},
-            {encoded(text, "UTF-16BE"), "utf-16be"},
-            {"\xfe\xff" + encoded(text, "UTF-16BE"), "utf-16be"},
-            {encoded(text, "GB18030"), "gbk"},
+            {encoded(text, Encoding::Utf16Le), "utf-16le"},
+            {"\xff\xfe" + encoded(text, Encoding::Utf16Le), "utf-16le"},
+            {encoded(text, Encoding::Utf16Be), "utf-16be"},
+            {"\xfe\xff" + encoded(text, Encoding::Utf16Be), "utf-16be"},
+            {encoded(text, Encoding::Gbk), "gbk"},
             {QByteArray::fromStdString(text).replace("\n", "\r\n").toStdString(), "utf-8"}};
         for (const auto& [bytes, name] : forms) {
             const LogSet logs = LogDesk().read(bytes);
@@ -96,7 +98,8 @@ private slots:
         }
         const LogRules rules{"", {{"stall_alarm", {"状态"}, {}, {}, {}}}};
         LogDesk desk;
-        const LogSet logs = desk.read(text + encoded(blackTeleport(10) + scriptLine(2000, "状态"), "GB18030"), rules);
+        const LogSet logs =
+            desk.read(text + encoded(blackTeleport(10) + scriptLine(2000, "状态"), Encoding::Gbk), rules);
         QCOMPARE(logs.logs[0].encoding(), Encoding::Gbk);
         QCOMPARE(logs.logs[0].scan->hits.size(), 6U);
         QVERIFY(readLine(logs.logs[0], logs.logs[0].scan->tally.lines, 999).text.ends_with("状态"));
@@ -119,9 +122,9 @@ private slots:
             return QByteArray::fromStdString(text).replace("\n", end).toStdString();
         };
         for (const std::string& bytes :
-             {endedBy("\r"), endedBy(" "), endedBy(""), encoded(endedBy("\r"), "UTF-16LE"), std::string(4095, 0) + text,
-              std::string(3 << 20, 0) + text, std::string(4096, 0) + encoded(text, "UTF-16BE"),
-              test::gzipOf(std::string(70'001, 0) + text)}) {
+             {endedBy("\r"), endedBy(" "), endedBy(""), encoded(endedBy("\r"), Encoding::Utf16Le),
+              std::string(4095, 0) + text, std::string(3 << 20, 0) + text,
+              std::string(4096, 0) + encoded(text, Encoding::Utf16Be), test::gzipOf(std::string(70'001, 0) + text)}) {
             QVERIFY(recordingOf(LogDesk().read(bytes)).events == expected);
         }
     }
@@ -149,7 +152,7 @@ private slots:
     void linesAreSearchedAndFiltered() {
         LogDesk desk;
         const LogSet logs =
-            desk.read(encoded(blackTeleport(0) + engineLine(1500, "LogNet: Warning: BLACK hole"), "GB18030"));
+            desk.read(encoded(blackTeleport(0) + engineLine(1500, "LogNet: Warning: BLACK hole"), Encoding::Gbk));
         using Lines = std::vector<std::int64_t>;
         QCOMPARE(*findLines(logs, 0, {.text = "Black"}), (Lines{3, 4, 6}));
         QCOMPARE(*findLines(logs, 0, {.text = "BLACK", .matchCase = true}), Lines{6});
@@ -165,7 +168,7 @@ private slots:
 
     void aGrowingLogReadsLikeAWholeOne() {
         for (const std::string& text :
-             {"\xef\xbb\xbf" + awkwardLog(), "\xff\xfe" + encoded(awkwardLog(), "UTF-16LE")}) {
+             {"\xef\xbb\xbf" + awkwardLog(), "\xff\xfe" + encoded(awkwardLog(), Encoding::Utf16Le)}) {
             LogDesk desk;
             LogSet logs = desk.read("");
             for (std::size_t at = 0; at < text.size(); at += 1777) {

@@ -123,11 +123,11 @@ private slots:
     void thePageStandsAloneAndUsersTextStaysText() {
         ScratchFolder scratch;
         const std::filesystem::path folder = writePlayers(scratch, "home/marta/logs", 0, 20, "<script>");
-        scratch.write("home/marta/logs/Users/marta/<img>.log", "");
+        scratch.write("home/marta/logs/Users/marta/&copy.log", "");
         const Project project = loadProject(sourcePath("samples/project"))->project;
         const Triage triage = summarise(readAll({folder}), project);
         const QString page = QString::fromStdString(triagePage(triage, project));
-        for (const char* wanted : {"4 of 20 (20%)", "class=\"bars\"", "<svg", "course_to_start", "&lt;img&gt;.log"}) {
+        for (const char* wanted : {"4 of 20 (20%)", "class=\"bars\"", "<svg", "course_to_start", "&amp;copy.log"}) {
             QVERIFY2(page.contains(wanted), wanted);
         }
         const QString all = page + QString::fromStdString(triageText(triage, project)) +

@@ -1,1 +1,1 @@
-waygate_library(test_main_core HEADERS core PUBLIC waygate_test_support)
+waygate_library(test_main_core HEADERS core PUBLIC waygate_test_support PRIVATE waygate_editor_base)

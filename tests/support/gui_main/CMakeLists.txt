@@ -1,1 +1,1 @@
-waygate_library(test_main_widgets HEADERS widgets PUBLIC waygate_test_support Qt6::Widgets)
+waygate_library(test_main_widgets HEADERS widgets PUBLIC waygate_test_support Qt6::Widgets PRIVATE waygate_editor_base)

@@ -39,9 +39,9 @@ void StripView::setTrial(std::optional<NodeTrial> trial) {
 
 void StripView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    QFont small = font();
-    small.setPixelSize(11);
-    painter.setFont(small);
+    QFont smallFont = font();
+    smallFont.setPixelSize(11);
+    painter.setFont(smallFont);
     const auto rowAt = [this](int row) { return QRectF(0, row * (stripRowPx + 2), width(), stripRowPx); };
     for (const int row : {0, 1}) {
         painter.fillRect(rowAt(row), colors::field);

@@ -1,6 +1,7 @@
 #include "editor/ui/episodes/episode_model.h"
 #include "editor/ui/theme/colors.h"
 #include "tests/editor/ui/logs/logs_window.h"
+#include <fstream>
 
 namespace waygate {
 
