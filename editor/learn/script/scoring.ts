@@ -45,7 +45,8 @@ export function titleOf(routine: Routine): string {
 /** In "scene ack sent", the ack is the client's own message. */
 function sendsAck(words: readonly Word[]): boolean {
     const texts = words.map((word) => word.text);
-    return texts.includes("ack") && texts.some((text) => /^(sen[dt]|发送|发出)/.test(text));
+    return (texts.includes("ack") || texts.includes("回执")) &&
+        texts.some((text) => /^(sen[dt]|发送|发出|上报)/.test(text));
 }
 
 class Weighing {

@@ -5,7 +5,7 @@ export const vocabulary = {
     // What a line is about.
     teleport:
         `teleport teleporter teleportation tele tp tport warp fast_travel quick_travel relocate relocation relocator
-        translocate teleport_to 传送 跃迁 快速旅行 23707 15512`,
+        translocate teleport_to 传送状态 传送 跃迁 快速旅行 23707 15512`,
     journey: "travel transit transfer transport trip journey jump hop voyage 跳转 转移",
     black:
         "black blackscreen blackout blk bs fade_to_black 黑屏 黑幕 黑场 黑色遮罩 黑色遮挡 黑遮罩 拉黑屏 压黑 变黑 置黑 全黑 上黑 下黑 转黑 切黑 黑掉 遮黑 涂黑",
