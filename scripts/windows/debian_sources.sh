@@ -14,7 +14,9 @@ own_lists=(-qq -o Dir::Etc::SourceList="$cache/apt/sources.list" -o Dir::Etc::So
 fetch() {
   source=$cache/source/$1
   [ ! -d "$source" ] || return 0
-  echo "deb-src ${DEBIAN_MIRROR:-http://deb.debian.org/debian} bookworm main" >"$cache/apt/sources.list"
+  # shellcheck disable=SC2016 # apt fills it in
+  local mirror=${DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)}
+  echo "deb-src ${mirror:?run apt-get update, or set DEBIAN_MIRROR} bookworm main" >"$cache/apt/sources.list"
   apt-get "${own_lists[@]}" update
   rm -rf "$source.part"
   mkdir "$source.part"
