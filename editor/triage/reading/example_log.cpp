@@ -24,7 +24,10 @@ Result<ExampleLog> fileOfItsOwn(const LogFile& log, const LogExample& example,
     const fs::path copy = scratchFolder / *digest / pathFromUtf8(log.name).filename();
     std::error_code error;
     fs::create_directories(copy.parent_path(), error);
-    fs::copy_file(log.text, copy, fs::copy_options::skip_existing, error);
+    // MinGW's skip_existing takes any two files of one drive for the same file, and fails.
+    if (!fs::exists(copy, error)) {
+        fs::copy_file(log.text, copy, error);
+    }
     return error ? Result<ExampleLog>(writeFailure(copy, error.message())) : ExampleLog{copy, changed};
 }
 

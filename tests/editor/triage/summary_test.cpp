@@ -50,6 +50,7 @@ private slots:
         const auto packed = std::ranges::find_if(
             files, [&](const ArchivedFile& each) { return example.place.file.ends_with("night.zip/" + each.path); });
         QCOMPARE(readBytes(log->file), packed->bytes);
+        QVERIFY(findExampleLog(example, scratch.path() / "unpacked"));
     }
 
     void aCopyCountsOnceAndABadLogIsListed() {
