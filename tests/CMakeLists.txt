@@ -18,6 +18,10 @@ function(waygate_tests name)
     if(arg_GUI)
       # Windows on one display would steal each other's focus.
       set_tests_properties(${name}/${stem} PROPERTIES RESOURCE_LOCK display)
+      if(CMAKE_CROSSCOMPILING)
+        # Wine draws several times as slowly.
+        set_tests_properties(${name}/${stem} PROPERTIES TIMEOUT 900)
+      endif()
       # Qt3D and the OpenGL driver leak as a window closes, with stacks that no narrow suppression matches.
       set_tests_properties(${name}/${stem} PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
     endif()

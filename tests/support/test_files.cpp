@@ -42,7 +42,12 @@ std::filesystem::path ScratchFolder::write(std::string_view relative, std::strin
 }
 
 void ScratchFolder::copyFrom(const std::filesystem::path& folder) {
-    std::filesystem::copy(folder, path(), std::filesystem::copy_options::recursive);
+    // MinGW's copy() refuses a folder that exists on the same drive.
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file()) {
+            write(toUtf8(entry.path().lexically_relative(folder)), readBytes(entry));
+        }
+    }
 }
 
 } // namespace waygate::test

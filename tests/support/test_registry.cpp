@@ -29,8 +29,6 @@ int runRegisteredTests(QStringList arguments) {
     // Whatever the user's locale, tests and the programs that they start speak English.
     qputenv("LANGUAGE", "en");
     QLocale::setDefault(QLocale::c());
-    // With no console, Qt on Windows would send the results to a debugger.
-    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     // Qt 6.4 answers an abort by running a debugger, over and over, until the test times out.
     arguments.append("-nocrashhandler");
     bool failed = false;

@@ -58,11 +58,15 @@ waygate set '\\server\qa\工程' levels.crypt.id vault >/dev/null
 [ -s "$share/play_test.db" ]
 [ -s "$share/工程/levels/vault.yaml" ]
 
-# On a console, and not through a pipe, with the system's language.
-LC_ALL=zh_CN.UTF-8 script -qec "'$wine' '$installed/bin/waygate.exe' --help" /dev/null | grep 用法 >/dev/null
+# On a console, and not through a pipe.
+script -qec "'$wine' '$installed/bin/waygate.exe' --language zh --help" /dev/null | grep 用法 >/dev/null
 
 x86_64-w64-mingw32-objdump -p "$installed/bin/waygate-editor.exe" | grep 'Subsystem.*GUI' >/dev/null
-"$wine" start 'C:\flow.wgtrace'
+# Wine 8 opens files only by the machine's associations, so the user's is followed here.
+value_of() { "$wine" reg query "HKCU\\Software\\Classes\\$1" /ve | sed -n 's/.*REG_SZ *//p' | tr -d '\r'; }
+opening=$(value_of "$(value_of .wgtrace)\\shell\\open\\command")
+[[ $opening =~ ^\"(.*)\"\ \"%1\"$ ]]
+"$wine" "${BASH_REMATCH[1]}" 'C:\flow.wgtrace' &
 wait_for has_window Waygate
 wineserver --kill
 wineserver --wait

@@ -28,6 +28,7 @@ use_everything() (
   record explore.json explore 工程 --runs 300 --json
   record diagnose.txt diagnose logs/party --language zh --html out/report.html --csv out/episodes.csv
   record triage.json triage logs --json
+  sed -i -E "s#(.:)?$PWD/##g" out/triage.json # it has whole paths
   record export.txt export 工程 --out out/tables
   record set.txt set 工程 levels.crypt.id 地窖
   cp -r 工程 out

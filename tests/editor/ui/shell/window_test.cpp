@@ -79,7 +79,7 @@ private slots:
         const Document* document = editor.context().document();
         auto& banner = editor.find<Banner>("failureBanner");
         editor.open({"/no/<b>such</b>/place"});
-        QVERIFY(banner.isVisible() && banner.text().contains("<b>such</b>"));
+        QVERIFY(banner.isVisible() && banner.text().contains(QDir::toNativeSeparators("<b>such</b>")));
         test::ScratchFolder other;
         editor.open({fromPath(other.write("broken.wgtrace", "{not a trace"))});
         QVERIFY2(banner.text().contains("broken.wgtrace"), qPrintable(banner.text()));
