@@ -8,6 +8,9 @@ import {has, learnWord, Word, wordsOf} from "./wording";
 export const subjects: readonly Concept[] =
     ["blink", "reborn", "loadDone", "mask", "black", "loading", "ground", "streaming", "sequence", "teleport"];
 
+/** What a class may be found to be about from its messages alone. */
+const topics: readonly Concept[] = ["loadDone", "mask", "black", "loading"];
+
 const mostCallsFromTeleport = 3;
 
 /** A class's name, or the file's for loose functions and nested objects. */
@@ -112,7 +115,6 @@ function serviceOf(unit: Unit): Concept|undefined {
 
 /** The one cover, or LoadDone, that most of a class's messages name. */
 function topicOf(messages: string[]): Concept|undefined {
-    const topics: Concept[] = ["loadDone", "mask", "black", "loading"];
     const named = messages.map((text) => topics.find((topic) => has(wordsOf(text), topic)));
     return topics.find((topic) => {
         const count = named.filter((each) => each === topic).length;
@@ -166,8 +168,10 @@ export class Roles {
         });
         assignByName();
         const unnamed = (): Unit[] => units.filter((unit) => !this.roles.has(unit));
-        const isServed = (role: Concept): boolean => units.some((unit) => this.roles.get(unit) === role);
-        const missing = subjects.filter((role) => !isServed(role));
+        // FarmLoadingView is another system's, and leaves the place of the Loading screen's class open.
+        const isServed = (role: Concept): boolean => units.some(
+            (unit) => this.roles.get(unit) === role && nameWords(unit).every((word) => word.concepts.length > 0));
+        const missing = topics.filter((role) => !isServed(role));
         for (const unit of missing.length > 0 ? unnamed() : []) {
             const topic = topicOf(messages.get(unit) ?? []);
             if (topic && missing.includes(topic) && !presentsCovers(unit)) {

@@ -313,7 +313,7 @@ class Weighing {
         return ownClass && this.role === subject                              ? 0
             : has([...this.setting.module, ...this.setting.tags], "teleport") ? -0.5
             : ownClass                                                        ? -1.5
-                                                                              : -3;
+                                                                              : -3.5;
     }
 
     /** Whether the class does nothing but this subject. A teleport's class starts and finishes many things. */

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times `waygate learn` on a generated client beside TypeScript's bare parse of the same files.
 
-usage: compare.py WAYGATE [FILES]
+usage: against_parsing.py WAYGATE [FILES]
 """
 import json
 import os
