@@ -73,7 +73,8 @@ QString faultOfHeader(const QHeaderView& header) {
 
 /// A cell may be cut short if its tool tip has the rest.
 QString faultOfCells(const QAbstractItemView& view) {
-    if (view.horizontalScrollBar()->isVisible()) {
+    // A bar with nothing to scroll is hidden only by a later event.
+    if (view.horizontalScrollBar()->isVisible() && view.horizontalScrollBar()->maximum() > 0) {
         return QStringLiteral("scrolls sideways by %1 px").arg(view.horizontalScrollBar()->maximum());
     }
     for (int y = 4; y < view.viewport()->height(); y += 16) {
