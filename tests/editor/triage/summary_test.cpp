@@ -124,13 +124,19 @@ private slots:
     void thePageStandsAloneAndUsersTextStaysText() {
         ScratchFolder scratch;
         const std::filesystem::path folder = writePlayers(scratch, "home/marta/logs", 0, 20, "<script>");
-        scratch.write("home/marta/logs/Users/marta/&copy.log", "");
+#ifdef Q_OS_WIN
+        const QString name = "&copy.log"; // Windows allows no < in a name
+#else
+        const QString name = "<img>.log";
+#endif
+        scratch.write("home/marta/logs/Users/marta/" + name.toStdString(), "");
         const Project project = loadProject(sourcePath("samples/project"))->project;
         const Triage triage = summarise(readAll({folder}), project);
         const QString page = QString::fromStdString(triagePage(triage, project));
-        for (const char* wanted : {"4 of 20 (20%)", "class=\"bars\"", "<svg", "course_to_start", "&amp;copy.log"}) {
+        for (const char* wanted : {"4 of 20 (20%)", "class=\"bars\"", "<svg", "course_to_start"}) {
             QVERIFY2(page.contains(wanted), wanted);
         }
+        QVERIFY(page.contains(name.toHtmlEscaped()));
         const QString all = page + QString::fromStdString(triageText(triage, project)) +
                             QString::fromStdString(jsonReport(reportOf(triage), {}, [&](JsonWriter& json) {
                                 writeTriageMembers(json, triage, project);

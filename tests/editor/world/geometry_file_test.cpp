@@ -1,3 +1,4 @@
+#include "editor/world/meshes/fbx_process.h"
 #include "editor/world/meshes/geometry_file.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_registry.h"
@@ -134,6 +135,13 @@ private slots:
                 C: "OO",1,2
             })";
         QCOMPARE(read({.mesh = "a.fbx"}, ownGrandparent).error().cause.id(), "world.mesh_fatal");
+    }
+
+    void anFbxReaderIsStoppedAtItsTimeLimit() {
+        // Far more than a pipe holds, so no answer can be there at once.
+        const std::string request(3'000'000, '\0');
+        QVERIFY(askFbxReader(request, std::chrono::minutes(1)));
+        QCOMPARE(askFbxReader(request, std::chrono::milliseconds(0)).error().cause.id(), "world.mesh_fatal");
     }
 
     void quantisedPositionsAreDecoded() {

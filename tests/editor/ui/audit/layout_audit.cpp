@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QDockWidget>
 #include <QHeaderView>
 #include <QLabel>
@@ -73,8 +74,9 @@ QString faultOfHeader(const QHeaderView& header) {
 
 /// A cell may be cut short if its tool tip has the rest.
 QString faultOfCells(const QAbstractItemView& view) {
-    // A bar with nothing to scroll is hidden only by a later event.
-    if (view.horizontalScrollBar()->isVisible() && view.horizontalScrollBar()->maximum() > 0) {
+    // Qt shows and hides the bars in a queued call.
+    QCoreApplication::sendPostedEvents(view.viewport()->parent(), QEvent::MetaCall);
+    if (view.horizontalScrollBar()->isVisible()) {
         return QStringLiteral("scrolls sideways by %1 px").arg(view.horizontalScrollBar()->maximum());
     }
     for (int y = 4; y < view.viewport()->height(); y += 16) {
