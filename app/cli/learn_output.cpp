@@ -103,7 +103,8 @@ void writeLearning(JsonWriter& json, const Learning& learning) {
         .key("learned")
         .beginObject()
         .member("files", learning.files)
-        .member("log_calls", learning.logCalls);
+        .member("log_calls", learning.logCalls)
+        .member("weighed_log_calls", learning.weighedLogCalls);
     json.breakLine().key("rules").beginArray();
     for (const LearnedRule& each : learning.rules) {
         json.breakLine().beginObject().member("event", specOf(each.kind).name).member("prefix", each.prefix());

@@ -27,7 +27,7 @@ public:
                               .evidence = evidenceWords(proposal.clues),
                               .doubt = proposal.doubt ? doubtWords(*proposal.doubt) : Message(),
                               .logsCanConfirm = proposal.doubt &&
-                                                (proposal.doubt->kind == "weak" || proposal.doubt->kind == "unknown" ||
+                                                (proposal.doubt->kind == "weak" || proposal.doubt->kind == "untied" ||
                                                  proposal.doubt->kind == "ambiguous")});
         }
     }
@@ -98,12 +98,7 @@ private:
 
     void holdAgainstProject(std::size_t index) {
         LearnedRule& learned = rules_[index];
-        SourceLine line = scan_.lines[scan_.proposals[index].line];
-        for (SourceSlot& field : line.fields) {
-            if (const auto wanted = learned.rule.when.find(field.key); wanted != learned.rule.when.end()) {
-                field.fixed = wanted->second;
-            }
-        }
+        const SourceLine& line = scan_.lines[scan_.proposals[index].line];
         const std::string text = line.module + line.example();
         const std::string_view whole = text;
         const std::optional<RuleMatch> match = project_.match(

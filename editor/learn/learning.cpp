@@ -36,20 +36,31 @@ Message LearnedRule::reason() const {
 
 Message Learning::summary() const {
     const auto sure = std::ranges::count_if(rules, &LearnedRule::applied);
-    return Text("learn.summary", "Files: {files}. Log calls: {calls}. Rules: {sure} sure, {doubtful} to confirm. "
-                                 "Constants: {constants}. Events with no line: {silent}.")
-        .with("files", files)
-        .with("calls", logCalls)
-        .with("sure", sure)
-        .with("doubtful", std::ssize(rules) - sure)
-        .with("constants", std::ranges::count_if(constants, &LearnedConstant::applied))
-        .with("silent", silent.size());
+    const Message counts =
+        Text("learn.summary", "Files: {files}. Log calls: {calls}. Rules: {sure} sure, {doubtful} to confirm. "
+                              "Constants: {constants}. Events with no line: {silent}.")
+            .with("files", files)
+            .with("calls", logCalls)
+            .with("sure", sure)
+            .with("doubtful", std::ssize(rules) - sure)
+            .with("constants", std::ranges::count_if(constants, &LearnedConstant::applied))
+            .with("silent", silent.size());
+    return weighedLogCalls == logCalls
+               ? counts
+               : sentences(
+                     {counts,
+                      Text("learn.summary.weighed",
+                           "The client is large, so only the {calls} log calls that are nearest to the teleport's code "
+                           "were weighed. To have others weighed, give only their folders and the teleport's.")
+                          .with("calls", weighedLogCalls)});
 }
 
 Result<Learning> learn(const SourceScan& scan, const Project& project, std::span<const std::filesystem::path> logs,
                        const JobControl& control) {
-    Learning learning{
-        .files = scan.files, .logCalls = scan.lines.size(), .rules = learnedRules(scan, project.logRules)};
+    Learning learning{.files = scan.files,
+                      .logCalls = scan.lines.size(),
+                      .weighedLogCalls = scan.weighedLines,
+                      .rules = learnedRules(scan, project.logRules)};
     if (!logs.empty()) {
         if (const Status tried = tryOnSampleLogs(learning, project.logRules, logs, control); !tried) {
             return tried.error();

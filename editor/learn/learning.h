@@ -46,6 +46,7 @@ struct SilentEvent {
 struct Learning {
     std::int64_t files = 0;
     std::size_t logCalls = 0;
+    std::size_t weighedLogCalls = 0;
     std::vector<LearnedRule> rules;
     std::vector<LearnedConstant> constants;
     std::vector<SilentEvent> silent;

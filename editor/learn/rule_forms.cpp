@@ -113,7 +113,7 @@ std::vector<std::string> prefixesOf(const SourceLine& line, const SlotFields& fi
 
 std::vector<LogRule> ruleFormsOf(const SourceProposal& proposal, const SourceLine& line) {
     const SlotFields fields = fieldsOfSlots(proposal, line);
-    LogRule rule{.event = std::string(specOf(proposal.kind).name), .when = proposal.when, .owners = ownersOf(proposal)};
+    LogRule rule{.event = std::string(specOf(proposal.kind).name), .owners = ownersOf(proposal)};
     NameMap conditions;
     for (std::size_t index = 0; index < line.fields.size(); ++index) {
         const SourceSlot& slot = line.fields[index];

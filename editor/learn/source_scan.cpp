@@ -88,9 +88,6 @@ SourceProposal proposalFrom(const Json& given) {
     if (given.contains("doubt")) {
         proposal.doubt = remarkFrom(given.at("doubt"));
     }
-    if (given.contains("when")) {
-        proposal.when.emplace(textAt(given.at("when"), "key"), textAt(given.at("when"), "value"));
-    }
     if (given.contains("ownerSlot")) {
         proposal.ownerSlot = given.at("ownerSlot").get<std::size_t>();
     }
@@ -117,6 +114,7 @@ SourceConstant constantFrom(const Json& given) {
 
 SourceScan scanFrom(const Json& answer) {
     return {answer.at("files").get<std::int64_t>(),
+            answer.at("weighedLines").get<std::size_t>(),
             listOf(answer.at("unreadable"),
                    [](const Json& each) { return UnreadableSource{placeFrom(each), textAt(each, "cause")}; }),
             listOf(answer.at("lines"), lineFrom),

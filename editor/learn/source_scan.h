@@ -32,7 +32,6 @@ struct SourceProposal {
     std::vector<SourceRemark> clues;
     std::optional<SourceRemark> doubt;
     std::string excerpt;
-    NameMap when;
     std::optional<std::size_t> ownerSlot; ///< counts the line's holes, then its fields
     std::vector<SourceOwner> owners;
 };
@@ -60,6 +59,7 @@ struct UnreadableSource {
 
 struct SourceScan {
     std::int64_t files = 0;
+    std::size_t weighedLines = 0; ///< in a large client, only those of the files that are nearest to the teleport
     std::vector<UnreadableSource> unreadable;
     std::vector<SourceLine> lines;
     std::vector<SourceProposal> proposals; ///< by event, the best first

@@ -5824,13 +5824,6 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
-    <name>learn.doubt.foreign</name>
-    <message>
-        <source>But the message may be about something else: {text}.</source>
-        <translation>但这条日志可能在说别的事：{text}。</translation>
-    </message>
-</context>
-<context>
     <name>learn.doubt.intruder</name>
     <message>
         <source>No prefix tells its lines from those of {place}; reword one of them.</source>
@@ -5866,6 +5859,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
+    <name>learn.doubt.resends</name>
+    <message>
+        <source>But it logs only resends, and no line of the first sending is sure.</source>
+        <translation>但它只记录重发，而首次发送的日志行还不能确定。</translation>
+    </message>
+</context>
+<context>
     <name>learn.doubt.second</name>
     <message>
         <source>But {text} is the likelier line for this event.</source>
@@ -5873,10 +5873,10 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     </message>
 </context>
 <context>
-    <name>learn.doubt.unknown</name>
+    <name>learn.doubt.untied</name>
     <message>
-        <source>But these words are not known: {text}.</source>
-        <translation>但这些词无法识别：{text}。</translation>
+        <source>But neither its words nor any call ties it to a teleport.</source>
+        <translation>但它的措辞和调用关系都与传送无关。</translation>
     </message>
 </context>
 <context>
@@ -6129,6 +6129,13 @@ The editor, debugger and log desk for a game&apos;s teleport system.</source>
     <message>
         <source>Files: {files}. Log calls: {calls}. Rules: {sure} sure, {doubtful} to confirm. Constants: {constants}. Events with no line: {silent}.</source>
         <translation>文件：{files}。日志调用：{calls}。规则：{sure} 条确定，{doubtful} 条待确认。常量：{constants}。没有日志的事件：{silent}。</translation>
+    </message>
+</context>
+<context>
+    <name>learn.summary.weighed</name>
+    <message>
+        <source>The client is large, so only the {calls} log calls that are nearest to the teleport&apos;s code were weighed. To have others weighed, give only their folders and the teleport&apos;s.</source>
+        <translation>客户端较大，因此只评估了离传送代码最近的 {calls} 个日志调用。要评估其他调用，请只指定它们所在的文件夹和传送代码的文件夹。</translation>
     </message>
 </context>
 <context>

@@ -9,5 +9,6 @@ set(output ${PROJECT_BINARY_DIR}/share/waygate/learn)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.ts tsconfig.json)
 add_custom_command(OUTPUT ${output}/main.js DEPENDS ${sources} COMMENT "Compiling the script of waygate learn"
                    COMMAND ${WAYGATE_TSC} --project ${CMAKE_CURRENT_SOURCE_DIR} --outDir ${output} VERBATIM)
+configure_file(${PROJECT_SOURCE_DIR}/resources/learn/model.json ${output}/model.json COPYONLY)
 add_custom_target(waygate_learn_script DEPENDS ${output}/main.js)
 install(DIRECTORY ${output} DESTINATION ${CMAKE_INSTALL_DATADIR}/waygate)

@@ -1,20 +1,19 @@
 // Works out the answer from the outlines of all files.
-import {CallGraph} from "./code/call_graph";
-import {textOf} from "./events/choice";
-import {Chooser} from "./events/choosing";
-import {ConstantFinder} from "./constants";
-import {addTo, Evaluator} from "./code/evaluator";
-import {LogCalls, LogLine} from "./code/log_calls";
-import {lineAt, SourceFile, Unit} from "./code/outline";
-import {holdingOf} from "./events/owners";
-import {PassedValues} from "./code/passed_values";
-import {Answer, PrintedLine, Proposal, Request, Slot, Unreadable} from "./protocol";
-import {Roles} from "./roles/roles";
-import {labelAtEnd} from "./events/setting";
-import {sitesOf} from "./events/sites";
+import {Client} from "./code/client";
+import {LogLine} from "./code/log_calls";
+import {lineAt, SourceFile} from "./code/outline";
 import {partsOf, printedForm} from "./code/values";
+import {ConstantFinder} from "./constants";
+import {Choice, choose, knownChoices} from "./events/choosing";
+import {OwnerFinder} from "./events/owners";
+import {Roles} from "./events/roles";
+import {sitesOf} from "./events/sites";
 import {variantsOf} from "./events/variants";
-import {forgetLearnedWords} from "./words/wording";
+import {EvidenceFinder} from "./evidence/evidence";
+import {filesInScope} from "./evidence/scope";
+import {labelAtEnd} from "./evidence/sentence";
+import {Model} from "./model/model";
+import {Answer, PrintedLine, Proposal, Request, Slot, Unreadable} from "./protocol";
 
 const linesAround = 3;
 const mostExcerptColumns = 200;
@@ -58,46 +57,28 @@ function excerptOf({step}: LogLine): string {
         .join("\n");
 }
 
-export function analyse(files: SourceFile[], unreadable: Unreadable[], request: Request): Answer {
-    forgetLearnedWords();
-    const evaluator = new Evaluator(files);
-    const graph = new CallGraph(files, evaluator);
-    const calls = new LogCalls(graph, evaluator);
-    const passed = new PassedValues(evaluator, graph);
-    const lines: LogLine[] = [];
-    const presenters = new Set<Unit>();
-    const messages = new Map<Unit, string[]>();
-    for (const line of calls.lines) {
-        addTo(messages, line.step.routine.unit, textOf(line));
-        const variants = variantsOf(line, passed);
-        lines.push(...variants);
-        if (variants.length > 1) {
-            presenters.add(line.step.routine.unit);
-        }
-    }
-    const roles = new Roles(files, graph, presenters, messages);
-    const proposals =
-        new Chooser(calls, graph, roles).choose(lines, request.events).map(({line, fit, doubt, when}): Proposal => {
-            const {holes, fields} = printedLine(line);
-            const {event} = fit.meaning;
-            const holding =
-                event.startsWith("black_") ? holdingOf(line, [...holes, ...fields], passed, roles) : {owners: []};
-            return {
-                event,
-                line: lines.indexOf(line),
-                clues: fit.clues,
-                excerpt: excerptOf(line),
-                ...holding,
-                ...(doubt && {doubt}),
-                ...(when && {when})
-            };
-        });
+export function analyse(files: SourceFile[], unreadable: Unreadable[], request: Request, model: Model): Answer {
+    const client = new Client(files);
+    const scope = filesInScope(client, model);
+    const isWeighed = ({step}: LogLine): boolean => scope.has(step.routine.unit.file);
+    const lines = client.calls.lines.flatMap((line) => (isWeighed(line) ? variantsOf(line, client.passed) : [line]));
+    const weighed = lines.filter(isWeighed);
+    const finder = new EvidenceFinder(client, scope, weighed);
+    const choices = choose(weighed, finder.evidence(), knownChoices(lines, request.events), model);
+    const roles = new Roles(choices, client.graph);
+    const owners = new OwnerFinder(client.passed, roles);
+    const proposalOf = ({line, event, clues, doubt}: Choice): Proposal => {
+        const {holes, fields} = printedLine(line);
+        const holding = event.startsWith("black_") ? owners.holdingOf(line, [...holes, ...fields]) : {owners: []};
+        return {event, line: lines.indexOf(line), clues, excerpt: excerptOf(line), ...holding, ...(doubt && {doubt})};
+    };
     return {
         files: files.length,
+        weighedLines: weighed.length,
         unreadable,
         lines: lines.map(printedLine),
-        proposals,
-        sites: sitesOf(files, roles),
-        constants: new ConstantFinder(request.constants, evaluator, roles).find(files),
+        proposals: request.events.flatMap(({name}) => choices.filter(({event}) => event === name).map(proposalOf)),
+        sites: sitesOf([...scope], finder, roles, model),
+        constants: new ConstantFinder(request.constants, client.evaluator, roles).find(files),
     };
 }

@@ -2,8 +2,8 @@
 import {addTo, Evaluator} from "./code/evaluator";
 import {Expr, lineAt, SourceFile, Unit} from "./code/outline";
 import {ConstantValue, FoundConstant, KnownConstant} from "./protocol";
-import {Roles} from "./roles/roles";
-import {isForeign} from "./roles/traits";
+import {Roles} from "./events/roles";
+import {isForeign} from "./words/names";
 import {Value} from "./code/values";
 import {Concept} from "./words/vocabulary";
 import {has, Word, wordsOf} from "./words/wording";
@@ -100,7 +100,7 @@ export class ConstantFinder {
         for (const file of files) {
             const related = file.units.some((unit) => this.roles.of(unit)) ||
                 /defin|const|config|tun|setting|param/i.test(file.name) ||
-                has(wordsOf(file.name), "teleport", "journey", "reborn");
+                has(this.roles.wordsOf(file.name), "teleport", "journey", "reborn");
             for (const declared of declarationsOf(file)) {
                 const known = byGameName.get(plainName(declared.name));
                 if (known && this.belongsTo(known, declared)) {
@@ -126,7 +126,7 @@ export class ConstantFinder {
 
     private wordsAround({unit, routine}: Declared): Word[] {
         const role = this.roles.of(unit);
-        const words = wordsOf(`${unit.outer?.name ?? ""} ${unit.name} ${routine}`);
+        const words = this.roles.wordsOf(`${unit.outer?.name ?? ""} ${unit.name} ${routine}`);
         return [
             ...words,
             {text: "", concepts: [...(role ? [role] : []), ...(has(words, "fall") ? ["reborn" as const] : [])]}
@@ -142,7 +142,7 @@ export class ConstantFinder {
 
     private describes(known: KnownConstant, declared: Declared): boolean {
         const [subjects, ...patterns] = descriptions.get(known.key) ?? [[]];
-        const own = wordsOf(declared.name);
+        const own = this.roles.wordsOf(declared.name);
         const text = own.map((word) => word.text).join(" ");
         if (subjects.length === 0 || has(own, "other") || !patterns.every((pattern) => pattern.test(text))) {
             return false;
@@ -157,7 +157,7 @@ export class ConstantFinder {
         const {name, unit: {file}, pos} = declared;
         const place = {key: known.key, name, file: file.name, line: lineAt(file, pos)};
         const raw = constantIn(this.evaluator.valueOf(declared.value));
-        const words = wordsOf(name);
+        const words = this.roles.wordsOf(name);
         const text = ` ${words.map((word) => word.text).join(" ")}`;
         const unit = byGameName ? known.unit : unitWords.find(([pattern]) => pattern.test(text))?.[1] ?? known.unit;
         const sameKind = typeof raw === typeof known.usual && unit.endsWith("s") === known.unit.endsWith("s");

@@ -1,9 +1,11 @@
 // Reads a game client's TypeScript for `waygate learn`. It takes a Request on standard input, and prints one JSON
 // value on each line: the share of the files that is read, several times, and then the Answer.
 import * as fs from "fs";
+import * as path from "path";
 import {analyse} from "./analysis";
 import {SourceFile} from "./code/outline";
 import {outlineFile} from "./code/outliner";
+import {Model} from "./model/model";
 import {Answer, Request, Unreadable} from "./protocol";
 import {causeOf, listSources, readSource} from "./code/source_files";
 
@@ -30,4 +32,5 @@ function outlineAll(roots: string[], unreadable: Unreadable[]): SourceFile[] {
 
 const request = JSON.parse(new TextDecoder("utf-8").decode(fs.readFileSync(0))) as Request;
 const unreadableFiles: Unreadable[] = [];
-print(analyse(outlineAll(request.sources, unreadableFiles), unreadableFiles, request));
+const model = new Model(path.join(__dirname, "model.json"));
+print(analyse(outlineAll(request.sources, unreadableFiles), unreadableFiles, request, model));

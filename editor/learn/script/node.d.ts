@@ -6,6 +6,7 @@ declare module "fs" {
         isFile(): boolean;
     }
     function readFileSync(file: string|number): Uint8Array;
+    function writeFileSync(file: number, text: string): void;
     function readdirSync(folder: string): string[];
     function realpathSync(path: string): string;
     function statSync(path: string): Entry&{size: number};
@@ -23,4 +24,5 @@ declare class TextDecoder {
     decode(bytes: Uint8Array): string;
 }
 
-declare const process: {stdout: {write(text: string): void}};
+declare const __dirname: string;
+declare const process: {argv: string[]; stdout: {write(text: string): void}};

@@ -45,7 +45,7 @@ export interface Clue {
     text: string;
 }
 
-export type DoubtKind = "weak"|"unknown"|"foreign"|"ambiguous"|"repeats"|"second"|"optional";
+export type DoubtKind = "weak"|"untied"|"resends"|"ambiguous"|"repeats"|"second"|"optional";
 
 export interface Doubt {
     kind: DoubtKind;
@@ -68,7 +68,6 @@ export interface Proposal {
     /** The lines of source around the call. */
     excerpt: string;
     doubt?: Doubt;
-    when?: {key: string; value: string};
     /** Counts the line's holes, then its fields. */
     ownerSlot?: number;
     owners: Owner[];
@@ -96,6 +95,8 @@ export interface Unreadable extends Place {
 
 export interface Answer {
     files: number;
+    /** In a large client, only the lines of the files that are nearest to the teleport. */
+    weighedLines: number;
     unreadable: Unreadable[];
     lines: PrintedLine[];
     proposals: Proposal[];

@@ -1,6 +1,6 @@
 // Each folder under clients/ is a game in another style. Its comments are model-made labels, which are taken off before
-// it is read: "is:" names a log call's events, "offered:" one that only a person can confirm, "constant:" a key and its
-// value, and "owners:" the names under which black is held.
+// it is read: "is:" names a log call's events, "constant:" a key and its value, and "owners:" the names under which
+// black is held. The model is trained on these clients too, so they show what must not break, and not how well it does.
 #include "tests/editor/learn/learn_bench.h"
 #include "tests/support/test_registry.h"
 
@@ -17,7 +17,7 @@ struct ClientLabel {
 };
 
 std::vector<ClientLabel> copyWithoutLabels(const QString& client, LearnBench& bench) {
-    static const QRegularExpression label("// (is|offered|constant|owners): (.*)");
+    static const QRegularExpression label("// (is|constant|owners): (.*)");
     const std::filesystem::path root = sourcePath("tests/editor/learn/clients/" + client.toStdString());
     std::vector<ClientLabel> labels;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
@@ -62,7 +62,7 @@ public:
     bool play(const QString& event) {
         for (const ClientLabel& label : labels_) {
             const QStringList events = label.text.split(' ');
-            if ((label.kind == "is" || label.kind == "offered") && events.contains(event)) {
+            if (label.kind == "is" && events.contains(event)) {
                 const std::vector<SourceLine> lines = linesAt(label.place);
                 const auto index = static_cast<std::size_t>(events.indexOf(event));
                 const std::string switched = index == 0 ? "true" : "false";
@@ -130,19 +130,17 @@ private slots:
         const std::vector<ClientLabel> labels = copyWithoutLabels(client, bench);
         const Learning learning = bench.learned();
         QStringList applied;
-        QStringList offered;
         QStringList owners;
         for (const LearnedRule& each : learning.rules) {
-            (each.applied() ? applied : offered) << QString::fromStdString(each.place.text() + " " + each.rule.event);
+            if (each.applied()) {
+                applied << QString::fromStdString(each.place.text() + " " + each.rule.event);
+            }
             for (const auto& [games, ours] : each.rule.owners) {
                 owners << QString::fromStdString(games) + "=" + QString::fromStdString(ours);
             }
         }
         applied.sort();
         QCOMPARE(applied, labelled(labels, "is"));
-        for (const QString& each : labelled(labels, "offered")) {
-            QVERIFY2(offered.contains(each), qPrintable(each));
-        }
         for (const QString& each : labelled(labels, "owners")) {
             QVERIFY2(owners.contains(each.section(' ', 1)), qPrintable(each));
         }
@@ -176,14 +174,7 @@ private slots:
         QFETCH(QString, client);
         LearnBench bench;
         const std::vector<ClientLabel> labels = copyWithoutLabels(client, bench);
-        Learning learning = bench.learned();
-        for (LearnedRule& each : learning.rules) {
-            if (labelled(labels, "offered")
-                    .contains(QString::fromStdString(each.place.text() + " " + each.rule.event))) {
-                each.doubt = {};
-            }
-        }
-        bench.save(learning);
+        bench.save(bench.learned());
         ClientPlayer player(bench, labels);
         std::vector<std::optional<MaskPath>> wanted;
         for (const auto& [opening, closing, path] :

@@ -160,6 +160,67 @@ private slots:
                  (QStringList{"teleport_started Teleport started", "teleport_finished Teleport wholly finished"}));
     }
 
+    void codeThatIsNoGameGetsNoRule() {
+        LearnBench bench;
+        bench.writeSource("Player.ts", R"(class Player {
+            attach(media) { this.attached = true; LOG('attached'); }
+            detach() { this.attached = false; LOG('detached'); }
+            enter() { LOG(`call ${this.id} enter() running`); this.attach(this.media); this.resume(); }
+            leave() { this.detach(); LOG(`call ${this.id} leave() done`); }
+            async resume() {
+                LOG(`resuming the connection, attempt ${++this.attempt}`);
+                await this.socket.send(this.hello);
+                LOG('the server has answered');
+            } })");
+        QCOMPARE(appliedRules(bench.learned()), QStringList());
+    }
+
+    void resendsAloneAreNotApplied() {
+        LearnBench bench;
+        bench.writeSource("A.ts", R"(class LoadDoneSender {
+            Send() { Net.Call(LoadDoneReq); this.timer = Timer.Delay(() => this.Resend(), 5000); }
+            Resend() { LOG('LoadDone resent', ['attempt', ++this.attempt]); Net.Call(LoadDoneReq); } })");
+        const Learning learning = bench.learned();
+        QCOMPARE(appliedRules(learning), QStringList());
+        QVERIFY(ruleAt(learning, "A.ts:3").reason().words().find("only resends") != std::string::npos);
+    }
+
+    void ownersAreToldApartByTheFunctionsThatPassThem() {
+        LearnBench bench;
+        bench.writeSource("A.ts",
+                          R"(class BlackScreen { static Add(seat) { LOG('Black screen opened, seat ' + seat); } }
+            class World {
+                Teleport() { LOG('Teleport started'); BlackScreen.Add(10); LOG('Teleport finished'); }
+                OnFall() { LOG('Reborn started'); BlackScreen.Add(20); LOG('Reborn finished'); }
+                Tell() { BlackScreen.Add(30); } })");
+        const Learning learning = bench.learned();
+        QCOMPARE(ruleAt(learning, "A.ts:1").rule.owners, (NameMap{{"10", "teleport"}, {"20", "reborn"}}));
+    }
+
+    void aLargeClientIsWeighedAroundItsCoversAndSaysSo() {
+        LearnBench bench;
+        for (const auto& entry :
+             std::filesystem::recursive_directory_iterator(sourcePath("tests/editor/learn/clients/nautical"))) {
+            if (entry.is_regular_file()) {
+                const std::filesystem::path& file = entry.path();
+                bench.writeSource((file.parent_path().filename() / file.filename()).string(), readBytes(file));
+            }
+        }
+        const Learning alone = bench.learned();
+        QVERIFY(alone.summary().words().find("were weighed") == std::string::npos);
+        for (int number = 0; number < 300; ++number) {
+            const std::string name = "Anvil" + std::to_string(number);
+            bench.writeSource(name + ".ts", "export class " + name + " { Open() { LOG('Anvil panel opened'); } }");
+        }
+        const Learning large = bench.learned();
+        const auto mainRules = [](const Learning& learning) {
+            return appliedRules(learning).filter(QRegularExpression("^(teleport_(st|fi)|black|load|seamless)"));
+        };
+        QVERIFY(mainRules(alone).size() >= 10);
+        QCOMPARE(mainRules(large), mainRules(alone));
+        QVERIFY(large.summary().words().find("were weighed") != std::string::npos);
+    }
+
     void unclearConstantsAreShownAndNotApplied() {
         LearnBench bench;
         bench.writeSource(

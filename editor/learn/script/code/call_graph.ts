@@ -136,21 +136,6 @@ export class CallGraph {
             .filter((unit): unit is Unit => unit !== undefined);
     }
 
-    /** Every routine that comes to `end` within so many calls. */
-    leadingTo(end: Routine, mostCalls: number): Routine[] {
-        const leading = new Set<Routine>();
-        let edge = [end];
-        for (let calls = 0; calls < mostCalls; ++calls) {
-            const steps = edge.map(
-                (callee) => (this.callsByName.get(callee.name) ??
-                             []).filter(({expr}) => this.calleesOfCall(expr).includes(callee)));
-            edge = [...new Set(([] as CallStep[]).concat(...steps).map(({routine}) => routine))].filter(
-                (each) => !leading.has(each));
-            edge.forEach((routine) => leading.add(routine));
-        }
-        return [...leading];
-    }
-
     /** The calls of `show()` that come to this `onShow`. */
     causesOf(hook: Routine): CallStep[] {
         const cause = [...this.hooksByCause].find(([, hooks]) => hooks.includes(hook))?.[0];

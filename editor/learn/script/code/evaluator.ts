@@ -20,6 +20,12 @@ const arithmetic = new Map<ts.SyntaxKind, (left: number, right: number) => numbe
 /** The framework's own constants, for a source folder that does not hold them. */
 const frameworkConstants = new Map([["InverseMillisecond", 1000], ["Millisecond", 0.001]]);
 
+/** The function, which then works out each key's result only once. */
+export function remembered<Key, Result>(find: (key: Key) => Result): (key: Key) => Result {
+    const known = new Map<Key, Result>();
+    return (key) => known.get(key) ?? known.set(key, find(key)).get(key) as Result;
+}
+
 export function addTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
     const list = lists.get(key);
     if (list) {

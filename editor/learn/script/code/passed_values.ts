@@ -1,7 +1,7 @@
 // Finds the constants that a function's callers pass for one of its parameters.
 import {CallGraph} from "./call_graph";
 import {Evaluator} from "./evaluator";
-import {Local, nameOf, Routine} from "./outline";
+import {Local, nameOf, Routine, Step} from "./outline";
 import {Hole, nothingBound, optionsOf, printedForm, Value} from "./values";
 
 export interface Passed {
@@ -31,6 +31,14 @@ export class PassedValues {
 
     of({parameter, byName}: Hole): Passed[] {
         return parameter ? this.passedAs(parameter, byName === true, 0) : [];
+    }
+
+    /** The constants among a call's arguments, and in the objects that it is given. */
+    givenBy({expr, routine}: Step): Passed[] {
+        return (expr.kind === "call" ? expr.args : [])
+            .flatMap(
+                (argument) => (argument.kind === "record" ? argument.entries.map(([, value]) => value) : [argument]))
+            .flatMap((argument) => constantsIn(this.evaluator.valueOf(argument), false, routine));
     }
 
     /** The constants that the code around a call puts into the variable that it passes. */

@@ -1,8 +1,9 @@
 // One log call may stand for several events, as `cover shown: ${kind}` does. It then counts as one line for each value.
 import {LogLine} from "../code/log_calls";
 import {Passed, PassedValues} from "../code/passed_values";
-import {isForeign} from "../roles/traits";
 import {Hole, Value} from "../code/values";
+import {labelAtEnd, textOf} from "../evidence/sentence";
+import {isForeign} from "../words/names";
 import {Concept} from "../words/vocabulary";
 import {has, wordsOf} from "../words/wording";
 
@@ -23,22 +24,39 @@ function contrastingValues(hole: Hole, values: PassedValues): Passed[] {
     return differ && all.length <= mostVariants ? all : [];
 }
 
+/** A switch that the line prints, as in ["visible", visible], stands for both the opening and the closing. */
+function switchValues(hole: Hole, label: string): Passed[] {
+    const switches = hole.parameter &&
+        /^(is|b)?_?(visible|show|shown|on|open|enabled?|active|显示|开启|是否显示)$/i.test(label);
+    return switches
+        ? [{printed: "true", name: "open", caller: undefined}, {printed: "false", name: "close", caller: undefined}]
+        : [];
+}
+
 /** The line itself if it has no variants. */
 export function variantsOf(line: LogLine, values: PassedValues): LogLine[] {
     const {routine} = line.step;
     const names = [...wordsOf(routine.unit.name), ...wordsOf(routine.name)];
-    if (!has(names, "veil", "curtain", "teleport", "journey") || isForeign(routine.unit)) {
-        return [line];
-    }
-    for (const part of line.parts) {
-        const all = typeof part === "string" ? [] : contrastingValues(part, values);
+    const presents = has(names, "veil", "curtain", "teleport", "journey") && !isForeign(routine.unit);
+    const valuesOf = (value: Value|string, label: string): Passed[] => {
+        if (typeof value === "string" || value.kind !== "hole") {
+            return [];
+        }
+        const switched = switchValues(value, label);
+        return switched.length > 0 && !has(wordsOf(textOf(line)), "close") ? switched
+            : presents                                                     ? contrastingValues(value, values)
+                                                                           : [];
+    };
+    for (const [index, part] of line.parts.entries()) {
+        const before = line.parts[index - 1];
+        const all = valuesOf(part, typeof part !== "string" && typeof before === "string" ? labelAtEnd(before) : "");
         if (all.length > 0) {
             return all.map(
                 ({printed}) => ({...line, parts: line.parts.map((each) => (each === part ? printed : each))}));
         }
     }
     for (const field of line.fields) {
-        const all = field.value.kind === "hole" ? contrastingValues(field.value, values) : [];
+        const all = valuesOf(field.value, field.key);
         if (all.length > 0) {
             return all.map(({printed, name}) => {
                 const value: Value = {kind: "fixed", value: printed, name};

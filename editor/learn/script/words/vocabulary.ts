@@ -34,7 +34,7 @@ export const vocabulary = {
         入栈 压栈 入场 打开 开启 显示 添加 拉起 压入 展示 加上 升起 盖上 挂上 铺满 开 加 拉 增加 启用 拉黑屏 转黑 切黑 压黑 上黑 展开 上`,
     close:
         `close hide hid hidden remove lower dismiss lift pop release disable clear gone delete deactivate disengage drop
-        take_down taken_down tear_down torn_down teardown no_longer no_longer_needed go_away went_away let_go back_from fade_back_from yield unmount dispose destroy 销毁 detach retract vanish disappear withdraw withdrawn uncover reveal dissolve 退去 散开 散去 消散 消失 归还 摘掉 摘除 卸下 退场 收回 拿掉 撤回 掀开 不可见 invisible 出栈 弹栈 关闭 隐藏 移除 撤掉 撤销 撤除 撤下 撤去 收起 解除 去掉 释放 停用 关掉 下黑 清除 揭开 关 撤 收`,
+        take_down taken_down tear_down torn_down teardown no_longer no_longer_needed go_away went_away let_go back_from fade_back_from yield unmount dispose destroy 销毁 detach retract vanish disappear withdraw withdrawn uncover reveal dissolve 退去 散开 散去 消散 消失 归还 摘掉 摘除 卸下 退场 收回 拿掉 撤回 掀开 不可见 invisible 减少 出栈 弹栈 关闭 隐藏 移除 撤掉 撤销 撤除 撤下 撤去 收起 解除 去掉 释放 停用 关掉 下黑 清除 揭开 关 撤 收`,
     begin:
         `begin began begun beg start enter launch initiate execute perform apply applied depart underway under_way kick_off set_off set_out embark commence go running
         开始 启动 进入 执行 触发 出发 启程 动身 起`,
@@ -47,7 +47,8 @@ export const vocabulary = {
     fadeIn: "fade_in fadein fade_back fade_from 淡入 渐亮",
     send: `send sent req request csreq ask post report submit transmit dispatch tx notify tell told announce signal
         上行 发包 发送 请求 上报 发出 发起 通知服务器 通知服务器传送完成 告知 告诉 汇报 报告 申请 发 14716 23707`,
-    resend: "resend resent retry retried retransmit retransmitting repeating again 重发 重试 重传 补发",
+    resend:
+        "resend resent retry retried retransmit retransmitting repeating again anew once_more repost replay reissue resubmit one_more_time 重新通知 re_tx re_send re_sent 再次 再度 又 再发 再报 重报 重新发送 重新上报 重发 重试 重传 补发",
     answer:
         `answer rsp resp response csrsp scrsp reply replied ack acknowledge acknowledgement acknowledgment confirmed_by accepted_by heard recv receive rx
         下行 收包 收到 回包 响应 应答 回应 返回 回复 回执 已确认 认可 回音 放行 14717`,
@@ -56,7 +57,7 @@ export const vocabulary = {
         "give_up gave_up given_up giveup exhaust abandon run_out ran_out max_attempts max_retries limit_reached 最大重试 最大次数 放弃 耗尽 用尽 上限 用完 不再 停止重试 仍失败 stop_retrying",
     cancel: "cancel abort interrupt supersede replace stop 取消 中止 中断 打断 终止 顶替 停止 取代",
     skip:
-        "skip suppress ignore bypass refuse omit withheld reject deny denied decline block 跳过 忽略 略过 不叠 不再叠加 不叠加 拦截 不拉 不开 不加 拒绝 抑制",
+        "skip suppress ignore yields_to 让位 让路 驳回 作废 bypass refuse omit withheld reject deny denied decline block 跳过 忽略 略过 不叠 不再叠加 不叠加 拦截 不拉 不开 不加 拒绝 抑制",
     promote:
         "promote promotion promo upgrade escalate escalation elevate substitute 升格 升级 提升 转为 转入 改走 改用 转用 转读条 无缝转 switch_to fall_back_to fallback_to",
     ready:
@@ -82,9 +83,10 @@ export const vocabulary = {
         `fail failure error err exception invalid missing cannot unable null undefined unknown illegal wrong unexpected stale
         mismatch leak lost 失败 错误 异常 无效 不存在 找不到 为空 无法 非法 未知 不匹配 残留 丢失 不能 不可 过期`,
     repeat: "already duplicate dup twice redundant reuse 重复 已存在 已持有 已经在 已在 已有 复用",
-    negation: "not no never without unanswered isn didn doesn 未 没有 没 不 无",
+    negation:
+        "not no never nobody nothing silence without unanswered isn didn doesn 未 没有 没 不 无 不掉 不上 不了 无需 不用 不必 免",
     wait: "wait await pending 等待 等",
-    mirror: "mirror remote other others teammate 镜像 其他 其它 远端 队友 他人",
+    mirror: "mirror remote other others teammate guest ally peer 镜像 其他 其它 远端 队友 他人",
     aside:
         `state status init initialize initialise register unregister preload config cache reset create destroy dispose update
         refresh tick anim animation progress percent tip tips cooldown list query cost record save load listener callback
@@ -92,10 +94,13 @@ export const vocabulary = {
         状态 初始化 注册 预加载 配置 缓存 重置 创建 销毁 更新 刷新 动画 进度 提示 冷却 列表 查询 记录 保存 加载 监听 回调 清理 统计
         阶段 步骤 倒计时 校验 传送点 重生点`,
     probe: "probe trace ray raycast check hit detect 预检 检测 探测 射线 检查 命中",
+    retired: "legacy deprecated obsolete old unused v0 v1 offline 旧 旧版 老版 废弃 弃用 已废弃 未使用",
+    part:
+        "tip tips hint sound sfx audio music cursor spark particle background art icon text bar input click material 提示 贴士 小贴士 音效 声音 光标 粒子 背景 图标 文案 进度条 材质 动画",
     fall: "fall fell falling 坠落 掉落",
 
     // What only structure uses.
-    owner: "who 谁 owner tag holder claim claimant requester ref 来源 标签 持有 持有者 引用",
+    owner: "who 谁 owner tag holder claim claimant requester ref src source key 申请方 占用 来源 标签 持有 持有者 引用",
     version: "version ver 版本",
     reason: "reason 原因",
     attempt: "attempt retry tries backoff ladder 次数 第 次 退避",
@@ -123,10 +128,10 @@ export const vocabulary = {
         `shop store mall friend mail chat guild quest mission story plot dialog dialogue cutscene cinematic movie video cg
         photo camera audio sound music bgm voice gacha lottery login logout account patch hotfix download asset resource
         texture shader icon avatar portrait image font bundle table inventory bag item equip weapon skill buff battle combat
-        boss enemy monster npc pet mount vehicle elevator projectile bullet effect vfx fx particle weather tutorial guide
+        boss enemy monster npc ai prop pet mount vehicle elevator projectile bullet effect vfx fx particle weather tutorial guide
         achievement rank leaderboard activity reward pay payment match matchmaking lobby minimap world_map map_view marker
         menu setting settings popup toast tooltip spinner button click touch modal blacklist black_list blocklist black_market
-        whitelist subtitle hud gm cheat test spec mock fake demo preview replay editor analytics telemetry heartbeat
+        whitelist subtitle hud gm cheat test spec mock fake demo preview editor analytics telemetry heartbeat
         reconnect history stat stats statistics metric metrics entity buffer cull water stencil collision physics foliage fog_of_war height_fog puzzle minigame fishing craft housing sleep
         settlement banner advert web news emote costume skin wardrobe trade auction legacy deprecated old
         商店 商城 好友 邮件 聊天 公会 任务 剧情 对话 视频 拍照 相机 镜头 音频 音效 音乐 语音 抽卡 登录 登出 账号 热更 补丁 下载 资源 资产

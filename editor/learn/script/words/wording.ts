@@ -10,13 +10,8 @@ export interface Word {
 
 const lexicon = new Map<string, Concept[]>();
 const remembered = new Map<string, Word[]>();
-
-export function forgetLearnedWords(): void {
-    lexicon.clear();
-    remembered.clear();
-    for (const concept of Object.keys(vocabulary) as Concept[]) {
-        vocabulary[concept].split(/\s+/).forEach((word) => addTo(lexicon, word, concept));
-    }
+for (const concept of Object.keys(vocabulary) as Concept[]) {
+    vocabulary[concept].split(/\s+/).forEach((word) => addTo(lexicon, word, concept));
 }
 
 const mostPhraseWords = 3;
@@ -93,7 +88,7 @@ export function wordsOf(text: string): Word[] {
     words = [];
     const tokens = (text.replace(/C2S|c2s/g, "Send")
                         .replace(/S2C|s2c/g, "Recv")
-                        .match(/[\u3400-\u9fff]+|[vV]2|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ??
+                        .match(/[\u3400-\u9fff]+|[vV][0-2]|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ??
                     []).map((each) => each.toLowerCase());
     for (let at = 0; at < tokens.length;) {
         const token = tokens[at] ?? "";
@@ -131,13 +126,4 @@ export function has(words: readonly Word[], ...concepts: readonly Concept[]): bo
         }
     }
     return false;
-}
-
-/** Makes a client's own word for something known from now on. */
-export function learnWord(text: string, concept: Concept): void {
-    const known = lexicon.get(text) ?? [];
-    if (!known.includes(concept)) {
-        lexicon.set(text, [...known, concept]);
-        remembered.clear();
-    }
 }

@@ -34,23 +34,29 @@ private slots:
         editor.trigger("learnFromSource");
         auto& takeOver = editor.find<QPushButton>("learnTakeOver");
         QVERIFY(!takeOver.isEnabled());
-        readSourceFolder(editor, sourcePath("tests/editor/learn/clients/terse"));
+        ScratchFolder source;
+        source.write("Flow.ts", R"(class TeleportFlow {
+            Start() { Log.Info(ELogModule.A, ELogAuthor.B, 'Teleport started'); }
+            LockInput() { Input.Lock(); Log.Info(ELogModule.A, ELogAuthor.B, 'Player input locked'); }
+            Finish() { Log.Info(ELogModule.A, ELogAuthor.B, 'Teleport finished'); } })");
+        readSourceFolder(editor, source.path());
 
         auto& rules = editor.find<QTreeWidget>("learnedRules");
         const auto rowOf = [&](const QString& prefix) { return rules.findItems(prefix, Qt::MatchExactly, 1).value(0); };
-        QTRY_VERIFY(rowOf("R3"));
-        QCOMPARE(rowOf("R3")->checkState(0), Qt::Unchecked);
-        rules.setCurrentItem(rowOf("R3"));
-        QVERIFY(editor.find<QPlainTextEdit>("learnDetails").toPlainText().contains("if (this.traceGround())"));
-        rowOf("R3")->setCheckState(0, Qt::Checked);
-        rowOf("W1")->setCheckState(0, Qt::Unchecked);
+        QTRY_VERIFY(rowOf("Player input locked"));
+        QTreeWidgetItem* offered = rowOf("Player input locked");
+        QCOMPARE(offered->checkState(0), Qt::Unchecked);
+        rules.setCurrentItem(offered);
+        QVERIFY(editor.find<QPlainTextEdit>("learnDetails").toPlainText().contains("LockInput() { Input.Lock();"));
+        offered->setCheckState(0, Qt::Checked);
+        rowOf("Teleport finished")->setCheckState(0, Qt::Unchecked);
         takeOver.click();
 
         const auto hasRule = [&](const std::string& prefix) {
             return std::ranges::any_of(editor.context().project()->logRules.rules,
                                        [&](const LogRule& rule) { return rule.sources.contains(prefix); });
         };
-        QVERIFY(hasRule("R1") && hasRule("R3") && !hasRule("W1"));
+        QVERIFY(hasRule("Teleport started") && hasRule("Player input locked") && !hasRule("Teleport finished"));
         editor.context().document()->undo();
         QVERIFY(editor.context().project()->logRules == before);
     }

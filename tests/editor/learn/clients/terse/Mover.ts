@@ -12,7 +12,7 @@ export class Relo {
   private poll(): void {
     Log.Debug(ELogModule.Game, ELogAuthor.ABC, 'R2');
     if (this.traceGround()) {
-      Log.Info(ELogModule.Game, ELogAuthor.ABC, 'R3'); // offered: ground_confirmed
+      Log.Info(ELogModule.Game, ELogAuthor.ABC, 'R3'); // is: ground_confirmed
       this.sendLoadDone();
     }
   }

@@ -11,7 +11,7 @@ export class DoneReporter {
     fire(): void {
         const wait = JumpConf.retryMs[this.count++];
         if (wait === undefined) {
-            Log.Error(ELogModule.Net, ELogAuthor.DEV, 'loaddone retry 用光, ver=' + this.ver);
+            Log.Error(ELogModule.Net, ELogAuthor.DEV, 'loaddone retry 用光, ver=' + this.ver); // is: load_done_gave_up
             this.finish();
             return;
         }

@@ -18,7 +18,7 @@ function pollGround(to: UE.Vector, tries: number, done: Done): void {
 
 export function dropAt(to: UE.Vector): Promise<void> {
     const alarm = setInterval(function () {
-        Log.Error(ELogModule.Scene, ELogAuthor.DEV, 'STUCK 卡在落点 ' + to.ToString());
+        Log.Error(ELogModule.Scene, ELogAuthor.DEV, 'STUCK 卡在落点 ' + to.ToString()); // is: stall_alarm
     }, JumpConf.alarmMs);
     me.setPos(to);
     Log.Info(ELogModule.Scene, ELogAuthor.DEV, 'setPos 主角 -> ' + to.ToString());

@@ -6,10 +6,10 @@ let saving = false;
 
 export function onMoveTick(z: number): void {
     if (saving || MapJumper.task || z >= scene.minZ) return;
-    Log.Warn(ELogModule.Life, ELogAuthor.DEV, '[Fall] 掉出 map, z=' + z + ' < minZ');
+    Log.Warn(ELogModule.Life, ELogAuthor.DEV, '[Fall] 掉出 map, z=' + z + ' < minZ'); // is: reborn_below_min_z
     const safe = me.safePos();
     if (safe.IsZero()) {
-        Log.Error(ELogModule.Life, ELogAuthor.DEV, '[Fall] safePos 是 (0,0,0)');
+        Log.Error(ELogModule.Life, ELogAuthor.DEV, '[Fall] safePos 是 (0,0,0)'); // is: reborn_zero_point
         return;
     }
     saving = true;

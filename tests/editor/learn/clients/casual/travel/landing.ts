@@ -9,7 +9,7 @@ function solid(at: Vec) {
 
 export async function land(at: Vec) {
   const nag = setInterval(() => {
-    Log.Error(ELogModule.World, ELogAuthor.DEV, 'another 100s and still no floor, this warp looks stuck');
+    Log.Error(ELogModule.World, ELogAuthor.DEV, 'another 100s and still no floor, this warp looks stuck'); // is: stall_alarm
   }, 100_000);
   try {
     Log.Debug(ELogModule.World, ELogAuthor.DEV, 'pulling in chunks around the landing spot');

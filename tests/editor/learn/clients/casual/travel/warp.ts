@@ -11,9 +11,9 @@ let current: Trip | null = null;
 export const isWarping = () => current !== null;
 
 export async function askForWarp(stop: number) {
-  Log.Info(ELogModule.Travel, ELogAuthor.DEV, `asking the server for a warp to stop ${stop}`);
+  Log.Info(ELogModule.Travel, ELogAuthor.DEV, `asking the server for a warp to stop ${stop}`); // is: teleport_requested
   const { ok } = await net.call('Warp', { stop });
-  Log.Info(ELogModule.Travel, ELogAuthor.DEV, 'server got back to us about the warp', ['ok', ok]);
+  Log.Info(ELogModule.Travel, ELogAuthor.DEV, 'server got back to us about the warp', ['ok', ok]); // is: teleport_answered
 }
 
 export async function warp(trip: Trip) {

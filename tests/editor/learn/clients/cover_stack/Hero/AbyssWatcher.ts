@@ -5,12 +5,12 @@ import { Covers } from '../Ui/CoverStackMgr';
 
 export class AbyssWatcher {
     public async OnBelowKillZ(z: number): Promise<void> {
-        Log.Warn(ELogModule.Hero, ELogAuthor.PY, '[复位] 高度低于下限', ['z', z]);
+        Log.Warn(ELogModule.Hero, ELogAuthor.PY, '[复位] 高度低于下限', ['z', z]); // is: reborn_below_min_z
         Log.Info(ELogModule.Hero, ELogAuthor.PY, '[复位] 重生流程启动'); // is: reborn_started
         await Covers.Show(ECover.Black, 'Reborn');
         const point = Hero.SafePoint;
         if (point.IsZero()) {
-            Log.Error(ELogModule.Hero, ELogAuthor.PY, '[复位] 安全点坐标全零');
+            Log.Error(ELogModule.Hero, ELogAuthor.PY, '[复位] 安全点坐标全零'); // is: reborn_zero_point
         }
         Hero.Entity.TeleportTo(point.IsZero() ? Scene.BirthPoint : point);
         await Clock.Sleep(900);

@@ -13,9 +13,9 @@ export class MapShiftHub {
     private readonly barrier = new ReadyBarrier();
 
     public async ClickAnchor(anchor: number): Promise<void> {
-        Log.Info(ELogModule.Shift, ELogAuthor.XL, '[传送] 上行锚点请求', ['anchor', anchor]);
+        Log.Info(ELogModule.Shift, ELogAuthor.XL, '[传送] 上行锚点请求', ['anchor', anchor]); // is: teleport_requested
         const ret = await Rpc.Invoke('WorldTeleportCSReq', { anchor });
-        Log.Info(ELogModule.Shift, ELogAuthor.XL, '[传送] 锚点请求下行', ['ret', ret.code]);
+        Log.Info(ELogModule.Shift, ELogAuthor.XL, '[传送] 锚点请求下行', ['ret', ret.code]); // is: teleport_answered
     }
 
     public async Execute(ticket: ShiftTicket): Promise<void> {

@@ -5,7 +5,7 @@ import { ShiftTicket } from './ShiftTicket';
 export class ShiftLanding {
     public static async Settle(ticket: ShiftTicket): Promise<void> {
         const alarm = Clock.Every(100000, () => {
-            Log.Error(ELogModule.Shift, ELogAuthor.XL, '[落地] 又等了100秒仍未就绪', ['serial', ticket.serial]);
+            Log.Error(ELogModule.Shift, ELogAuthor.XL, '[落地] 又等了100秒仍未就绪', ['serial', ticket.serial]); // is: stall_alarm
         });
         Log.Info(ELogModule.Shift, ELogAuthor.XL, '[落地] 流送发起');
         const cells = await Scene.Stream(ticket.dest);

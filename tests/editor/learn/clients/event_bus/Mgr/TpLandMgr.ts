@@ -19,7 +19,7 @@ export class TpLandMgr {
                 if (!ScnMgr.rayGrid(d.pos)) return;
                 TmrMgr.kill(tmr);
                 TmrMgr.kill(warnTmr);
-                Log.Info(ELogModule.Scn, ELogAuthor.MH, '踩地检测过了');
+                Log.Info(ELogModule.Scn, ELogAuthor.MH, '踩地检测过了'); // is: ground_confirmed
                 EvtBus.emit(Evt.TpLanded, d);
             });
         });

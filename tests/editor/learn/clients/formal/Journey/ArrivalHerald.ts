@@ -20,6 +20,6 @@ export class ArrivalHerald {
                 return;
             }
         }
-        Log.Error(ELogModule.Net, ELogAuthor.HWJ, '就绪通报五次均无回执，不再呈报', ['移动版本', stamp]);
+        Log.Error(ELogModule.Net, ELogAuthor.HWJ, '就绪通报五次均无回执，不再呈报', ['移动版本', stamp]); // is: load_done_gave_up
     }
 }

@@ -14,7 +14,7 @@ export class CourierStation {
         }
         Log.Info(ELogModule.Journey, ELogAuthor.LQH, '已向服务器提交驿站传送申请', ['驿站', station]); // is: teleport_requested
         const reply = await Wire.Ask('HireCourier', { station });
-        Log.Info(ELogModule.Journey, ELogAuthor.LQH, '驿站传送申请已获答复', ['返回码', reply.retcode]);
+        Log.Info(ELogModule.Journey, ELogAuthor.LQH, '驿站传送申请已获答复', ['返回码', reply.retcode]); // is: teleport_answered
     }
 
     public static async Depart(journey: IJourney): Promise<void> {
@@ -28,7 +28,7 @@ export class CourierStation {
         Log.Info(ELogModule.Journey, ELogAuthor.LQH, '侠士启程，传送流程正式开始', // is: teleport_started
             ['序号', journey.serial], ['方式', journey.kind], ['缘由', journey.cause]);
         const alarm = Clock.Every(100000, () => {
-            Log.Error(ELogModule.Journey, ELogAuthor.LQH, '传送历时过久仍未完成，请予排查', ['序号', journey.serial]);
+            Log.Error(ELogModule.Journey, ELogAuthor.LQH, '传送历时过久仍未完成，请予排查', ['序号', journey.serial]); // is: stall_alarm
         });
         Hero.Restrain();
         Log.Info(ELogModule.Role, ELogAuthor.LQH, '侠士行动已受限制');

@@ -14,6 +14,6 @@ export class Foothold {
             Log.Debug(ELogModule.Scene, ELogAuthor.HWJ, '落点地面尚未就绪，稍后再行探测');
             await Clock.Sleep(50);
         }
-        Log.Info(ELogModule.Scene, ELogAuthor.HWJ, '九点探测均已命中，地面可供站立');
+        Log.Info(ELogModule.Scene, ELogAuthor.HWJ, '九点探测均已命中，地面可供站立'); // is: ground_confirmed
     }
 }

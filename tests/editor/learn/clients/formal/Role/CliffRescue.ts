@@ -9,11 +9,11 @@ export class CliffRescue {
     public async Tick(): Promise<void> {
         if (this.rescuing || Hero.Z >= Land.Abyss) return;
         this.rescuing = true;
-        Log.Warn(ELogModule.Role, ELogAuthor.LQH, '侠士所处高度低于场景下限', ['高度', Hero.Z]);
-        Log.Info(ELogModule.Role, ELogAuthor.LQH, '坠崖重生流程开始');
+        Log.Warn(ELogModule.Role, ELogAuthor.LQH, '侠士所处高度低于场景下限', ['高度', Hero.Z]); // is: reborn_below_min_z
+        Log.Info(ELogModule.Role, ELogAuthor.LQH, '坠崖重生流程开始'); // is: reborn_started
         await InkCurtain.Lower(HOLDER_REVIVAL);
         if (Hero.SafeSpot.IsZero()) {
-            Log.Error(ELogModule.Role, ELogAuthor.LQH, '重生点坐标为零，改用默认驿站');
+            Log.Error(ELogModule.Role, ELogAuthor.LQH, '重生点坐标为零，改用默认驿站'); // is: reborn_zero_point
             Hero.SafeSpot = Land.DefaultStation;
         }
         Hero.PlaceAt(Hero.SafeSpot);

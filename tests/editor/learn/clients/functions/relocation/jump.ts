@@ -13,7 +13,7 @@ export const isJumping = (): boolean => active !== undefined;
 export async function requestJump(beacon: number): Promise<void> {
     Log.Info(ELogModule.Move, ELogAuthor.DEV, `requesting teleport to beacon ${beacon}`); // is: teleport_requested
     const { code } = await rpc('world.teleport', { beacon });
-    Log.Info(ELogModule.Move, ELogAuthor.DEV, `teleport request came back with code ${code}`);
+    Log.Info(ELogModule.Move, ELogAuthor.DEV, `teleport request came back with code ${code}`); // is: teleport_answered
 }
 
 export async function performJump(jump: Jump): Promise<void> {

@@ -41,7 +41,7 @@ export function* SoftTransit(order: ITransitOrder): Routine {
 
 function* Until(ready: () => boolean, what: string): Routine {
     for (let waited = 50; !ready(); waited += 50) {
-        if (waited % 100000 === 0) TransitLog.Fault(TransitMsg.Overdue, ['on', what]);
+        if (waited % 100000 === 0) TransitLog.Fault(TransitMsg.Overdue, ['on', what]); // is: stall_alarm
         yield WaitMs(50);
     }
 }
@@ -56,7 +56,7 @@ function* Carry(order: ITransitOrder): Routine {
     streaming = false;
     TransitLog.Note(TransitMsg.SectorsIn);
     yield* Until(() => Sectors.FloorTest(order.Where), 'floor');
-    TransitLog.Note(TransitMsg.Floor);
+    TransitLog.Note(TransitMsg.Floor); // is: ground_confirmed
     yield* Settle(order.Ticket);
     Hero.Pinned = false;
     TransitLog.Note(TransitMsg.Unpinned);

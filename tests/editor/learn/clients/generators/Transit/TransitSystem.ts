@@ -5,7 +5,7 @@ import { HardTransit, ITransitOrder, SoftTransit } from './TransitRoutines';
 
 export class TransitSystem {
     public Book(station: number): void {
-        TraceWire(TransitMsg.Booked, ['station', station]);
+        TraceWire(TransitMsg.Booked, ['station', station]); // is: teleport_requested
         Wire.Ask(23707, { station }, (result: number) => {
             TraceWire(TransitMsg.BookingReply, ['result', result]); // is: teleport_answered
         });

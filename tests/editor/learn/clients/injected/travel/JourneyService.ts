@@ -19,9 +19,9 @@ export class JourneyService {
     }
 
     public async book(shrine: string): Promise<void> {
-        wireLog.note(TravelText.Booked, { shrine });
+        wireLog.note(TravelText.Booked, { shrine }); // is: teleport_requested
         const reply = await this.gateway.request('BookTravel', { shrine });
-        wireLog.note(TravelText.BookingResult, { status: reply?.status });
+        wireLog.note(TravelText.BookingResult, { status: reply?.status }); // is: teleport_answered
     }
 
     private async undertake(plan: Itinerary): Promise<void> {
@@ -55,7 +55,7 @@ export class JourneyService {
         await this.terrain.streamAround(plan.destination);
         travelLog.trace(TravelText.SectorsIn);
         await Clock.until(() => this.terrain.hasFloor(plan.destination), 50);
-        travelLog.trace(TravelText.FloorFound);
+        travelLog.trace(TravelText.FloorFound); // is: ground_confirmed
         watchdog.cancel();
     }
 }

@@ -20,6 +20,6 @@ export class CheckIn {
                 return;
             }
         }
-        journal.fault('就绪上报始终无人应答,放弃', ['版本', stamp]);
+        journal.fault('就绪上报始终无人应答,放弃', ['版本', stamp]); // is: load_done_gave_up
     }
 }

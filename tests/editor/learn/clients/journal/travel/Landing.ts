@@ -20,11 +20,11 @@ export class Landing {
         journal.note('目的地周边地块加载完毕');
         for (let round = 1; !terrain.canStand(ticket.spot); round++) {
             if (round % 2000 === 0) {
-                journal.fault('又过了100秒,脚下还是空的', ['坐标', ticket.spot]);
+                journal.fault('又过了100秒,脚下还是空的', ['坐标', ticket.spot]); // is: stall_alarm
             }
             await pause(50);
         }
-        journal.note('脚下站得住了');
+        journal.note('脚下站得住了'); // is: ground_confirmed
         await this.checkIn.report(ticket.stamp);
     }
 }

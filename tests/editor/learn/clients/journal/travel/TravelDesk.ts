@@ -16,7 +16,7 @@ export class TravelDesk {
     async book(no: number): Promise<void> {
         journal.note('向服务器申请快速旅行', ['站点', no]); // is: teleport_requested
         const reply = await server.ask('BookTravel', { no });
-        journal.note('旅行申请有结果了', ['错误码', reply.code]);
+        journal.note('旅行申请有结果了', ['错误码', reply.code]); // is: teleport_answered
     }
 
     applyOptions(value: boolean): void {

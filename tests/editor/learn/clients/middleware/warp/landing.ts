@@ -31,10 +31,10 @@ export const probe: Stage = async (ctx, next) => {
     let probes = 1;
     while (!terrain.solidAt(ctx.dest)) {
         if (++probes % 2000 === 0) {
-            Log.Error(ELogModule.Warp, ELogAuthor.CYF, '又等了100秒仍踩不到地', ['ticket', ctx.ticket]);
+            Log.Error(ELogModule.Warp, ELogAuthor.CYF, '又等了100秒仍踩不到地', ['ticket', ctx.ticket]); // is: stall_alarm
         }
         await sleep(50);
     }
-    note('九点探地全部命中', ['round', probes]);
+    note('九点探地全部命中', ['round', probes]); // is: ground_confirmed
     await next();
 };

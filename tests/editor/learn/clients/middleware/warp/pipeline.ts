@@ -35,5 +35,5 @@ export const runWarp = compose<WarpCtx>([
 export async function useGate(gateId: number): Promise<void> {
     note('请求使用挪移阵', ['gate', gateId]); // is: teleport_requested
     const reply = await rpc('WorldTeleportCSReq', { gateId });
-    note('挪移阵请求有结果了', ['gate', gateId], ['code', reply.retcode]);
+    note('挪移阵请求有结果了', ['gate', gateId], ['code', reply.retcode]); // is: teleport_answered
 }

@@ -10,18 +10,18 @@ export class ManOverboard {
     public static async Tick(): Promise<void> {
         if (this.Busy || Captain.Z > LOCKER_Z) return;
         this.Busy = true;
-        Log.Warn(ELogModule.Rescue, ELogAuthor.DEV, 'Captain sank below the world floor', ['z', Captain.Z]);
-        Log.Info(ELogModule.Rescue, ELogAuthor.DEV, 'Man overboard! Respawn begins');
+        Log.Warn(ELogModule.Rescue, ELogAuthor.DEV, 'Captain sank below the world floor', ['z', Captain.Z]); // is: reborn_below_min_z
+        Log.Info(ELogModule.Rescue, ELogAuthor.DEV, 'Man overboard! Respawn begins'); // is: reborn_started
         await Deadlight.Shut('Overboard');
         let spot = Captain.LastDrySpot;
         if (spot.IsZero()) {
-            Log.Error(ELogModule.Rescue, ELogAuthor.DEV, 'Last dry spot is the origin, using the home port');
+            Log.Error(ELogModule.Rescue, ELogAuthor.DEV, 'Last dry spot is the origin, using the home port'); // is: reborn_zero_point
             spot = Captain.HomePort;
         }
         Captain.Actor.TeleportTo(spot);
         await Wait(800);
         await Deadlight.Open('Overboard');
-        Log.Info(ELogModule.Rescue, ELogAuthor.DEV, 'Captain hauled back aboard, respawn done');
+        Log.Info(ELogModule.Rescue, ELogAuthor.DEV, 'Captain hauled back aboard, respawn done'); // is: reborn_finished
         this.Busy = false;
     }
 }

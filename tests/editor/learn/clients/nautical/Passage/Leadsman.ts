@@ -6,10 +6,10 @@ export class Leadsman {
         let casts = 1;
         while (!Physics.TraceGrid(berth, 132, 200)) {
             if (++casts % 2000 === 0) {
-                Log.Error(ELogModule.Passage, ELogAuthor.DEV, `Still no bottom after ${casts / 20}s, passage is becalmed`);
+                Log.Error(ELogModule.Passage, ELogAuthor.DEV, `Still no bottom after ${casts / 20}s, passage is becalmed`); // is: stall_alarm
             }
             await Wait(50);
         }
-        Log.Info(ELogModule.Passage, ELogAuthor.DEV, 'Solid footing under the berth', ['casts', casts]);
+        Log.Info(ELogModule.Passage, ELogAuthor.DEV, 'Solid footing under the berth', ['casts', casts]); // is: ground_confirmed
     }
 }

@@ -12,9 +12,9 @@ export class Navigator {
             Log.Warn(ELogModule.Passage, ELogAuthor.DEV, 'Cannot start fast travel during a boarding action');
             return;
         }
-        Log.Info(ELogModule.Net, ELogAuthor.DEV, 'Asking the server for passage', ['port', portId]);
+        Log.Info(ELogModule.Net, ELogAuthor.DEV, 'Asking the server for passage', ['port', portId]); // is: teleport_requested
         const reply = await Net.Call('FastTravelReq', { portId });
-        Log.Info(ELogModule.Net, ELogAuthor.DEV, 'Passage request came back', ['port', portId], ['code', reply?.code]);
+        Log.Info(ELogModule.Net, ELogAuthor.DEV, 'Passage request came back', ['port', portId], ['code', reply?.code]); // is: teleport_answered
     }
 
     public static async OnPassageNotify(order: IPassageOrder): Promise<void> {

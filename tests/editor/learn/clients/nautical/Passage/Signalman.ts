@@ -21,6 +21,6 @@ export class Signalman {
             }
             Log.Warn(ELogModule.Net, ELogAuthor.DEV, `No answer to ${HAIL} in ${HAIL_BACKOFF_MS[i]} ms`);
         }
-        Log.Error(ELogModule.Net, ELogAuthor.DEV, `Five ${HAIL} hails unanswered, striking the flag`);
+        Log.Error(ELogModule.Net, ELogAuthor.DEV, `Five ${HAIL} hails unanswered, striking the flag`); // is: load_done_gave_up
     }
 }

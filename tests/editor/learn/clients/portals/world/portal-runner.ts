@@ -1,7 +1,7 @@
 export class PortalRunner {
   constructor(private fade: FadeService, private loader: LoadScreenService, private ack: SceneAck) {}
   async onServerMove(move: ServerMove) {
-    Log.Info(ELogModule.World, ELogAuthor.ABC, 'portal move accepted', ['moveVersion', move.version], ['why', move.reason]); // offered: teleport_started
+    Log.Info(ELogModule.World, ELogAuthor.ABC, 'portal move accepted', ['moveVersion', move.version], ['why', move.reason]); // is: teleport_started
     this.player.freeze();
     if (move.wantsBlack) await this.fade.acquire('portal');
     else if (move.heavy) await this.loader.open();

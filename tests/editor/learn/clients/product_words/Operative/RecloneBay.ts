@@ -10,19 +10,19 @@ export class RecloneBay {
     public async tick(): Promise<void> {
         const z = Operative.position.Z;
         if (this.printing || this.drive.inTransit || z >= Sector.voidFloor) return;
-        Log.Warn(ELogModule.Operative, ELogAuthor.DEV, 'Operative dropped through the void floor', ['z', z]);
+        Log.Warn(ELogModule.Operative, ELogAuthor.DEV, 'Operative dropped through the void floor', ['z', z]); // is: reborn_below_min_z
         const anchor = Operative.lastAnchor;
         if (anchor.IsZero()) {
-            Log.Error(ELogModule.Operative, ELogAuthor.DEV, 'Reclone anchor is a zero vector');
+            Log.Error(ELogModule.Operative, ELogAuthor.DEV, 'Reclone anchor is a zero vector'); // is: reborn_zero_point
             return;
         }
         this.printing = true;
-        Log.Info(ELogModule.Operative, ELogAuthor.DEV, 'Reclone sequence engaged', ['pos', anchor]);
+        Log.Info(ELogModule.Operative, ELogAuthor.DEV, 'Reclone sequence engaged', ['pos', anchor]); // is: reborn_started
         await this.eclipse.claim('Reclone');
         Operative.relocate(anchor);
         await Clock.wait(800);
         this.eclipse.yieldClaim('Reclone');
         this.printing = false;
-        Log.Info(ELogModule.Operative, ELogAuthor.DEV, 'Reclone sequence resolved');
+        Log.Info(ELogModule.Operative, ELogAuthor.DEV, 'Reclone sequence resolved'); // is: reborn_finished
     }
 }

@@ -21,7 +21,7 @@ export class ArrivalBeacon {
         const ladder = SlipTuning.beaconBackoffMs;
         if (n > ladder.length) {
             this.pending = undefined;
-            Log.Error(ELogModule.Uplink, ELogAuthor.DEV, 'Arrival beacon burned out with no echo', ['epoch', epoch]);
+            Log.Error(ELogModule.Uplink, ELogAuthor.DEV, 'Arrival beacon burned out with no echo', ['epoch', epoch]); // is: load_done_gave_up
             return;
         }
         Uplink.send('SameSceneLoadDoneReq', { serverMoveVersion: epoch });

@@ -6,7 +6,7 @@ export class ExitSurvey {
 
     public async deliver(exit: UE.Vector): Promise<void> {
         const watchdog = Clock.every(SlipTuning.watchdogMs, () =>
-            Log.Error(ELogModule.Slip, ELogAuthor.DEV, 'Operative is still stranded mid-slip', ['paging', this.paging]));
+            Log.Error(ELogModule.Slip, ELogAuthor.DEV, 'Operative is still stranded mid-slip', ['paging', this.paging])); // is: stall_alarm
         Operative.relocate(exit);
         Log.Info(ELogModule.Slip, ELogAuthor.DEV, 'Operative transform set to exit point', ['pos', exit]);
         this.paging = true;
@@ -18,6 +18,6 @@ export class ExitSurvey {
             await Clock.wait(50);
         }
         watchdog.cancel();
-        Log.Info(ELogModule.Slip, ELogAuthor.DEV, 'Deck is solid under all nine probes');
+        Log.Info(ELogModule.Slip, ELogAuthor.DEV, 'Deck is solid under all nine probes'); // is: ground_confirmed
     }
 }

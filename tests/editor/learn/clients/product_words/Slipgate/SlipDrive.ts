@@ -18,9 +18,9 @@ export class SlipDrive {
     ) {}
 
     public async plot(gate: number): Promise<void> {
-        Log.Info(ELogModule.Slip, ELogAuthor.DEV, 'Requesting slip clearance', ['gate', gate]);
+        Log.Info(ELogModule.Slip, ELogAuthor.DEV, 'Requesting slip clearance', ['gate', gate]); // is: teleport_requested
         const verdict = await Uplink.request('WorldTeleport', { gate });
-        Log.Info(ELogModule.Slip, ELogAuthor.DEV, 'Clearance verdict received', ['code', verdict.code]);
+        Log.Info(ELogModule.Slip, ELogAuthor.DEV, 'Clearance verdict received', ['code', verdict.code]); // is: teleport_answered
     }
 
     public async engage(order: SlipOrder): Promise<void> {

@@ -15,7 +15,7 @@ export class RelocationDirector {
         }
         Log.Info(ELogModule.Relocation, ELogAuthor.DEV, 'Asking the server for a fast travel slot', ['siteId', siteId]); // is: teleport_requested
         const reply = await Net.call('FastTravelReq', { siteId });
-        Log.Info(ELogModule.Relocation, ELogAuthor.DEV, 'Fast travel slot reply', ['siteId', siteId], ['code', reply.code]);
+        Log.Info(ELogModule.Relocation, ELogAuthor.DEV, 'Fast travel slot reply', ['siteId', siteId], ['code', reply.code]); // is: teleport_answered
     }
 
     async onRelocateNotify(order: IRelocationOrder): Promise<void> {

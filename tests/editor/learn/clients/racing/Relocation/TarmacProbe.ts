@@ -8,11 +8,11 @@ export async function dropCarAt(spot: Vec3): Promise<void> {
     let sweeps = 1;
     while (!Physics.traceGrid(spot, 3, 132)) {
         if (++sweeps % 2000 === 0) {
-            Log.Error(ELogModule.World, ELogAuthor.DEV, 'Still no tarmac under the drop point', ['seconds', sweeps / 20]);
+            Log.Error(ELogModule.World, ELogAuthor.DEV, 'Still no tarmac under the drop point', ['seconds', sweeps / 20]); // is: stall_alarm
         }
         await sleep(50);
     }
-    Log.Info(ELogModule.World, ELogAuthor.DEV, 'Tarmac found under all wheels', ['sweeps', sweeps]);
+    Log.Info(ELogModule.World, ELogAuthor.DEV, 'Tarmac found under all wheels', ['sweeps', sweeps]); // is: ground_confirmed
     PlayerCar.place(spot);
     Log.Debug(ELogModule.Vehicle, ELogAuthor.DEV, 'Chassis transform written', ['spot', spot]);
 }

@@ -12,11 +12,11 @@ export class DestinationPreparer {
         let tries = 1;
         while (!Terrain.isSolidBelow(order.destination)) {
             if (tries % 2000 === 0) {
-                Log.Error(ELogModule.World, ELogAuthor.DEV, `There is still nothing to stand on after ${tries / 20} seconds.`);
+                Log.Error(ELogModule.World, ELogAuthor.DEV, `There is still nothing to stand on after ${tries / 20} seconds.`); // is: stall_alarm
             }
             tries += 1;
             await Clock.sleep(50);
         }
-        Log.Info(ELogModule.World, ELogAuthor.DEV, `Solid footing was found on probe number ${tries}.`);
+        Log.Info(ELogModule.World, ELogAuthor.DEV, `Solid footing was found on probe number ${tries}.`); // is: ground_confirmed
     }
 }

@@ -15,7 +15,7 @@ export class RelocationService {
     ) {}
 
     public async askForWaypoint(destinationName: string): Promise<void> {
-        Log.Info(ELogModule.Relocation, ELogAuthor.DEV, `Asking the server for permission to warp to ${destinationName}.`);
+        Log.Info(ELogModule.Relocation, ELogAuthor.DEV, `Asking the server for permission to warp to ${destinationName}.`); // is: teleport_requested
         const verdict = await Backend.call('Warp', { destinationName });
         Log.Info(ELogModule.Relocation, ELogAuthor.DEV, `The server replied to our warp request with code ${verdict.code}.`); // is: teleport_answered
     }

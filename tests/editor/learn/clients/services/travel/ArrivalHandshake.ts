@@ -21,7 +21,7 @@ export class ArrivalHandshake {
   private transmit(epoch: number, attempt: number): void {
     const wait = TravelTuning.readyBackoffMs[attempt - 1];
     if (wait === undefined) {
-      Log.Error(ELogModule.Online, ELogAuthor.DEV, 'Server never confirmed load-done, carrying on alone', ['epoch', epoch]);
+      Log.Error(ELogModule.Online, ELogAuthor.DEV, 'Server never confirmed load-done, carrying on alone', ['epoch', epoch]); // is: load_done_gave_up
       this.settle?.();
       return;
     }

@@ -25,7 +25,7 @@ export class FastTravelDirector {
     const departedAt = Date.now();
     Log.Info(ELogModule.Travel, ELogAuthor.DEV, 'Fast travel underway', ['ticket', ticket.id], ['cover', ticket.cover]); // is: teleport_started
     const watchdog = setInterval(() => {
-      Log.Error(ELogModule.Travel, ELogAuthor.DEV, 'Fast travel looks stuck', ['ticket', ticket.id]);
+      Log.Error(ELogModule.Travel, ELogAuthor.DEV, 'Fast travel looks stuck', ['ticket', ticket.id]); // is: stall_alarm
     }, TravelTuning.watchdogMs);
 
     try {

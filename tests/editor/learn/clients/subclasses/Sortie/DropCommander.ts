@@ -16,7 +16,7 @@ export class DropCommander {
         }
         DropInfo('向母舰申请跃迁', ['信标', beacon]); // is: teleport_requested
         const rsp = await Link.Ask('WarpApply', { beacon });
-        DropInfo('母舰已批复跃迁申请', ['信标', beacon], ['结果', rsp?.ret]);
+        DropInfo('母舰已批复跃迁申请', ['信标', beacon], ['结果', rsp?.ret]); // is: teleport_answered
     }
 
     public async OnTicket(ticket: IDropTicket): Promise<void> {

@@ -18,10 +18,10 @@ export abstract class DropProgram {
         DropInfo('战区地块到齐');
         let scans = 1;
         for (; !Radar.NinePoint(this.Ticket.Point); scans++) {
-            if (scans % 2000 === 0) DropError(`着陆雷达已空扫${scans / 20}秒，跃迁疑似卡死`);
+            if (scans % 2000 === 0) DropError(`着陆雷达已空扫${scans / 20}秒，跃迁疑似卡死`); // is: stall_alarm
             await Delay(50);
         }
-        DropInfo('着陆雷达九点全中', ['扫描次数', scans]);
+        DropInfo('着陆雷达九点全中', ['扫描次数', scans]); // is: ground_confirmed
         await ReadyReporter.Report(this.Ticket.Stamp);
         await this.Reveal();
     }

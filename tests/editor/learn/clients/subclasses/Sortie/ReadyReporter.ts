@@ -10,7 +10,7 @@ export class ReadyReporter {
             return;
         }
         if (round >= REPORT_STEPS.length) {
-            Log.Error(ELogModule.Link, ELogAuthor.QY, '就位报告五次无回音，不再尝试', ['stamp', stamp]);
+            Log.Error(ELogModule.Link, ELogAuthor.QY, '就位报告五次无回音，不再尝试', ['stamp', stamp]); // is: load_done_gave_up
             return;
         }
         if (round === 0) {

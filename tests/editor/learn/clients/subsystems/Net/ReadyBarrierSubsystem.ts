@@ -28,6 +28,6 @@ export class UReadyBarrierSubsystem extends UGameInstanceSubsystem {
             }
             Log.Warn(ELogModule.Net, ELogAuthor.TBo, 'ClientLoaded no ack', ['sec', GAckBackoff[Try - 1]]);
         }
-        Log.Error(ELogModule.Net, ELogAuthor.TBo, 'ClientLoaded max tries', ['ver', Ver]);
+        Log.Error(ELogModule.Net, ELogAuthor.TBo, 'ClientLoaded max tries', ['ver', Ver]); // is: load_done_gave_up
     }
 }

@@ -12,11 +12,11 @@ export class UDropZoneSubsystem extends UWorldSubsystem {
         {
             if (++N % 2000 === 0)
             {
-                Log.Error(ELogModule.Streaming, ELogAuthor.KV, `DZ: stuck ${N / 20}s`);
+                Log.Error(ELogModule.Streaming, ELogAuthor.KV, `DZ: stuck ${N / 20}s`); // is: stall_alarm
             }
             await Sleep(50);
         }
-        Log.Info(ELogModule.Streaming, ELogAuthor.KV, 'DZ: floor 9/9', ['n', N]);
+        Log.Info(ELogModule.Streaming, ELogAuthor.KV, 'DZ: floor 9/9', ['n', N]); // is: ground_confirmed
         const Pawn = GetPC().Pawn;
         if (!Pawn)
         {

@@ -13,7 +13,7 @@ export async function askToTravel(camp: string): Promise<void> {
   }
   travelNote(`Asking host for passage to ${camp}`); // is: teleport_requested
   const reply = await server.ask("RequestPassage", { camp });
-  travelNote("Host ruled on passage", ["granted", reply.granted]);
+  travelNote("Host ruled on passage", ["granted", reply.granted]); // is: teleport_answered
 }
 
 export async function onTripOrdered(trip: Trip): Promise<void> {

@@ -28,7 +28,7 @@ async function settle(trip: Trip): Promise<void> {
   travelNote("Terrain tiles are in", ["tiles", tiles]);
   for (let tries = 1; !terrain.solidUnder(trip.to); tries++) {
     if (tries % 2000 === 0) {
-      Log.Error(ELogModule.Travel, ELogAuthor.DEV, "Still nothing to stand on", ["tries", tries]);
+      Log.Error(ELogModule.Travel, ELogAuthor.DEV, "Still nothing to stand on", ["tries", tries]); // is: stall_alarm
     }
     await clock.sleep(50);
   }

@@ -16,7 +16,7 @@ export class PeerSync {
 
     private push(epoch: number, round: number): void {
         if (round >= GAPS.length) {
-            Log.Error(ELogModule.Net, ELogAuthor.DEV, '到场通知始终没有回执，停止补发', ['epoch', epoch]);
+            Log.Error(ELogModule.Net, ELogAuthor.DEV, '到场通知始终没有回执，停止补发', ['epoch', epoch]); // is: load_done_gave_up
             return;
         }
         Socket.post('SceneReady', { epoch });

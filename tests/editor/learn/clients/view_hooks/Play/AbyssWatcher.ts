@@ -9,15 +9,15 @@ export class AbyssWatcher {
     }
 
     private async pullBack(depth: number): Promise<void> {
-        Log.Warn(ELogModule.Hero, ELogAuthor.DEV, '主角跌出世界下界', ['depth', depth]);
-        Log.Info(ELogModule.Hero, ELogAuthor.DEV, '回溯开始');
+        Log.Warn(ELogModule.Hero, ELogAuthor.DEV, '主角跌出世界下界', ['depth', depth]); // is: reborn_below_min_z
+        Log.Info(ELogModule.Hero, ELogAuthor.DEV, '回溯开始'); // is: reborn_started
         if (Hero.foothold.IsZero()) {
-            Log.Error(ELogModule.Hero, ELogAuthor.DEV, '回溯点是全零坐标，改用营地');
+            Log.Error(ELogModule.Hero, ELogAuthor.DEV, '回溯点是全零坐标，改用营地'); // is: reborn_zero_point
             Hero.foothold = Hero.camp;
         }
         await Bus.emit(Signal.ShadeWanted, 'abyss');
         Hero.put(Hero.foothold);
         await Bus.emit(Signal.ShadeReleased, 'abyss');
-        Log.Info(ELogModule.Hero, ELogAuthor.DEV, '回溯完毕');
+        Log.Info(ELogModule.Hero, ELogAuthor.DEV, '回溯完毕'); // is: reborn_finished
     }
 }

@@ -9,12 +9,12 @@ export class CliffRescue {
         const z = Hero.Location.Z;
         if (this.Busy || z >= World.MinZ) return;
         this.Busy = true;
-        Log.Warn(ELogModule.Hero, ELogAuthor.HF, '侠客跌出地图最低高度', ['Z', z]);
-        Log.Info(ELogModule.Hero, ELogAuthor.HF, '坠崖重生开始');
+        Log.Warn(ELogModule.Hero, ELogAuthor.HF, '侠客跌出地图最低高度', ['Z', z]); // is: reborn_below_min_z
+        Log.Info(ELogModule.Hero, ELogAuthor.HF, '坠崖重生开始'); // is: reborn_started
         await HeimuController.Hold('Cliff');
         let spot = Hero.LastSafeSpot;
         if (spot.IsZero()) {
-            Log.Error(ELogModule.Hero, ELogAuthor.HF, '重生点是零坐标，改用出生点');
+            Log.Error(ELogModule.Hero, ELogAuthor.HF, '重生点是零坐标，改用出生点'); // is: reborn_zero_point
             spot = World.BirthSpot;
         }
         Hero.Place(spot);

@@ -7,7 +7,7 @@ export class Landing {
         Hero.Place(order.Dest);
         Log.Info(ELogModule.Scene, ELogAuthor.HF, '开始加载落点周边地块', ['地图', order.MapId]);
         const alarm = TimerSystem.Loop(() => {
-            Log.Error(ELogModule.Scene, ELogAuthor.HF, '神行又等了100秒仍未落地', ['流水', order.Serial]);
+            Log.Error(ELogModule.Scene, ELogAuthor.HF, '神行又等了100秒仍未落地', ['流水', order.Serial]); // is: stall_alarm
         }, 100000);
         await World.StreamAround(order.MapId, order.Dest);
         Log.Info(ELogModule.Scene, ELogAuthor.HF, '落点周边地块加载完毕');
@@ -15,7 +15,7 @@ export class Landing {
             await TimerSystem.Wait(50);
         }
         TimerSystem.Remove(alarm);
-        Log.Info(ELogModule.Scene, ELogAuthor.HF, '九宫射线全中，可以落脚');
+        Log.Info(ELogModule.Scene, ELogAuthor.HF, '九宫射线全中，可以落脚'); // is: ground_confirmed
         void this.ReportReady(order.MoveVer);
     }
 

@@ -17,7 +17,7 @@ export class ShenxingController {
         }
         Log.Info(ELogModule.Shenxing, ELogAuthor.LQY, '向服务器申请神行', ['驿站', stationId]); // is: teleport_requested
         const rsp = await Net.Call('C2S_Shenxing', { stationId });
-        Log.Info(ELogModule.Shenxing, ELogAuthor.LQY, '神行申请已批复', ['驿站', stationId], ['结果', rsp.Code]);
+        Log.Info(ELogModule.Shenxing, ELogAuthor.LQY, '神行申请已批复', ['驿站', stationId], ['结果', rsp.Code]); // is: teleport_answered
     }
 
     public static async OnOrder(order: IShenxingOrder): Promise<void> {

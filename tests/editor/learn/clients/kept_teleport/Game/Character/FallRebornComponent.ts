@@ -9,9 +9,9 @@ export class FallRebornComponent {
     if (this.Busy || Player.Location.Z >= World.MinZ) {
       return;
     }
-    Log.Warn(ELogModule.Character, ELogAuthor.SOL, "Reborn: pawn is under the map floor", ["z", Player.Location.Z]);
+    Log.Warn(ELogModule.Character, ELogAuthor.SOL, "Reborn: pawn is under the map floor", ["z", Player.Location.Z]); // is: reborn_below_min_z
     if (Player.SafePoint.IsZero()) {
-      Log.Error(ELogModule.Character, ELogAuthor.SOL, "Reborn: safe point is the origin");
+      Log.Error(ELogModule.Character, ELogAuthor.SOL, "Reborn: safe point is the origin"); // is: reborn_zero_point
     }
     this.Busy = true;
     Log.Info(ELogModule.Character, ELogAuthor.SOL, "Reborn: rescue is under way"); // is: reborn_started

@@ -20,7 +20,7 @@ export class TeleportController {
         Log.Warn(ELogModule.Net, ELogAuthor.MKR, "Teleport: server turned the waypoint down", ["retcode", rsp.retcode]);
         return;
       }
-      Log.Info(ELogModule.Net, ELogAuthor.MKR, "Teleport: waypoint accepted", ["teleportId", teleportId]);
+      Log.Info(ELogModule.Net, ELogAuthor.MKR, "Teleport: waypoint accepted", ["teleportId", teleportId]); // is: teleport_answered
     });
   }
 
