@@ -10,7 +10,9 @@ import {isForeign} from "../words/names";
 import {has, wordsOf} from "../words/wording";
 import {quote, textOf} from "./sentence";
 
-const mostFiles = 200;
+/** A client of up to so many files is weighed whole. Of a larger one, the nearest are taken. */
+const mostFilesOfWhole = 200;
+const mostFiles = 90;
 /** For each event, the files of so many lines are taken. The code around those of the first few is taken too. */
 const linesPerEvent = 6;
 const leadingLinesPerEvent = 2;
@@ -66,7 +68,7 @@ function filesByHome({calls}: Client, model: Model): SourceFile[][] {
 
 export function filesInScope(client: Client, model: Model): Set<SourceFile> {
     const {files, graph} = client;
-    if (files.length <= mostFiles) {
+    if (files.length <= mostFilesOfWhole) {
         return new Set(files);
     }
     const byEvent = [...filesByEvent(client), ...filesByHome(client, model)];
@@ -81,7 +83,7 @@ export function filesInScope(client: Client, model: Model): Set<SourceFile> {
         SourceFile[] => [...new Set(some.flatMap((file) => graph.importedBy(file)).map(({file}) => file))];
     const imported = importsOf([...leading, ...importers]);
     const first =
-        [...new Set([...leading, ...importers, ...named, ...byEvent.flat(), ...imported])].slice(0, mostFiles);
+        [...new Set([...leading, ...importers, ...named, ...imported, ...byEvent.flat()])].slice(0, mostFiles);
     const users = first.flatMap((file) => client.importersOf(file).slice(0, mostImporters));
     const nearest = [...new Set([...first, ...importsOf(first), ...users, ...importsOf(users.slice(0, mostFiles))])];
     const taken = new Set(nearest.slice(0, mostFiles));
