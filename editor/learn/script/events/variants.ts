@@ -24,10 +24,14 @@ function contrastingValues(hole: Hole, values: PassedValues): Passed[] {
     return differ && all.length <= mostVariants ? all : [];
 }
 
-/** A switch that the line prints, as in ["visible", visible], stands for both the opening and the closing. */
-function switchValues(hole: Hole, label: string): Passed[] {
+/**
+ * A switch that the line prints, as in ["visible", visible], stands for both the opening and the closing. A value for
+ * which a caller passes a word or a number is no switch.
+ */
+function switchValues(hole: Hole, label: string, values: PassedValues): Passed[] {
     const switches = hole.parameter &&
-        /^(is|b)?_?(visible|show|shown|on|open|enabled?|active|显示|开启|是否显示)$/i.test(label);
+        /^(is|b)?_?(visible|show|shown|on|open|enabled?|active|显示|开启|是否显示)$/i.test(label) &&
+        values.of(hole).length === 0;
     return switches
         ? [{printed: "true", name: "open", caller: undefined}, {printed: "false", name: "close", caller: undefined}]
         : [];
@@ -42,7 +46,7 @@ export function variantsOf(line: LogLine, values: PassedValues): LogLine[] {
         if (typeof value === "string" || value.kind !== "hole") {
             return [];
         }
-        const switched = switchValues(value, label);
+        const switched = switchValues(value, label, values);
         return switched.length > 0 && !has(wordsOf(textOf(line)), "close") ? switched
             : presents                                                     ? contrastingValues(value, values)
                                                                            : [];
